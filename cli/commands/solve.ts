@@ -1,0 +1,102 @@
+import { FORMATS } from "../../core/formats/table.ts";
+import { chooseSolver, solveWithProgress } from "../../core/solve.ts";
+import { type SolverName, SOLVERS } from "../../core/solvers/table.ts";
+import { counted } from "../../core/words.ts";
+import type { Arguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { EndpointFlags } from "../endpoints.ts";
+import { DONE, failure, NO } from "../errors.ts";
+import type { Host } from "../host.ts";
+import { inputName, loadMaze, printNotes, READING_FLAGS, readOptions } from "../reading.ts";
+import { printJson, printMaze, type SolveReport, summary } from "../solve_report.ts";
+import { withStatus } from "../terminal/status.ts";
+import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
+
+export const solve: Command = {
+  summary: "find a way from the start to a goal",
+  operands: ["FILE"],
+  flags: {
+    start: { value: "X,Y", help: "start here, in place of the file's S" },
+    goal: { value: "X,Y", help: "end here, in place of the file's G" },
+    origin: { value: "CORNER", help: "where 0,0 is: bottom-left (default) or top-left" },
+    algorithm: { alias: "a", value: "NAME", help: "the solver (default: iterative)" },
+    shortest: { help: "find a shortest path" },
+    diagonal: { help: "a shortest path with diagonal steps" },
+    output: { alias: "o", value: "OUT", help: "write the marked maze; - is stdout" },
+    json: { help: "print one JSON object" },
+    path: { help: "with --json, list the path's points" },
+    ...READING_FLAGS,
+    ...WRITING_FLAGS,
+  },
+  lists: { Algorithms: SOLVERS, ...FORMAT_LIST },
+  examples: [
+    ["solve big.txt", "solve a sample"],
+    ["solve lab.txt --start 1,1 --goal 13,13 -a recursive -o solved.txt", "solve a course file"],
+    ["solve maze.png --shortest -o key.png", "draw the shortest route through a picture"],
+  ],
+  run,
+};
+
+async function run(args: Arguments, host: Host): Promise<number> {
+  const [path] = args.operands, output = args.text("output");
+  if (!args.has("json")) args.refuse(["path"], "without --json");
+  if (output === undefined) args.refuse(Object.keys(WRITING_FLAGS), "without --output");
+  if (output === "-") args.refuse(["json"], "with --output -: both need stdout");
+  const algorithm = algorithmOf(args), diagonal = args.has("diagonal");
+  const endpoints = new EndpointFlags(args);
+  const target = output === undefined ? undefined : destination(args, host, output);
+
+  const ms = { read: 0, solve: 0, write: 0 };
+  const timed = async <Result>(
+    phase: keyof typeof ms,
+    work: () => Promise<Result>,
+  ): Promise<Result> => {
+    const began = performance.now();
+    const result = await work();
+    ms[phase] = performance.now() - began;
+    return result;
+  };
+
+  const { maze, format } = await timed("read", () => loadMaze(host, path, readOptions(args)));
+  const result = await endpoints.apply(
+    host,
+    maze,
+    (chosen) =>
+      timed("solve", () =>
+        withStatus(host, (status) =>
+          solveWithProgress(
+            maze,
+            { ...chosen, algorithm, diagonal, inPlace: true },
+            (visited) => status(() => `Solving: ${counted(visited, "cell")} visited`),
+          ))),
+  ).catch((error: unknown) => {
+    throw failure("solve", inputName(path), error);
+  });
+  if (target) await timed("write", () => saveMaze(host, maze, target));
+
+  const report: SolveReport = {
+    result,
+    algorithm,
+    shown: (point) => endpoints.convert(maze, point),
+    micromouse: FORMATS[format].micromouse === true,
+    ms,
+  };
+  if (args.has("json")) printJson(host, report, args.has("path"));
+  else if (output === "-") host.stderr.write(summary(report));
+  else {
+    printMaze(host, result);
+    host.stdout.write(summary(report));
+  }
+  if (!result.solved && FORMATS[format].options.includes("invert") && !args.has("invert")) {
+    printNotes(host, inputName(path), ["if its walls and open cells are swapped, try --invert"]);
+  }
+  return result.solved ? DONE : NO;
+}
+
+function algorithmOf(args: Arguments): SolverName {
+  const diagonal = args.has("diagonal");
+  const fallback = args.has("shortest") && !diagonal ? "bfs" : undefined;
+  const algorithm = chooseSolver({ algorithm: args.text("algorithm") ?? fallback, diagonal });
+  if (!SOLVERS[algorithm].shortest) args.refuse(["shortest"], `with -a ${algorithm}`);
+  return algorithm;
+}

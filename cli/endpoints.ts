@@ -1,0 +1,103 @@
+/** Endpoints as the user types and reads them. @module */
+import { contains } from "../core/coordinates.ts";
+import {
+  type ChosenEndpoints,
+  endpointIndex,
+  MissingEndpointError,
+  type Role,
+} from "../core/endpoints.ts";
+import { gridOf, type Maze } from "../core/maze.ts";
+import { Point, type PointLike, PointOutOfBoundsException } from "../core/point.ts";
+import { oneOf, quoted } from "../core/words.ts";
+import type { Arguments } from "./arguments.ts";
+import { report } from "./errors.ts";
+import type { Host } from "./host.ts";
+import { linesOf } from "./terminal/lines.ts";
+
+/** The `--start`, `--goal` and `--origin` flags. */
+export class EndpointFlags {
+  readonly #origin: "bottom-left" | "top-left";
+  readonly #typed: ChosenEndpoints = {};
+
+  constructor(args: Arguments) {
+    this.#origin = oneOf("origin", args.text("origin") ?? "bottom-left", [
+      "bottom-left",
+      "top-left",
+    ]);
+    for (const role of ["start", "goal"] as const) {
+      const text = args.text(role);
+      if (text !== undefined) this.#typed[role] = parsePoint(`--${role}`, text);
+    }
+  }
+
+  /** Turns the library's point into the user's, or the user's into the library's. */
+  convert(maze: Maze, { x, y }: PointLike): Point {
+    return new Point(x, this.#origin === "top-left" ? maze.height() - 1 - y : y);
+  }
+
+  /** Calls `search` with the endpoints. If the maze lacks one, a terminal is asked for it. */
+  async apply<Result>(
+    host: Host,
+    maze: Maze,
+    search: (endpoints: ChosenEndpoints) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const chosen: ChosenEndpoints = {};
+    for (const [role, point] of Object.entries(this.#typed) as [Role, Point][]) {
+      chosen[role] = this.#checked(maze, role, point);
+    }
+    try {
+      return await search(chosen);
+    } catch (error) {
+      if (!(error instanceof MissingEndpointError)) throw error;
+      const lines = host.stdin.isTerminal && host.stderr.isTerminal && linesOf(host.stdin);
+      for (const role of error.missing) {
+        chosen[role] = lines && await this.#ask(host, lines, maze, role) || undefined;
+        if (chosen[role]) continue;
+        throw new Error(
+          `it has no ${error.missing.join(" and no ")}\n` +
+            "Mark S and G in the file, or give --start X,Y and --goal X,Y",
+        );
+      }
+      return await search(chosen);
+    }
+  }
+
+  async #ask(
+    host: Host,
+    lines: AsyncIterator<string, undefined>,
+    maze: Maze,
+    role: Role,
+  ): Promise<Point | undefined> {
+    const size = `${maze.width()}x${maze.height()}`;
+    for (;;) {
+      host.stderr.write(`Where is the ${role}? X,Y in ${size}, with 0,0 at the ${this.#origin}: `);
+      const { value: line } = await lines.next();
+      if (line === undefined) return void host.stderr.write("\n");
+      try {
+        return this.#checked(maze, role, parsePoint("That", line));
+      } catch (error) {
+        report(host, error);
+      }
+    }
+  }
+
+  /** Checked here, so that an error names the point as it was typed. */
+  #checked(maze: Maze, role: Role, typed: Point): Point {
+    const grid = gridOf(maze), point = this.convert(maze, typed);
+    if (!contains(grid, point)) throw new PointOutOfBoundsException(typed, grid);
+    endpointIndex(grid, role, point, typed);
+    return point;
+  }
+}
+
+/** Two whole numbers, as in `3,4`, `3 4` or `(3, 4)`. */
+export function parsePair(text: string): [number, number] | undefined {
+  const match = /^\s*\(?\s*(-?\d+)\s*[,\s]\s*(-?\d+)\s*\)?\s*$/.exec(text);
+  return match ? [Number(match[1]), Number(match[2])] : undefined;
+}
+
+function parsePoint(what: string, text: string): Point {
+  const pair = parsePair(text);
+  if (!pair) throw new Error(`${what} is ${quoted(text)}, expected X,Y such as 1,1`);
+  return new Point(...pair);
+}

@@ -1,0 +1,48 @@
+/** From what was thrown to what the user reads. @module */
+import { printable } from "../core/words.ts";
+import type { Host } from "./host.ts";
+
+/** Exit statuses: done, a clean "no", and bad usage, bad input or failed I/O. */
+export const DONE = 0, NO = 1, FAILED = 2;
+
+/** Ends a command quietly with a status, as after Ctrl-C. */
+export class Interrupted extends Error {
+  readonly status: number;
+
+  constructor(status: number) {
+    super("Interrupted");
+    this.status = status;
+  }
+}
+
+/** The system's errors in plain words, by the name that Deno gives them. */
+const CAUSES: Record<string, string> = {
+  NotFound: "there is no such file or folder",
+  IsADirectory: "it is a folder, expected a file",
+  NotADirectory: "a part of its path is not a folder",
+  PermissionDenied: "permission denied",
+  FilesystemLoop: "its symbolic links form a loop",
+  NotCapable: "Deno was not given access to it\nRun this through `deno task`, or `deno run -RW`",
+};
+
+export function isNamed(error: unknown, name: string): boolean {
+  return error instanceof Error && error.name === name;
+}
+
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (/allocation failed/i.test(error.message)) return "there is not enough memory";
+  return CAUSES[error.name] ?? error.message.replace(/ \(os error \d+\).*/s, "");
+}
+
+/** `error`, reworded to begin with what was being done, and to which file. */
+export function failure(action: string, file: string, error: unknown): unknown {
+  if (isNamed(error, "BrokenPipe")) return error;
+  const cause = causeOf(error).replace(`Cannot ${action}: `, "");
+  return new Error(`Cannot ${action} ${printable(file)}: ${cause}`, { cause: error });
+}
+
+/** Prints an error in a line or two, and never its stack. */
+export function report(host: Host, error: unknown): void {
+  host.stderr.write(`${causeOf(error).split("\n").map(printable).join("\n")}\n`);
+}

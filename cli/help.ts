@@ -1,0 +1,55 @@
+/** Help texts, derived from the tables of commands, solvers, generators and formats. @module */
+import { bold } from "@std/fmt/colors";
+import { HELP_FLAG } from "./arguments.ts";
+import type { Command } from "./command.ts";
+
+type Row = [string, string];
+
+export function mainHelp(commands: Record<string, Command>): string {
+  return page([
+    "maze: play, solve, generate, convert and inspect grid mazes",
+    `${bold("Usage:")} maze COMMAND [OPTIONS]`,
+    section("Commands", summaries(commands)),
+    section("Examples", Object.values(commands).map(({ examples }) => example(examples[0]))),
+    "maze COMMAND --help lists a command's options, and maze --version gives the version.\n" +
+    "In a clone of the project, type `deno task` in place of `maze`.",
+  ]);
+}
+
+export function commandHelp(name: string, command: Command): string {
+  const flags = Object.entries({ ...command.flags, ...HELP_FLAG }).map(
+    ([flag, { alias, value, help }]): Row => [
+      `${alias ? `-${alias}, ` : ""}--${flag}${value ? ` ${value}` : ""}`,
+      help,
+    ],
+  );
+  return page([
+    `maze ${name}: ${command.summary}`,
+    `${bold("Usage:")} maze ${name} ${command.operands.join(" ")} [OPTIONS]`,
+    section("Options", flags),
+    ...Object.entries(command.lists ?? {}).map(([title, list]) => section(title, summaries(list))),
+    section("Examples", command.examples.map(example)),
+  ]);
+}
+
+function page(paragraphs: string[]): string {
+  return `${paragraphs.join("\n\n")}\n`;
+}
+
+function summaries(table: Record<string, { summary: string }>): Row[] {
+  return Object.entries(table).map(([name, { summary }]) => [name, summary]);
+}
+
+function example([words, meaning]: Row): Row {
+  return [`maze ${words}`, meaning];
+}
+
+/** Two columns, or two lines an entry where the columns would not fit 80 characters. */
+function section(title: string, rows: Row[]): string {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  const fits = rows.every(([, right]) => width + right.length + 4 <= 80);
+  const lines = rows.map(([left, right]) =>
+    fits ? `  ${left.padEnd(width)}  ${right}` : `  ${left}\n      ${right}`
+  );
+  return [bold(`${title}:`), ...lines].join("\n");
+}

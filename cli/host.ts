@@ -1,0 +1,51 @@
+/** All that a command may touch. Tests pass one that lives in memory. @module */
+
+export interface Host {
+  stdin: Input;
+  stdout: Output;
+  stderr: Output;
+  files: Files;
+  screenSize(): Size;
+  /** Calls `handler` on a signal, until the function that it returns is called. */
+  onSignal(signal: Signal, handler: () => void): () => void;
+  sleep(ms: number): Promise<void>;
+}
+
+export interface Input {
+  isTerminal: boolean;
+  /** Resolves to the number of bytes read, or to `null` at the end. */
+  read(buffer: Uint8Array): Promise<number | null>;
+  setRaw(raw: boolean): void;
+}
+
+export interface Output {
+  isTerminal: boolean;
+  write(data: string | Uint8Array): void;
+}
+
+export interface Files {
+  open(path: string): OpenFile;
+  /** Opens the sample of this name in `mazes/`, if there is one. */
+  openSample(name: string): OpenFile | undefined;
+  /** Replaces a file all at once: after a failure, the old one is whole. */
+  save(path: string, chunks: Iterable<Uint8Array>): Promise<void>;
+}
+
+export interface OpenFile {
+  size?: number;
+  /** They share one buffer. The file closes when the iteration ends. */
+  chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+}
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+export type Signal = "SIGINT" | "SIGTERM" | "SIGHUP" | "SIGWINCH";
+
+/** The signals that end a process, with the exit status that shells expect of each. */
+export const ENDING_SIGNALS: [Signal, number][] = [["SIGHUP", 129], ["SIGINT", 130], [
+  "SIGTERM",
+  143,
+]];

@@ -1,0 +1,6 @@
+/** The `maze` command. @module */
+import { denoHost } from "./deno_host.ts";
+import { run } from "./run.ts";
+
+// An explicit exit, because a full-screen mode may leave a read of the keyboard waiting.
+if (import.meta.main) Deno.exit(await run(Deno.args, denoHost()));

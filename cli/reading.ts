@@ -1,0 +1,99 @@
+/** The reading flags, and reading a maze as they say. @module */
+import { format as formatBytes } from "@std/fmt/bytes";
+import { CHUNK_BYTES } from "../core/files.ts";
+import type { FormatName } from "../core/formats/table.ts";
+import {
+  checkReadOptions,
+  readChunks,
+  type ReadOptions,
+  type ReadResult,
+} from "../core/read_maze.ts";
+import { printable } from "../core/words.ts";
+import type { Arguments } from "./arguments.ts";
+import type { Flag } from "./command.ts";
+import { failure, isNamed } from "./errors.ts";
+import type { Host, Input, OpenFile } from "./host.ts";
+import { withStatus } from "./terminal/status.ts";
+
+export const READING_FLAGS: Record<string, Flag> = {
+  "input-format": { value: "NAME", help: "the format, if its content misleads" },
+  "legend": { value: "LIST", help: "other characters: wall=X,open=-,start=o,goal=x" },
+  "invert": { help: "swap wall and open in a matrix or a picture" },
+  "cell-size": { value: "N", help: "the pixels that a cell takes in a picture" },
+};
+
+export function readOptions(args: Arguments): ReadOptions {
+  const options = {
+    inputFormat: args.text("input-format") as FormatName | undefined,
+    legend: args.text("legend"),
+    invert: args.has("invert"),
+    cellSize: args.number("cell-size"),
+  };
+  checkReadOptions(options);
+  return options;
+}
+
+/** A path as messages name it. */
+export function inputName(path: string): string {
+  return path === "-" ? "standard input" : printable(path);
+}
+
+export function printNotes(host: Host, name: string, notes: readonly string[]): void {
+  for (const note of notes) host.stderr.write(`Note: ${printable(`${name}: ${note}`)}\n`);
+}
+
+/** Reads the maze at `path`, or on stdin for `-`, and prints the reader's notes. */
+export async function loadMaze(
+  host: Host,
+  path: string,
+  options: ReadOptions,
+): Promise<ReadResult> {
+  const result = await readFile(
+    host,
+    path,
+    ({ chunks, size }) => readChunks(chunks, options, size),
+  );
+  printNotes(host, inputName(path), result.notes);
+  return result;
+}
+
+/** Hands a file to `read`, shows the progress, and names the file in any error. */
+export async function readFile<Result>(
+  host: Host,
+  path: string,
+  read: (file: OpenFile) => Promise<Result>,
+): Promise<Result> {
+  try {
+    const { size, chunks } = path === "-" ? { chunks: chunksOf(host.stdin) } : open(host, path);
+    const total = size ? ` of ${formatBytes(size)}` : "";
+    return await withStatus(host, (status) => {
+      async function* counted(): AsyncGenerator<Uint8Array> {
+        let done = 0;
+        for await (const chunk of chunks) {
+          yield chunk;
+          done += chunk.length;
+          if (done >= CHUNK_BYTES) status(() => `Reading: ${formatBytes(done)}${total}`);
+        }
+      }
+      return read({ size, chunks: counted() });
+    });
+  } catch (error) {
+    throw failure("read", inputName(path), error);
+  }
+}
+
+function open(host: Host, path: string): OpenFile {
+  try {
+    return host.files.open(path);
+  } catch (error) {
+    const sample = isNamed(error, "NotFound") && host.files.openSample(path);
+    if (!sample) throw error;
+    printNotes(host, path, [`not in this folder, so reading the sample mazes/${path}`]);
+    return sample;
+  }
+}
+
+async function* chunksOf(input: Input): AsyncGenerator<Uint8Array> {
+  const buffer = new Uint8Array(CHUNK_BYTES);
+  for (let count; (count = await input.read(buffer)) !== null;) yield buffer.subarray(0, count);
+}

@@ -1,0 +1,91 @@
+/** The writing flags, and writing a maze as they say. @module */
+import { format as formatBytes } from "@std/fmt/bytes";
+import { extname } from "@std/path";
+import { formatsThat } from "../core/format_options.ts";
+import { type FormatName, FORMATS } from "../core/formats/table.ts";
+import type { Maze } from "../core/maze.ts";
+import { namesOf, printable } from "../core/words.ts";
+import { checkWriteOptions, encodeMaze, type WriteOptions } from "../core/write_maze.ts";
+import type { Arguments } from "./arguments.ts";
+import type { Command, Flag } from "./command.ts";
+import { failure } from "./errors.ts";
+import type { Host } from "./host.ts";
+import { printNotes } from "./reading.ts";
+import { withStatus } from "./terminal/status.ts";
+
+export const WRITING_FLAGS: Record<string, Flag> = {
+  format: { value: "NAME", help: "the format to write, if not by the extension" },
+  scale: { value: "N", help: "pixels a cell, in a picture" },
+  style: { value: "blocks|lines", help: "thick or thin walls, in a picture" },
+  visited: { help: "show the visited cells, in a picture" },
+};
+
+export const FORMAT_LIST: Command["lists"] = {
+  Formats: Object.fromEntries(
+    namesOf(FORMATS).map((name) => {
+      const { summary, extensions, read, write } = FORMATS[name];
+      const remarks = [...extensions, ...read ? [] : ["write only"], ...write ? [] : ["read only"]];
+      return [name, { summary: summary + (remarks.length ? ` (${remarks.join(", ")})` : "") }];
+    }),
+  ),
+};
+
+/** Where a maze is to go, and how. */
+export interface Destination {
+  path: string;
+  options: WriteOptions;
+}
+
+/** Checks the writing flags, so that a mistake shows before any long work. */
+export function destination(args: Arguments, host: Host, path: string): Destination {
+  const extension = extname(path).toLowerCase();
+  const options = {
+    format: args.text("format") as FormatName | undefined ??
+      namesOf(FORMATS).find((name) => FORMATS[name].extensions.includes(extension)),
+    scale: args.number("scale"),
+    style: args.text("style") as WriteOptions["style"],
+    visited: args.has("visited"),
+  };
+  if (!options.format && [".jpg", ".jpeg", ".gif", ".pdf", ".webp", ".xlsx"].includes(extension)) {
+    throw new Error(
+      `Cannot write ${extension} files\nChoose from ${formatsThat("write").join(", ")}`,
+    );
+  }
+  const format = checkWriteOptions(options);
+  if (path === "-" && host.stdout.isTerminal && FORMATS[format].binary) {
+    throw new Error(`Cannot show the ${format} format on a terminal\nName a file, or use a pipe`);
+  }
+  return { path, options };
+}
+
+/** Writes a maze to a file, or to stdout for `-`, and prints the writer's notes. */
+export async function saveMaze(
+  host: Host,
+  maze: Maze,
+  { path, options }: Destination,
+): Promise<void> {
+  const name = path === "-" ? "standard output" : printable(path);
+  try {
+    const notes = await withStatus(host, async (status) => {
+      if (maze.width() * maze.height() > 1e7) status(() => "Writing", true);
+      const { chunks, notes } = await encodeMaze(maze, options);
+      function* counted(): Generator<Uint8Array> {
+        let done = 0;
+        for (const chunk of chunks) {
+          yield chunk;
+          done += chunk.length;
+          status(() => `Writing: ${formatBytes(done)}`);
+        }
+      }
+      if (path !== "-") await host.files.save(path, counted());
+      else {
+        status(() => "", true); // The maze may be going to the same terminal.
+        for (const chunk of chunks) host.stdout.write(chunk);
+      }
+      return notes;
+    });
+    printNotes(host, name, notes);
+  } catch (error) {
+    throw failure("write", name, error);
+  }
+}

@@ -1,0 +1,37 @@
+/** Byte arrays and chunks of them. @module */
+import { CHUNK_BYTES } from "../files.ts";
+import type { Chunks } from "./format.ts";
+
+export function concat(parts: readonly Uint8Array[]): Uint8Array {
+  if (parts.length === 1) return parts[0];
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+/** Whether `bytes` begin with the character codes of `signature`. */
+export function startsWith(bytes: Uint8Array, signature: string): boolean {
+  return [...signature].every((character, at) => bytes[at] === character.charCodeAt(0));
+}
+
+/** Views of `bytes`, a chunk at a time. */
+export function* inChunks(bytes: Uint8Array, size = CHUNK_BYTES): Chunks {
+  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+}
+
+/** Many small pieces of text as a few chunks of UTF-8. */
+export function* encodeAll(pieces: Iterable<string>): Chunks {
+  const encoder = new TextEncoder();
+  let waiting = "";
+  for (const piece of pieces) {
+    waiting += piece;
+    if (waiting.length < CHUNK_BYTES) continue;
+    yield encoder.encode(waiting);
+    waiting = "";
+  }
+  if (waiting) yield encoder.encode(waiting);
+}

@@ -1,0 +1,86 @@
+import { CHUNK_BYTES } from "../files.ts";
+import { MazeFormatError } from "../maze_format_error.ts";
+import { quoted } from "../words.ts";
+import { startsWith } from "./bytes.ts";
+import type { DecodeOptions, Decoder } from "./format.ts";
+import { parseLegend } from "./legend.ts";
+import { type Body, findBody } from "./preamble.ts";
+
+/** Files that people mistake for something that can be read, and what to do about each. */
+const FOREIGN: [signature: string, what: string, remedy: string][] = [
+  ["\xff\xd8\xff", "a JPEG picture", "Save it as PNG"],
+  ["GIF8", "a GIF picture", "Save it as PNG"],
+  ["RIFF", "a WebP picture or another RIFF file", "Save it as PNG"],
+  ["%PDF-", "a PDF document", "Save the maze in it as PNG"],
+  ["<svg", "an SVG drawing, which is written but not read", "Save it as PNG"],
+  ["<?xml", "an SVG or XML document", "Save it as PNG"],
+  ["PK\x03\x04", "a ZIP archive or a spreadsheet", "Unpack it, or save the sheet as CSV"],
+  ["\x1f\x8b", "compressed with gzip", "Unpack it first"],
+  ["{\\rtf", "rich text", "Save it as plain text"],
+  ["\xff\xfe\0\0", "UTF-32 text", "Save it as UTF-8"],
+];
+
+/** A file about to be read: its beginning, what the caller asked for, and what was noticed. */
+export class Source {
+  /** The first 256 KiB, or the whole of a shorter file. */
+  readonly head: Uint8Array;
+  /** The length of the whole file, where that is known. */
+  readonly size?: number;
+  readonly options: DecodeOptions;
+  readonly legend: Map<string, number>;
+  /** What the reader guessed or mended. */
+  readonly notes: string[] = [];
+  #body?: Body;
+
+  constructor(head: Uint8Array, options: DecodeOptions, size?: number) {
+    if (head.length === 0) throw new MazeFormatError("the file is empty");
+    this.head = head;
+    this.size = head.length < CHUNK_BYTES ? head.length : size;
+    this.options = options;
+    this.legend = parseLegend(options.legend);
+  }
+
+  /** The beginning as text, past any title. Throws a `MazeFormatError` if it is not text. */
+  get body(): Body {
+    if (this.#body) return this.#body;
+    for (const [signature, what, remedy] of FOREIGN) {
+      if (startsWith(this.head, signature)) throw new MazeFormatError(`it is ${what}\n${remedy}`);
+    }
+    return this.#body = findBody(this.#transcoder()(this.head), this.legend);
+  }
+
+  /** Wraps a decoder of text, so that it gets UTF-8 that begins `skip` bytes into the body. */
+  asText<Result>(decoder: Decoder<Result>, skip = 0): Decoder<Result> {
+    const { titles, offset } = this.body;
+    if (titles.length > 0) {
+      const more = titles.length > 1 ? " and the text after it" : "";
+      this.notes.push(`skipped the title ${quoted(titles[0])}${more}`);
+    }
+    const toUtf8 = this.#transcoder();
+    let left = offset + skip;
+    return {
+      push(chunk: Uint8Array): void {
+        decoder.push(toUtf8(chunk).subarray(left));
+        left = 0; // The first chunk is the whole head.
+      },
+      end: () => decoder.end(),
+    };
+  }
+
+  #transcoder(): (chunk: Uint8Array) => Uint8Array {
+    const encoding = utf16Encoding(this.head);
+    if (!encoding) return (chunk) => chunk;
+    const decoder = new TextDecoder(encoding), encoder = new TextEncoder();
+    return (chunk) => encoder.encode(decoder.decode(chunk, { stream: true }));
+  }
+}
+
+/** UTF-16 shows by its byte order mark, or else by the zero half of each ASCII character. */
+function utf16Encoding(head: Uint8Array): string | undefined {
+  if (startsWith(head, "\xff\xfe") || head[0] && head[1] === 0 && head[2] && head[3] === 0) {
+    return "utf-16le";
+  }
+  if (startsWith(head, "\xfe\xff") || head[0] === 0 && head[1] && head[2] === 0 && head[3]) {
+    return "utf-16be";
+  }
+}

@@ -1,0 +1,209 @@
+import { EDGE, EMPTY, type Grid, gridBytes, START, VISITED, WALL } from "../../grid.ts";
+import { clearMarks, findMarks, isPlainWord, wordsOf } from "../../marks.ts";
+import { MazeFormatError } from "../../maze_format_error.ts";
+import { counted, printable, quoted } from "../../words.ts";
+import { concat } from "../bytes.ts";
+import { AFTER_FENCE_NOTE, secondStart } from "../faults.ts";
+import type { Decoder } from "../format.ts";
+import type { SizeHeader } from "../size_header.ts";
+import type { Source } from "../source.ts";
+import { chooseDialect, type Dialect } from "./dialect.ts";
+import { RowStore } from "./row_store.ts";
+import { Shape } from "./shape.ts";
+import { characterAt, wholeCharacters } from "./utf8.ts";
+
+const LF = 0x0a, CR = 0x0d;
+
+/** Turns rows of text into a grid as the bytes arrive, without ever holding a line as a string. */
+export class TextScanner implements Decoder<Grid> {
+  readonly #source: Source;
+  readonly #hasHeader: boolean;
+  readonly #dialect: Dialect;
+  readonly #shape: Shape;
+  readonly #store: RowStore;
+  /** The cell for each byte that needs no more thought than a look-up, else 0. */
+  readonly #simple = new Uint8Array(256);
+
+  #line: number;
+  #inHeader: boolean;
+  /** Where the current row begins in the store, and the column of its first tab. */
+  #rowStart = 0;
+  #tabColumn = 0;
+  /** The end of the last chunk, where that was not a whole character. */
+  #carried: Uint8Array = new Uint8Array(0);
+  #startLine = 0;
+  #state: "rows" | "closing fence" | "after fence" | "ignoring" = "rows";
+  /** The lengths of the stored rows: for each length, the first row that has it. */
+  readonly #firstRowOfLength = new Map<number, number>();
+  #rows = 0;
+
+  /** With a header, the first byte pushed must be the end of the header's line. */
+  constructor(source: Source, header?: SizeHeader) {
+    this.#source = source;
+    this.#hasHeader = this.#inHeader = header !== undefined;
+    this.#line = source.body.firstLine;
+    this.#dialect = chooseDialect(source);
+    this.#shape = new Shape(header);
+    this.#store = new RowStore(expectedBytes(source, header));
+    for (const [character, cell] of this.#dialect.cells) {
+      if (character < "\x80" && cell !== START) this.#simple[character.charCodeAt(0)] = cell;
+    }
+  }
+
+  push(chunk: Uint8Array): void {
+    const bytes = this.#carried.length > 0 ? concat([this.#carried, chunk]) : chunk;
+    const whole = wholeCharacters(bytes);
+    this.#carried = new Uint8Array(bytes.subarray(whole));
+    this.#scan(bytes.subarray(0, whole));
+    // A row that never ends must not fill the memory.
+    this.#shape.check(this.#usedWidth(), this.#line);
+  }
+
+  end(): Grid {
+    const { notes, legend } = this.#source;
+    this.#scan(this.#carried);
+    if (this.#store.length > this.#rowStart) this.#endRow();
+    const { width, height, skip } = this.#shape.finish(notes);
+    const lengths = [...this.#firstRowOfLength].filter(([, row]) => row < skip + height);
+    const shortest = lengths.reduce((least, [length]) => Math.min(least, length), Infinity);
+    const longest = lengths.reduce((most, [length]) => Math.max(most, length), 0);
+    if (skip > 0) notes.push(`skipped ${counted(skip, "blank line")} above the first row`);
+    if (lengths.some(([length, row]) => length < width && row >= skip)) {
+      notes.push(`padded short rows with open cells to the width of ${width}`);
+    }
+    const grid = this.#store.toGrid({ width, height }, { skip, shortest, longest });
+    // Dots are a solver's marks only where there is another sign of a solver.
+    if (!this.#hasHeader && ![...legend.values()].includes(VISITED)) {
+      const { visited, path } = findMarks(grid);
+      if (visited > 0 && path === 0) clearMarks(grid);
+    }
+    return grid;
+  }
+
+  #scan(bytes: Uint8Array): void {
+    const words = wordsOf(bytes);
+    this.#store.reserve(bytes.length + 1);
+    let at = 0;
+    while (this.#state === "rows" && (at = this.#copySimple(bytes, words, at)) < bytes.length) {
+      if (bytes[at] === LF || bytes[at] === CR) {
+        this.#endRow();
+        // CR CR LF is what a CR LF file becomes when it is converted once too often.
+        if (bytes[at] === CR && bytes[at + 1] === CR && bytes[at + 2] === LF) at++;
+        at += bytes[at] === CR && bytes[at + 1] === LF ? 2 : 1;
+      } else {
+        const [character, length] = characterAt(bytes, at);
+        this.#addCharacter(character);
+        at += length;
+      }
+    }
+    if (this.#state !== "rows") this.#skipAfterFence(bytes.subarray(at));
+  }
+
+  /** The hot loop: copies cells until a byte needs more thought, and returns that byte's place. */
+  #copySimple(bytes: Uint8Array, words: DataView, from: number): number {
+    const store = this.#store, simple = this.#simple;
+    const { bytes: cells, words: cellWords } = store;
+    const shift = store.length - from;
+    const lastWord = simple[WALL] === WALL && simple[EMPTY] === EMPTY ? bytes.length - 4 : -1;
+    let at = from;
+    scan: while (at < bytes.length) {
+      for (let word; at <= lastWord && isPlainWord(word = words.getInt32(at, true)); at += 4) {
+        cellWords.setInt32(at + shift, word, true);
+      }
+      for (const stop = Math.min(at + 16, bytes.length); at < stop; at++) {
+        const cell = simple[bytes[at]];
+        if (cell === 0) break scan;
+        cells[at + shift] = cell;
+      }
+    }
+    store.length = at + shift;
+    return at;
+  }
+
+  #addCharacter(character: string): void {
+    const { cells, otherwise } = this.#dialect, store = this.#store;
+    const column = store.length - this.#rowStart + 1;
+    let cell = cells.get(character);
+    if (cell === undefined) {
+      if (character === "\ufe0f") return;
+      if (this.#source.body.fenced && "`~".includes(character) && this.#usedWidth() === 0) {
+        store.length = this.#rowStart;
+        this.#state = "closing fence";
+        return;
+      }
+      if (character === "\t") this.#tabColumn ||= column;
+      cell = character === "\t" ? EMPTY : character < " " ? undefined : otherwise;
+    }
+    if (cell === undefined || cell === START && this.#startLine > 0) {
+      this.#checkRow(this.#usedWidth() || 1, column); // An earlier fault comes first.
+      throw cell === START
+        ? secondStart(this.#startLine, this.#line, column)
+        : this.#unknown(character, column);
+    }
+    if (cell === START) this.#startLine = this.#line;
+    store.bytes[store.length++] = cell;
+  }
+
+  #endRow(): void {
+    if (this.#inHeader) {
+      this.#inHeader = false;
+    } else {
+      const store = this.#store, used = this.#usedWidth();
+      this.#checkRow(used, used);
+      this.#shape.add(used, this.#line);
+      const length = Math.max(used, Math.min(store.length - this.#rowStart, this.#shape.width));
+      if (!this.#firstRowOfLength.has(length)) this.#firstRowOfLength.set(length, this.#rows);
+      store.bytes[this.#rowStart + length] = EDGE;
+      this.#rowStart = store.length = this.#rowStart + length + 1;
+      this.#rows++;
+    }
+    this.#tabColumn = 0;
+    this.#line++;
+  }
+
+  /** Tabs pass as trailing space, but before `column` their width would be a guess. */
+  #checkRow(width: number, column: number): void {
+    const tab = this.#tabColumn > 0 && this.#tabColumn < column ? this.#tabColumn : 0;
+    this.#shape.check(tab || width, this.#line);
+    if (tab) throw new MazeFormatError("has a tab\nReplace tabs with spaces", this.#line, tab);
+  }
+
+  /** The length of the current row without its trailing spaces. */
+  #usedWidth(): number {
+    const { bytes } = this.#store;
+    let end = this.#store.length;
+    while (end > this.#rowStart && bytes[end - 1] === EMPTY) end--;
+    return end - this.#rowStart;
+  }
+
+  #skipAfterFence(bytes: Uint8Array): void {
+    for (let at = 0; at < bytes.length && this.#state !== "ignoring"; at++) {
+      if (bytes[at] === LF || bytes[at] === CR) this.#state = "after fence";
+      else if (bytes[at] > EMPTY && this.#state === "after fence") {
+        this.#source.notes.push(AFTER_FENCE_NOTE);
+        this.#state = "ignoring";
+      }
+    }
+  }
+
+  #unknown(character: string, column: number): MazeFormatError {
+    const example = new Map<number, string>();
+    for (const [known, cell] of [...this.#source.legend, ...this.#dialect.cells]) {
+      if (!example.has(cell)) example.set(cell, quoted(known));
+    }
+    const remedy = printable(character) === character
+      ? `Name other characters with --legend, for example --legend 'wall=${character}'`
+      : "Remove it, or check that this file is a maze";
+    const expected = [...example.values()].join(", ");
+    const message = `has ${quoted(character)}, expected one of ${expected}\n${remedy}`;
+    return new MazeFormatError(message, this.#line, column);
+  }
+}
+
+/** Room for the grid that is likely to come, and for a chunk more. */
+function expectedBytes({ size, head }: Source, header?: SizeHeader): number {
+  const promised = header && gridBytes(header.width, header.height);
+  const believable = promised !== undefined && promised <= 2 * (size ?? Infinity);
+  // Without a header, allow for short rows, and for the frame.
+  return believable ? promised + 2 * head.length : 2 * (size ?? 0);
+}

@@ -1,0 +1,75 @@
+import { braid } from "./generators/braid.ts";
+import { Lattice } from "./generators/lattice.ts";
+import { drawSeed, Random } from "./generators/random.ts";
+import { type GeneratorName, GENERATORS } from "./generators/table.ts";
+import { EDGE, EMPTY, GOAL, sizeFault, START } from "./grid.ts";
+import { type Maze, mazeOf } from "./maze.ts";
+import type { Progress } from "./progress.ts";
+import { namesOf, oneOf } from "./words.ts";
+
+/** Options of {@linkcode generate}. */
+export interface GenerateOptions {
+  /** In cells, walls included. An even width gets a double wall at the right. */
+  width: number;
+  /** In cells, walls included. An even height gets a double wall at the top. */
+  height: number;
+  /** `backtracker` by default. */
+  algorithm?: GeneratorName;
+  /** From 0 to 2³²−1. Random by default. */
+  seed?: number;
+  /** The share of dead ends to open into loops, from 0 (the default) to 1. */
+  braid?: number;
+  /** Opens the border below the start and above the goal. */
+  entrances?: boolean;
+}
+
+/**
+ * Makes a maze with `START` at the bottom left and `GOAL` at the top right. The same options and
+ * seed give the same maze on every machine and in every release. Throws a `RangeError` for an
+ * option that is out of range.
+ *
+ * @example
+ * ```ts
+ * import { assert, assertEquals } from "@std/assert";
+ * import { generate, solve } from "mazekit";
+ *
+ * const maze = generate({ width: 21, height: 11, seed: 7 });
+ * assertEquals(maze.get({ x: 1, y: 1 }), "S");
+ * assert(solve(maze).solved);
+ * ```
+ */
+export function generate(options: GenerateOptions): Maze {
+  return generateWithProgress(options);
+}
+
+/** `generate`, telling `onProgress` about how many cells are done. */
+export function generateWithProgress(options: GenerateOptions, onProgress?: Progress): Maze {
+  const { width, height, algorithm = "backtracker", seed = drawSeed(), braid: share = 0 } = options;
+  const generator = GENERATORS[oneOf("algorithm", algorithm, namesOf(GENERATORS))];
+  const random = new Random(seed);
+  const fault = sizeFault(width, height) ?? roomFault(width, height) ?? braidFault(share);
+  if (fault) throw new RangeError(`Cannot generate a maze: ${fault}`);
+
+  const lattice = new Lattice(width, height, onProgress);
+  generator.run(lattice, random);
+  if (share > 0) braid(lattice, random, share);
+
+  const { cells, stride } = lattice.grid;
+  const start = lattice.room(0, lattice.rows - 1), goal = lattice.room(lattice.columns - 1, 0);
+  cells[start] = START;
+  cells[goal] = GOAL;
+  if (options.entrances) {
+    cells[start + stride] = EMPTY;
+    for (let at = goal - stride; cells[at] !== EDGE; at -= stride) cells[at] = EMPTY;
+  }
+  return mazeOf(lattice.grid);
+}
+
+function roomFault(width: number, height: number): string | undefined {
+  if (Math.min(width, height) >= 3 && Math.max(width, height) >= 5) return undefined;
+  return `${width}x${height} has no room for a start and a goal, expected at least 5x3 or 3x5`;
+}
+
+function braidFault(share: number): string | undefined {
+  return share >= 0 && share <= 1 ? undefined : `braid is ${share}, expected a number from 0 to 1`;
+}

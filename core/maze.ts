@@ -1,0 +1,118 @@
+import { contains, indexAt } from "./coordinates.ts";
+import { requireOneStart } from "./endpoints.ts";
+import { readFileChunks, writeFileChunks } from "./files.ts";
+import { Reader } from "./formats/reader.ts";
+import { readText, writeText } from "./formats/text.ts";
+import { EMPTY, Grid } from "./grid.ts";
+import { findMarks } from "./marks.ts";
+import type { PointLike } from "./point.ts";
+import { TextMaze } from "./text_maze.ts";
+import { quoted } from "./words.ts";
+
+const CHARACTERS: readonly string[] = Object.values(TextMaze);
+
+/** The grid inside a maze. For the library's own modules and the CLI: not exported by `mod.ts`. */
+export let gridOf: (maze: Maze) => Grid;
+
+/** A maze around an existing grid, without a copy. Not exported by `mod.ts`. */
+export let mazeOf: (grid: Grid) => Maze;
+
+/**
+ * A maze, at one byte a cell. `(0, 0)` is the bottom-left cell.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { Maze, TextMaze } from "mazekit";
+ *
+ * const maze = new Maze(3, 2);
+ * maze.set({ x: 0, y: 0 }, TextMaze.START);
+ * maze.set({ x: 2, y: 1 }, TextMaze.GOAL);
+ * assertEquals(maze.toString(), "  G\nS  ");
+ * ```
+ */
+export class Maze implements TextMaze {
+  #grid: Grid;
+
+  static {
+    gridOf = (maze) => {
+      if (typeof maze === "object" && maze !== null && #grid in maze) return maze.#grid;
+      throw new TypeError("Expected a Maze, as made by new Maze, Maze.parse, generate or readMaze");
+    };
+    mazeOf = (grid) => {
+      const maze = new Maze(1, 1);
+      maze.#grid = grid;
+      return maze;
+    };
+  }
+
+  /** Makes a maze whose cells are all `EMPTY`. Throws a `RangeError` for an impossible size. */
+  constructor(width: number, height: number) {
+    this.#grid = Grid.filled(width, height, EMPTY);
+  }
+
+  /** Reads the `text` or `plain` format from a string. Throws a `MazeFormatError`. */
+  static parse(source: string): Maze {
+    const bytes = new TextEncoder().encode(source);
+    const reader = new Reader(readText, {}, bytes.length);
+    reader.push(bytes);
+    return mazeOf(reader.end());
+  }
+
+  /** Reads a `text` or `plain` file. Throws a `MazeFormatError`, or the file system's error. */
+  static loadMaze(path: string): Maze {
+    return mazeOf(readFileChunks(path, (size) => new Reader(readText, {}, size)).end());
+  }
+
+  /** Writes a `text` file. If that fails, an older file at `path` is left whole. */
+  static saveMaze(path: string, maze: Maze): void {
+    const grid = gridOf(maze);
+    requireOneStart(grid, findMarks(grid), "save");
+    writeFileChunks(path, writeText(grid));
+  }
+
+  /** The character at `point`. Throws a `PointOutOfBoundsException` outside the maze. */
+  get(point: PointLike): string {
+    return String.fromCharCode(this.#grid.cells[indexAt(this.#grid, point)]);
+  }
+
+  /**
+   * Changes the character at `point`. Throws a `PointOutOfBoundsException` outside the maze, and a
+   * `RangeError` for a character that is not one of the `TextMaze` constants.
+   */
+  set(point: PointLike, character: string): void {
+    const index = indexAt(this.#grid, point);
+    if (!CHARACTERS.includes(character)) {
+      throw new RangeError(
+        `Cannot set a cell to ${quoted(String(character))}: ` +
+          `expected one of ${CHARACTERS.map(quoted).join(", ")}`,
+      );
+    }
+    this.#grid.cells[index] = character.charCodeAt(0);
+  }
+
+  /** The number of columns. */
+  width(): number {
+    return this.#grid.width;
+  }
+
+  /** The number of rows. */
+  height(): number {
+    return this.#grid.height;
+  }
+
+  /** Whether `point` is a cell of the maze. */
+  inBounds(point: PointLike): boolean {
+    return contains(this.#grid, point);
+  }
+
+  /** A copy that shares nothing with this maze. */
+  clone(): Maze {
+    return mazeOf(this.#grid.clone());
+  }
+
+  /** The rows, top first, with no header and no final newline. */
+  toString(): string {
+    return new TextDecoder().decode(this.#grid.text().subarray(0, -1));
+  }
+}

@@ -1,0 +1,19 @@
+/**
+ * A file that cannot be read as a maze, or a maze that a format cannot hold. The message gives the
+ * place and the cause, and may have a remedy on a second line.
+ */
+export class MazeFormatError extends Error {
+  /** The line of the fault, from 1, where there is one. */
+  readonly line?: number;
+  /** The column of the fault, in characters from 1, where there is one. */
+  readonly column?: number;
+
+  /** With a `line`, the place is put before `message`: `line 7, column 12 has ...`. */
+  constructor(message: string, line?: number, column?: number) {
+    const place = column === undefined ? `line ${line}` : `line ${line}, column ${column}`;
+    super(line === undefined ? message : `${place} ${message}`);
+    this.name = "MazeFormatError";
+    this.line = line;
+    this.column = column;
+  }
+}

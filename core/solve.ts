@@ -1,0 +1,128 @@
+import { pointAt } from "./coordinates.ts";
+import { findEndpoints, placeEndpoints } from "./endpoints.ts";
+import { clearMarks, findMarks, settleMarks } from "./marks.ts";
+import { gridOf, type Maze } from "./maze.ts";
+import type { Point, PointLike } from "./point.ts";
+import type { Progress } from "./progress.ts";
+import { cellsOf, costOf } from "./route.ts";
+import type { Outcome } from "./solvers/solver.ts";
+import { type SolverName, SOLVERS } from "./solvers/table.ts";
+import { StepStack } from "./step_stack.ts";
+import { namesOf, oneOf } from "./words.ts";
+
+/** Options of {@linkcode solve}. */
+export interface SolveOptions {
+  /** Replaces the maze's `START`. */
+  start?: PointLike;
+  /** Replaces all the maze's `GOAL`s. */
+  goal?: PointLike;
+  /** `iterative` by default, or `astar` with `diagonal`. */
+  algorithm?: SolverName;
+  /** Allows diagonal steps, which cost √2 and need both cells beside them open. */
+  diagonal?: boolean;
+  /** Marks the maze itself instead of a copy. */
+  inPlace?: boolean;
+}
+
+/** What every search tells, solved or not. */
+export interface Searched {
+  /** Where the search began. */
+  start: Point;
+  /** The goal that it reached, else the first in reading order. */
+  goal: Point;
+  /** How many cells it reached, the start and the goal included. */
+  visited: number;
+  /** The maze with its endpoints, `PATH` and `VISITED` marks. */
+  maze: Maze;
+}
+
+/** A search that reached a goal. */
+export interface Solved extends Searched {
+  /** There is a way. */
+  solved: true;
+  /** The number of steps. */
+  moves: number;
+  /** The length: 1 a straight step, √2 a diagonal one. */
+  cost: number;
+  /** The points from start to goal, both included. Later edits to the maze do not change them. */
+  path(): Iterable<Point>;
+}
+
+/** A search that reached no goal. */
+export interface Unsolved extends Searched {
+  /** There is no way. */
+  solved: false;
+}
+
+/** The answer of {@linkcode solve}. Test `solved` to tell which it is. */
+export type SolveResult = Solved | Unsolved;
+
+/**
+ * Finds a way from the start to the first goal that the search reaches. Old marks are cleared
+ * first. A maze without markers is entered and left by the two gaps in its border.
+ *
+ * No path is an answer, not an error. A `RangeError` is thrown, and nothing changed, for an
+ * endpoint that is missing, out of bounds or on a wall.
+ *
+ * @example
+ * ```ts
+ * import { assert, assertEquals } from "@std/assert";
+ * import { Maze, solve } from "mazekit";
+ *
+ * const result = solve(Maze.parse("S #\n# G"));
+ * assert(result.solved);
+ * assertEquals(result.maze.toString(), "SP#\n#PG");
+ * assertEquals([...result.path()].join(" "), "(0, 1) (1, 1) (1, 0) (2, 0)");
+ * ```
+ */
+export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
+  return solveWithProgress(maze, options);
+}
+
+/** The solver that `options` ask for. Throws a `RangeError` if there is none such. */
+export function chooseSolver(options: { algorithm?: string; diagonal?: boolean }): SolverName {
+  const { diagonal, algorithm = diagonal ? "astar" : "iterative" } = options;
+  const name = oneOf("algorithm", algorithm, namesOf(SOLVERS));
+  if (diagonal && !SOLVERS[name].shortest) {
+    const able = namesOf(SOLVERS).filter((other) => SOLVERS[other].shortest);
+    throw new RangeError(`Cannot step diagonally with ${name}: choose ${able.join(" or ")}`);
+  }
+  return name;
+}
+
+/** `solve`, telling `onProgress` how many cells it has reached. */
+export function solveWithProgress(
+  original: Maze,
+  options: SolveOptions,
+  onProgress?: Progress,
+): SolveResult {
+  const solver = SOLVERS[chooseSolver(options)];
+  const marks = findMarks(gridOf(original));
+  const { start, goals } = findEndpoints(gridOf(original), marks, options);
+
+  const maze = options.inPlace ? original : original.clone();
+  const grid = gridOf(maze);
+  if (marks.path + marks.visited > 0) clearMarks(grid);
+  placeEndpoints(grid, marks, { start, goals });
+  const { visited, route } = goals.includes(start)
+    ? alreadyThere(start)
+    : solver.run({ grid, start, goals, diagonal: options.diagonal, onProgress });
+  if (solver.shortest) settleMarks(grid);
+
+  const goal = pointAt(grid, route?.goal ?? goals[0]);
+  const searched = { start: pointAt(grid, start), goal, visited, maze };
+  if (!route) return { solved: false, ...searched };
+  return {
+    solved: true,
+    ...searched,
+    moves: route.steps.length,
+    cost: costOf(route),
+    *path(): Generator<Point> {
+      for (const index of cellsOf(route, start, grid.steps)) yield pointAt(grid, index);
+    },
+  };
+}
+
+function alreadyThere(goal: number): Outcome {
+  return { visited: 1, route: { goal, steps: new StepStack(), lastFirst: false, diagonals: 0 } };
+}

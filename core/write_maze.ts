@@ -1,0 +1,88 @@
+import { requireOneStart } from "./endpoints.ts";
+import { checkSize } from "./formats/faults.ts";
+import type { Chunks, EncodeOptions } from "./formats/format.ts";
+import { type FormatName, FORMATS } from "./formats/table.ts";
+import { chooseFormat, refuseOtherOptions, requireCount } from "./format_options.ts";
+import { findMarks } from "./marks.ts";
+import { gridOf, type Maze } from "./maze.ts";
+import { oneOf } from "./words.ts";
+
+/** Options of {@linkcode writeMaze}. */
+export interface WriteOptions extends EncodeOptions {
+  /** `text` by default. */
+  format?: FormatName;
+}
+
+/** The answer of {@linkcode writeMaze}. */
+export interface WriteResult {
+  /** What the format could not carry, a sentence each. */
+  notes: string[];
+}
+
+/**
+ * Writes a maze in any format, and closes `destination`. Where the format cannot hold the walls it
+ * rejects with a `MazeFormatError` before it writes anything. Any failure aborts `destination`.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { Maze, writeMaze } from "mazekit";
+ *
+ * const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+ * const written = new Response(readable).text();
+ * await writeMaze(Maze.parse("S #\n# G"), writable, { format: "matrix" });
+ * assertEquals(await written, "S,0,1\n1,0,G\n");
+ * ```
+ */
+export async function writeMaze(
+  maze: Maze,
+  destination: WritableStream<Uint8Array>,
+  options: WriteOptions = {},
+): Promise<WriteResult> {
+  const writer = destination.getWriter();
+  try {
+    requireOneStart(gridOf(maze), findMarks(gridOf(maze)), "write");
+    const { chunks, notes } = await encodeMaze(maze, options);
+    // The stream may keep a chunk, so it must not be a view of the maze.
+    for (const chunk of chunks) await writer.write(chunk.slice());
+    await writer.close();
+    return { notes };
+  } catch (error) {
+    await writer.abort(error).catch(() => {});
+    throw error;
+  } finally {
+    writer.releaseLock();
+  }
+}
+
+/** The format that `options` ask for. Throws a `RangeError` if they are wrong whatever the maze. */
+export function checkWriteOptions(options: WriteOptions): FormatName {
+  const format = chooseFormat(options.format ?? "text", "write");
+  requireCount("scale", options.scale);
+  oneOf("style", options.style ?? "blocks", ["blocks", "lines"]);
+  refuseOtherOptions(format, options, ["scale", "style", "visited"]);
+  return format;
+}
+
+/** The bytes of a maze's file, to be taken before the maze changes. */
+export async function encodeMaze(
+  maze: Maze,
+  options: WriteOptions,
+): Promise<WriteResult & { chunks: Chunks }> {
+  const name = checkWriteOptions(options);
+  const { maxCells, drops, write } = FORMATS[name];
+  const grid = gridOf(maze);
+  checkSize(grid.width, grid.height, maxCells);
+  const notes: string[] = [];
+  if (drops) {
+    const { starts, goals, path, visited } = findMarks(grid);
+    const lost = [
+      drops.includes("markers") && starts.length > 0 && "the start",
+      drops.includes("markers") && goals.length > 0 && "the goal",
+      drops.includes("marks") && path > 0 && "the path",
+      drops.includes("marks") && visited > 0 && "the visited marks",
+    ].filter(Boolean);
+    if (lost.length > 0) notes.push(`dropped what ${name} cannot carry: ${lost.join(", ")}`);
+  }
+  return { chunks: await write!(grid, options, notes), notes };
+}

@@ -1,0 +1,30 @@
+/**
+ * Grid mazes: solve, generate, inspect, read and write them, at one byte a cell.
+ *
+ * @example
+ * ```ts
+ * import { assert } from "@std/assert";
+ * import { generate, solve } from "mazekit";
+ *
+ * const result = solve(generate({ width: 41, height: 21, seed: 1 }));
+ * assert(result.solved);
+ * assert(result.maze.toString().includes("P"));
+ * ```
+ *
+ * @module
+ */
+export { TextMaze } from "./core/text_maze.ts";
+export { Point, type PointLike, PointOutOfBoundsException } from "./core/point.ts";
+export { Maze } from "./core/maze.ts";
+export { MazeSolver } from "./core/maze_solver.ts";
+export { solve } from "./core/solve.ts";
+export type { Searched, Solved, SolveOptions, SolveResult, Unsolved } from "./core/solve.ts";
+export type { SolverName } from "./core/solvers/table.ts";
+export { generate, type GenerateOptions } from "./core/generate.ts";
+export type { GeneratorName } from "./core/generators/table.ts";
+export { readMaze, type ReadOptions, type ReadResult } from "./core/read_maze.ts";
+export { writeMaze, type WriteOptions, type WriteResult } from "./core/write_maze.ts";
+export type { DecodeOptions, EncodeOptions } from "./core/formats/format.ts";
+export type { Legend } from "./core/formats/legend.ts";
+export type { FormatName } from "./core/formats/table.ts";
+export { MazeFormatError } from "./core/maze_format_error.ts";
