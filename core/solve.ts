@@ -7,7 +7,6 @@ import type { Progress } from "./progress.ts";
 import { cellsOf, costOf } from "./route.ts";
 import type { Outcome } from "./solvers/solver.ts";
 import { type SolverName, SOLVERS } from "./solvers/table.ts";
-import { StepStack } from "./step_stack.ts";
 import { namesOf, oneOf } from "./words.ts";
 
 /** Options of {@linkcode solve}. */
@@ -115,7 +114,7 @@ export function solveWithProgress(
   return {
     solved: true,
     ...searched,
-    moves: route.steps.length,
+    moves: route.moves,
     cost: costOf(route),
     *path(): Generator<Point> {
       for (const index of cellsOf(route, start, grid.steps)) yield pointAt(grid, index);
@@ -124,5 +123,5 @@ export function solveWithProgress(
 }
 
 function alreadyThere(goal: number): Outcome {
-  return { visited: 1, route: { goal, steps: new StepStack(), lastFirst: false, diagonals: 0 } };
+  return { visited: 1, route: { goal, moves: 0, diagonals: 0, direction: () => 0 } };
 }

@@ -1,33 +1,22 @@
-const BLOCK_SHIFT = 12;
-const BLOCK_MASK = (1 << BLOCK_SHIFT) - 1;
-
-/**
- * A stack of directions, packed at two bits a step (four with diagonals). It grows by whole blocks,
- * so it never copies itself and leaves no garbage behind.
- */
+/** A stack of the four directions, packed at two bits a step. */
 export class StepStack {
   length = 0;
-  readonly #blocks: Uint8Array[] = [];
-  readonly #bits: number;
-  readonly #mask: number;
-  /** Shifts a step's position to its byte's. */
-  readonly #byteShift: number;
+  bytes = new Uint8Array(64);
 
-  constructor(diagonal = false) {
-    this.#bits = diagonal ? 4 : 2;
-    this.#mask = diagonal ? 0b1111 : 0b11;
-    this.#byteShift = diagonal ? 1 : 2;
+  /** Makes room for `count` more steps. Loops call this now and then, so `push` need not check. */
+  reserve(count: number): void {
+    const needed = ((this.length + count) >> 2) + 1;
+    if (needed <= this.bytes.length) return;
+    // Pages cost nothing until they are touched, so a large factor wastes less than doubling does.
+    const larger = new Uint8Array(Math.min(16 * needed, needed + 2 ** 28));
+    larger.set(this.bytes);
+    this.bytes = larger;
   }
 
   push(direction: number): void {
-    const position = this.length++;
-    const byte = position >> this.#byteShift;
-    const shift = Math.imul(position, this.#bits) & 7;
-    if (byte >> BLOCK_SHIFT === this.#blocks.length) {
-      this.#blocks.push(new Uint8Array(BLOCK_MASK + 1));
-    }
-    const block = this.#blocks[byte >> BLOCK_SHIFT];
-    block[byte & BLOCK_MASK] = block[byte & BLOCK_MASK] & ((1 << shift) - 1) | direction << shift;
+    const { bytes } = this, position = this.length++;
+    const shift = position << 1 & 6;
+    bytes[position >> 2] = bytes[position >> 2] & ~(3 << shift) | direction << shift;
   }
 
   pop(): number {
@@ -36,8 +25,6 @@ export class StepStack {
 
   /** The direction at `position`, counting from the bottom of the stack. */
   at(position: number): number {
-    const byte = position >> this.#byteShift;
-    const shift = Math.imul(position, this.#bits) & 7;
-    return this.#blocks[byte >> BLOCK_SHIFT][byte & BLOCK_MASK] >> shift & this.#mask;
+    return this.bytes[position >> 2] >> (position << 1 & 6) & 3;
   }
 }

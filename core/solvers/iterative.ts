@@ -1,37 +1,98 @@
 /** Depth-first search with an explicit stack. It marks exactly what `recursive` marks. @module */
-import { EAST, EMPTY, GOAL, NORTH, PATH, SOUTH, VISITED, WEST } from "../grid.ts";
-import { PROGRESS_MASK } from "../progress.ts";
+import * as codes from "../grid.ts";
 import { StepStack } from "../step_stack.ts";
-import type { Outcome, Search } from "./solver.ts";
+import { isLattice } from "./rooms.ts";
+import { type Outcome, type Search, STEPS_PER_CALL } from "./solver.ts";
 
-function canEnter(cell: number): boolean {
-  return cell === EMPTY || cell === GOAL;
+const { EMPTY, GOAL, PATH, VISITED, EAST, NORTH, WEST, SOUTH } = codes;
+
+/** One search in progress. */
+interface State {
+  readonly grid: codes.Grid;
+  readonly stack: StepStack;
+  at: number;
+  visited: number;
 }
 
-/** Steps to the first free neighbour (east, north, west, south), or back where there is none. */
-export function iterative({ grid, start, onProgress }: Search): Outcome {
-  const { cells, stride, steps: offsets } = grid;
-  const steps = new StepStack();
-  let visited = 1;
-  for (let at = start;;) {
+export function iterative(search: Search): Outcome {
+  const { grid, start, onProgress } = search;
+  const stack = new StepStack();
+  const state: State = { grid, stack, at: start, visited: 1 };
+  const [advance, cellsPerStep] = isLattice(search) ? [hop, 2] : [walk, 1];
+  do {
+    stack.reserve(STEPS_PER_CALL);
+    onProgress?.(state.visited);
+  } while (advance(state, STEPS_PER_CALL));
+
+  const { at: goal, visited } = state;
+  if (stack.length === 0) return { visited };
+  const direction = (move: number): number => stack.at(Math.floor(move / cellsPerStep));
+  return { visited, route: { goal, moves: stack.length * cellsPerStep, diagonals: 0, direction } };
+}
+
+const canEnter = (cell: number): boolean => cell === EMPTY || cell === GOAL;
+
+/**
+ * Steps to the first free neighbour (east, north, west, south), or back where there is none.
+ * Returns false when it stands on a goal, or is back at the start with nothing left to try.
+ */
+function walk(state: State, stepsLeft: number): boolean {
+  const { grid: { cells, stride, steps }, stack } = state;
+  let { at, visited } = state;
+  for (; stepsLeft > 0; stepsLeft--) {
     let direction: number;
     if (canEnter(cells[at + 1])) direction = EAST;
     else if (canEnter(cells[at - stride])) direction = NORTH;
     else if (canEnter(cells[at - 1])) direction = WEST;
     else if (canEnter(cells[at + stride])) direction = SOUTH;
-    else if (steps.length === 0) return { visited };
+    else if (stack.length === 0) break;
     else {
       cells[at] = VISITED;
-      at -= offsets[steps.pop()];
+      at -= steps[stack.pop()];
       continue;
     }
-
-    steps.push(direction);
-    at += offsets[direction];
-    if ((++visited & PROGRESS_MASK) === 0) onProgress?.(visited);
-    if (cells[at] === GOAL) {
-      return { visited, route: { goal: at, steps, lastFirst: false, diagonals: 0 } };
-    }
+    stack.push(direction);
+    at += steps[direction];
+    visited++;
+    if (cells[at] === GOAL) break;
     cells[at] = PATH;
   }
+  state.at = at;
+  state.visited = visited;
+  return stepsLeft === 0;
+}
+
+/** `walk` on a lattice, from room to room: the same marks from half the decisions. */
+function hop(state: State, stepsLeft: number): boolean {
+  const { grid: { cells, stride, steps }, stack } = state;
+  let { at, visited } = state;
+  for (; stepsLeft > 0; stepsLeft--) {
+    let direction: number, door: number;
+    if (cells[door = at + 1] === EMPTY) direction = EAST;
+    else if (cells[door = at - stride] === EMPTY) direction = NORTH;
+    else if (cells[door = at - 1] === EMPTY) direction = WEST;
+    else if (cells[door = at + stride] === EMPTY) direction = SOUTH;
+    else if (stack.length === 0) break;
+    else {
+      const step = steps[stack.pop()];
+      cells[at] = cells[at - step] = VISITED;
+      at -= step + step;
+      continue;
+    }
+    const room = door - at + door, cell = cells[room];
+    visited++;
+    if (!canEnter(cell)) {
+      cells[door] = VISITED;
+      continue;
+    }
+    stack.push(direction);
+    cells[door] = PATH;
+    at = room;
+    visited++;
+    if (cell === GOAL) break;
+    cells[at] = PATH;
+  }
+  state.at = at;
+  state.visited = visited;
+  return stepsLeft === 0;
 }
