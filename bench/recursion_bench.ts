@@ -1,0 +1,18 @@
+/** The recursive solver beside the iterative one. @module */
+import { generate, TextMaze } from "../mod.ts";
+import { benchSolvers } from "./search.ts";
+
+for (const side of [501, 2001, 4001]) {
+  benchSolvers(
+    `${side}x${side}`,
+    ["iterative", "recursive"],
+    () => generate({ width: side, height: side, seed: 1 }),
+  );
+}
+
+benchSolvers("2001x2001 unsolvable", ["iterative", "recursive"], () => {
+  const maze = generate({ width: 2001, height: 2001, seed: 1 });
+  maze.set({ x: 1998, y: 1999 }, TextMaze.WALL);
+  maze.set({ x: 1999, y: 1998 }, TextMaze.WALL);
+  return maze;
+});

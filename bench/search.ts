@@ -1,0 +1,35 @@
+/** Timing a search alone: no reading, no copying, and no looking for its endpoints. @module */
+import type { Grid } from "../core/grid.ts";
+import { findMarks } from "../core/marks.ts";
+import { gridOf, type Maze } from "../core/maze.ts";
+import type { Search } from "../core/solvers/solver.ts";
+import { type SolverName, SOLVERS } from "../core/solvers/table.ts";
+
+/** Makes a value when it is first wanted, so that `--filter` skips the work for other groups. */
+export function lazily<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => value ??= make();
+}
+
+/** Adds a group in which each solver searches a fresh copy of one maze. The first is the baseline. */
+export function benchSolvers(group: string, names: SolverName[], make: () => Maze): void {
+  const original = lazily((): Search => {
+    const grid = gridOf(make());
+    const { starts: [start], goals } = findMarks(grid);
+    return { grid, start, goals };
+  });
+  const scratch = lazily((): Grid => original().grid.clone());
+  for (const name of names) {
+    Deno.bench(
+      `${name}, ${group}`,
+      { group, baseline: name === names[0], n: 10, warmup: 2 },
+      (timer) => {
+        const search = { ...original(), grid: scratch() };
+        search.grid.cells.set(original().grid.cells);
+        timer.start();
+        SOLVERS[name].run(search);
+        timer.end();
+      },
+    );
+  }
+}

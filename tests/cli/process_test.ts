@@ -1,0 +1,85 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { denoFiles } from "../../cli/deno_files.ts";
+import { SMALL, textOf } from "../support/mazes.ts";
+import { execute, mazeCommand, namesIn, realTest, ROOT, spawn } from "../support/process.ts";
+
+const task = [Deno.execPath(), "task", "-q", "--config", `${ROOT}/deno.json`];
+
+realTest(
+  "deno task solve big.txt finds the sample, whose path is deeper than the stack",
+  async (folder) => {
+    const { status, out, err } = await execute([
+      ...task,
+      "solve",
+      "big.txt",
+      "-a",
+      "recursive",
+      "--json",
+    ], folder);
+    assertEquals(status, 0);
+    assert(JSON.parse(out).moves > 20_000);
+    assertStringIncludes(err, "mazes/big.txt");
+  },
+);
+
+realTest("deno task takes paths from the folder where they were typed", async (folder) => {
+  Deno.writeTextFileSync(`${folder}/007`, textOf(SMALL));
+  assertEquals((await execute([...task, "solve", "007", "-o", "out.txt"], folder)).status, 0);
+  assertStringIncludes(Deno.readTextFileSync(`${folder}/out.txt`), "#SPPPP#");
+});
+
+realTest("a folder, a missing folder and a missing permission are each named", async (folder) => {
+  const cases: [string[], string][] = [
+    [[...mazeCommand(), "solve", "."], "Cannot read .: it is a folder"],
+    [
+      [...mazeCommand(), "generate", "5x5", "-o", "no/a.txt"],
+      "Cannot write no/a.txt: there is no such",
+    ],
+    [[...mazeCommand([]), "solve", "a.txt"], "deno run -RW"],
+  ];
+  for (const [words, message] of cases) {
+    const { status, err } = await execute(words, folder);
+    assertEquals(status, 2);
+    assertStringIncludes(err, message);
+  }
+});
+
+realTest(
+  "a link stays a link, even one to nothing, and a pipe is written directly",
+  async (folder) => {
+    Deno.symlinkSync("real.txt", `${folder}/link.txt`);
+    const generate = [...mazeCommand(), "generate", "5x3", "--seed", "1", "-o"];
+    const expected = "5 3\n#####\n#S G#\n#####\n";
+    await execute([...generate, "link.txt"], folder);
+    assert(Deno.lstatSync(`${folder}/link.txt`).isSymlink);
+    assertEquals(Deno.readTextFileSync(`${folder}/real.txt`), expected);
+
+    await execute(["mkfifo", "pipe"], folder);
+    const [{ out }] = await Promise.all([
+      execute(["cat", "pipe"], folder),
+      execute([...generate, "pipe"], folder),
+    ]);
+    assertEquals([out, Deno.lstatSync(`${folder}/pipe`).isFifo], [expected, true]);
+  },
+  { unix: true },
+);
+
+realTest(
+  "a write that fails halfway leaves the old file whole, and nothing else",
+  async (folder) => {
+    Deno.writeTextFileSync(`${folder}/a.txt`, "old");
+    function* failing() {
+      yield new Uint8Array(10);
+      throw new Error("disk full");
+    }
+    const error = await denoFiles(() => () => {}).save(`${folder}/a.txt`, failing()).catch(String);
+    assertEquals([error, namesIn(folder)], ["Error: disk full", ["a.txt"]]);
+    assertEquals(Deno.readTextFileSync(`${folder}/a.txt`), "old");
+  },
+);
+
+realTest("a closed pipe ends quietly", async (folder) => {
+  const child = spawn([...mazeCommand(), "generate", "1001x1001", "--seed", "1"], folder);
+  await Promise.all([child.stdout.cancel(), child.stdin.close()]);
+  assertEquals([await new Response(child.stderr).text(), (await child.status).code], ["", 0]);
+}, { unix: true });

@@ -1,0 +1,112 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { serpentine, SMALL, textOf } from "../support/mazes.ts";
+import { maze } from "../support/memory_host.ts";
+
+const SOLVED = ["#######", "#SPPPP#", "# ###P#", "#   #G#", "#######"];
+const files = {
+  "a.txt": textOf(SMALL),
+  "bare.txt": textOf(SMALL).replace(/[SG]/g, " "),
+  "sealed.txt": "4 1\nS #G\n",
+  "bad.txt": "3 2\nS G\n#?#\n",
+};
+
+Deno.test("solve prints the maze and a summary, with no colour in a pipe, and writes no file", async () => {
+  const { status, out, err, host } = await maze("solve a.txt", { files });
+  assertEquals([status, err, host.disk.size, host.stdout.text], [0, "", 4, out]);
+  assertStringIncludes(out, `${SOLVED.join("\n")}\nSolved in 6 moves from (1, 3) to (5, 1).`);
+  assertStringIncludes(out, "not known to be the shortest");
+});
+
+Deno.test("solve -o - sends the maze alone to stdout, however the flag is spelled", async () => {
+  for (const flag of ["-o -", "--output -", "--output=-"]) {
+    const { out, err } = await maze(`solve - ${flag}`, { stdin: files["a.txt"] });
+    assertEquals(out, textOf(SOLVED));
+    assertStringIncludes(err, "Solved in 6 moves");
+  }
+});
+
+Deno.test("solve exits 1 where there is no path, and still writes the file", async () => {
+  const { status, out, file } = await maze("solve sealed.txt -o out.txt", { files });
+  assertEquals([status, file("out.txt")], [1, "4 1\nS.#G\n"]);
+  assertStringIncludes(out, "No path from (0, 0) to (3, 0)");
+});
+
+Deno.test("solve --json prints the contract's fields", async () => {
+  const { ms, ...fields } = (await maze("solve a.txt --json", { files })).json();
+  assertEquals(Object.keys(ms), ["read", "solve", "write"]);
+  assertEquals(fields, {
+    solved: true,
+    algorithm: "iterative",
+    width: 7,
+    height: 5,
+    start: [1, 3],
+    goal: [5, 1],
+    moves: 6,
+    cost: 6,
+    visited: 7,
+  });
+  const { solved, moves, cost, path } = (await maze("solve sealed.txt --json --path", { files }))
+    .json();
+  assertEquals([solved, moves, cost, path], [false, null, null, null]);
+});
+
+Deno.test("solve --origin governs every point read or printed", async () => {
+  const line = "solve bare.txt --origin top-left --start 1,1 --goal";
+  const { start, goal, path } = (await maze(`${line} 3,1 --json --path`, { files })).json();
+  assertEquals([start, goal, path], [[1, 1], [3, 1], [[1, 1], [2, 1], [3, 1]]]);
+  assertStringIncludes((await maze(`${line} 0,0`, { files })).err, "goal (0, 0) is on a wall");
+  assertStringIncludes((await maze(`${line} 1,5`, { files })).err, "(1, 5) is outside the 7x5");
+});
+
+Deno.test("solve asks a terminal for missing endpoints until they are good", async () => {
+  const stdin = ["what\n", "0,0\n", "1,3\n", "5 1\n"];
+  const { status, out, err } = await maze("solve bare.txt", { files, stdin, terminal: true });
+  assertEquals(status, 0);
+  assertMatch(err, /Where is the start.*expected X,Y.*on a wall.*Where is the goal/s);
+  assertStringIncludes(out, SOLVED.join("\n"));
+});
+
+Deno.test("solve reduces a maze that does not fit to an overview", async () => {
+  const stdin = serpentine(301).toString();
+  const { out } = await maze("solve -", { stdin });
+  const lines = out.split("\n");
+  assertMatch(out, /^Overview.*\n┌─+┐\n│SP+│\n(│P+│\n)+│P+G│\n└/);
+  assert(lines.length <= 74 && lines.every((line) => line.length <= 120));
+});
+
+Deno.test("solve prefers a file in the current folder to a sample", async () => {
+  const samples = { "a.txt": "SG", "b.txt": "SG" };
+  assertEquals((await maze("solve a.txt --json", { files, samples })).json().moves, 6);
+  const { err, json } = await maze("solve b.txt --json", { files, samples });
+  assertEquals(json().moves, 1);
+  assertStringIncludes(err, "mazes/b.txt");
+});
+
+const REFUSALS = [
+  ["bad.txt", 'Cannot read bad.txt: line 3, column 2 has "?"'],
+  ["nowhere.txt", "Cannot read nowhere.txt: there is no such file"],
+  ["bare.txt", "--start X,Y and --goal X,Y"],
+  ["a.txt --start -1,2", "(-1, 2) is outside"],
+  ["a.txt --start 1", "expected X,Y"],
+  ["a.txt --origin top", 'did you mean "top-left"'],
+  ["a.txt -a iterativ", 'did you mean "iterative"'],
+  ["a.txt --algoritm bfs", "did you mean --algorithm"],
+  ["a.txt --path", "--path cannot be used without --json"],
+  ["a.txt --json=yes", "--json takes no value"],
+  ["a.txt --goal --json", "--goal needs a value"],
+  ["a.txt --shortest -a recursive", "--shortest cannot be used with -a recursive"],
+  ["a.txt --diagonal -a iterative", "Cannot step diagonally"],
+  ["a.txt --scale 2", "--scale does not apply to the text format"],
+  ["a.txt b.txt", 'not also "b.txt"'],
+  ["--json", "needs FILE"],
+];
+
+for (const [words, message] of REFUSALS) {
+  Deno.test(`solve ${words} exits 2 in a line or two, and changes no file`, async () => {
+    const setup = { files: { ...files, "out.txt": "old" } };
+    const { status, out, err, file } = await maze(`solve ${words} -o out.txt`, setup);
+    assertEquals([status, out, file("out.txt")], [2, "", "old"]);
+    assertStringIncludes(err, message);
+    assert(err.trimEnd().split("\n").length <= 2);
+  });
+}

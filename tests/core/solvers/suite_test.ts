@@ -1,0 +1,100 @@
+/** What every solver in the table must do. */
+import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
+import * as fc from "fast-check";
+import { PointOutOfBoundsException, solve } from "mazekit";
+import { SOLVERS } from "../../../core/solvers/table.ts";
+import { namesOf } from "../../../core/words.ts";
+import { linesOf, mazeFrom, puzzles, seeded, serpentine, SMALL } from "../../support/mazes.ts";
+import { dijkstra, pathCost, pointsOf, textbookSolve } from "../../support/reference.ts";
+
+for (const algorithm of namesOf(SOLVERS)) {
+  const { shortest } = SOLVERS[algorithm];
+
+  for (const diagonal of shortest ? [false, true] : [false]) {
+    Deno.test(`${algorithm}${diagonal ? " with diagonals" : ""} agrees with Dijkstra`, () => {
+      const property = fc.property(puzzles, (rows) => {
+        const [start] = pointsOf(rows, "S"), costs = dijkstra(rows, start, diagonal);
+        const best = Math.min(...pointsOf(rows, "G").map(({ x, y }) => costs[y][x]));
+        const result = solve(mazeFrom(rows), { algorithm, diagonal }),
+          marked = linesOf(result.maze);
+        assertEquals(result.solved, best < Infinity);
+        assertEquals(marked.map((row) => row.replace(/[P.]/g, " ")), rows);
+        assertEquals(result.visited, pointsOf(marked, "SP.").length + +result.solved);
+        if (!result.solved) return assertEquals(pointsOf(marked, "P"), []);
+
+        const path = [...result.path()];
+        assertEquals([{ ...path[0] }, path.at(-1)], [start, result.goal]);
+        assertEquals(
+          path.map((p) => result.maze.get(p)).join(""),
+          `S${"P".repeat(result.moves - 1)}G`,
+        );
+        assertEquals(pointsOf(marked, "P").length, result.moves - 1);
+        assertAlmostEquals(pathCost(rows, path, diagonal), result.cost, 1e-9);
+        if (shortest) assertAlmostEquals(result.cost, best, 1e-9);
+      });
+      fc.assert(property, seeded(500));
+    });
+  }
+
+  if (!shortest) {
+    Deno.test(`${algorithm} marks exactly what the textbook's recursion marks`, () => {
+      const property = fc.property(puzzles, (rows) => {
+        const { solved, maze } = solve(mazeFrom(rows), { algorithm });
+        assertEquals({ solved, rows: linesOf(maze) }, textbookSolve(rows));
+      });
+      fc.assert(property, seeded(1000));
+    });
+  }
+
+  Deno.test(`${algorithm} follows, and backs out of, a path far deeper than the call stack`, () => {
+    for (const shift of [0, 1]) {
+      const maze = serpentine(601, shift), result = solve(maze, { algorithm });
+      assertEquals(result.solved && result.moves, 301 * 601 + 300 - 1 - shift);
+      maze.set({ x: 599, y: 0 }, "#");
+      const blocked = solve(maze, { algorithm });
+      assertEquals([blocked.solved, blocked.visited], [false, 301 * 601 + 300 - 2]);
+    }
+  });
+
+  Deno.test(`${algorithm} gives the same answer to a second search of the same maze`, () => {
+    const maze = mazeFrom(SMALL);
+    const first = solve(maze, { algorithm, inPlace: true }), marked = maze.toString();
+    const second = solve(maze, { algorithm, inPlace: true });
+    assert(first.solved && second.solved && second.maze === maze);
+    assertEquals([second.moves, maze.toString()], [first.moves, marked]);
+  });
+
+  Deno.test(`${algorithm} refuses an endpoint out of range or on a wall, and changes nothing`, () => {
+    const maze = mazeFrom(["SP#G"]), options = { algorithm, inPlace: true };
+    const outside = { x: 4, y: 0 }, wall = { x: 2, y: 0 };
+    assertThrows(
+      () => solve(maze, { ...options, goal: outside }),
+      PointOutOfBoundsException,
+      "(4, 0)",
+    );
+    assertThrows(
+      () => solve(maze, { ...options, start: wall }),
+      RangeError,
+      "start (2, 0) is on a wall",
+    );
+    assertThrows(
+      () => solve(maze, { ...options, goal: wall }),
+      RangeError,
+      "goal (2, 0) is on a wall",
+    );
+    assertEquals(maze.toString(), "SP#G");
+  });
+
+  Deno.test(`${algorithm} solves a hand-drawn maze that is off the lattice`, () => {
+    const result = solve(mazeFrom(["######", "#S ###", "##  ##", "### G#", "######"]), {
+      algorithm,
+    });
+    assertEquals(result.solved && result.moves, 5);
+  });
+
+  Deno.test(`${algorithm} takes 0 moves when the start is the goal`, () => {
+    const result = solve(mazeFrom(SMALL), { algorithm, goal: { x: 1, y: 3 } });
+    assert(result.solved);
+    assertEquals([result.moves, result.cost, [...result.path()].join()], [0, 0, "(1, 3)"]);
+  });
+}

@@ -1,0 +1,71 @@
+/** Short, slow and obviously right solvers, over rows of characters with y counted upwards. */
+
+export type XY = { x: number; y: number };
+
+export function cellsOf(rows: string[]) {
+  return rows.map((row) => [...row]).reverse();
+}
+
+export function rowsOf(cells: string[][]) {
+  return cells.map((row) => row.join("")).reverse();
+}
+
+export function pointsOf(rows: string[], characters: string): XY[] {
+  return cellsOf(rows).flatMap((row, y) =>
+    row.flatMap((cell, x) => characters.includes(cell) ? [{ x, y }] : [])
+  );
+}
+
+/** The brief's algorithm, word for word. */
+export function textbookSolve(rows: string[]) {
+  const cells = cellsOf(rows);
+  function findGoal(x: number, y: number, first = false): boolean {
+    const cell = cells[y]?.[x];
+    if (cell === "G") return true;
+    if (cell !== " " && !first) return false;
+    if (!first) cells[y][x] = "P";
+    if (findGoal(x + 1, y) || findGoal(x, y + 1) || findGoal(x - 1, y) || findGoal(x, y - 1)) {
+      return true;
+    }
+    if (!first) cells[y][x] = ".";
+    return false;
+  }
+  const [start] = pointsOf(rows, "S");
+  return { solved: findGoal(start.x, start.y, true), rows: rowsOf(cells) };
+}
+
+/** The cost of one step, or Infinity if it is not allowed. */
+export function stepCost(cells: string[][], a: XY, b: XY, diagonal: boolean) {
+  const open = (x: number, y: number) => (cells[y]?.[x] ?? "#") !== "#";
+  const dx = Math.abs(a.x - b.x), dy = Math.abs(a.y - b.y);
+  if (!open(a.x, a.y) || !open(b.x, b.y)) return Infinity;
+  if (dx + dy === 1) return 1;
+  const slants = diagonal && dx === 1 && dy === 1 && open(a.x, b.y) && open(b.x, a.y);
+  return slants ? Math.SQRT2 : Infinity;
+}
+
+/** The cost of walking `path`: Infinity if it jumps or crosses a wall. */
+export function pathCost(rows: string[], path: XY[], diagonal: boolean) {
+  const cells = cellsOf(rows);
+  return path.slice(1).reduce((sum, to, at) => sum + stepCost(cells, path[at], to, diagonal), 0);
+}
+
+/** Dijkstra's algorithm: the cost from `start` to each cell, as `[y][x]`. */
+export function dijkstra(rows: string[], start: XY, diagonal: boolean) {
+  const cells = cellsOf(rows);
+  const costs = cells.map((row) => row.map(() => Infinity));
+  const waiting = [{ ...start, cost: 0 }];
+  while (waiting.length > 0) {
+    const at = waiting.sort((a, b) => b.cost - a.cost).pop()!;
+    if (costs[at.y][at.x] < Infinity) continue;
+    costs[at.y][at.x] = at.cost;
+    for (const dx of [-1, 0, 1]) {
+      for (const dy of [-1, 0, 1]) {
+        const to = { x: at.x + dx, y: at.y + dy };
+        const cost = at.cost + stepCost(cells, at, to, diagonal);
+        if (cost < Infinity && costs[to.y][to.x] === Infinity) waiting.push({ ...to, cost });
+      }
+    }
+  }
+  return costs;
+}
