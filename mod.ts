@@ -28,3 +28,6 @@ export type { DecodeOptions, EncodeOptions } from "./core/formats/format.ts";
 export type { Legend } from "./core/formats/legend.ts";
 export type { FormatName } from "./core/formats/table.ts";
 export { MazeFormatError } from "./core/maze_format_error.ts";
+export { TrailMaze, type TrailMazeOptions } from "./core/game/trail_maze.ts";
+export type { Heading, Position } from "./core/game/board.ts";
+export { IllegalMoveException, WallException } from "./core/game/exceptions.ts";

@@ -10,11 +10,18 @@ import { gridOf, type Maze } from "../core/maze.ts";
 import { Point, type PointLike, PointOutOfBoundsException } from "../core/point.ts";
 import { oneOf, quoted } from "../core/words.ts";
 import type { Arguments } from "./arguments.ts";
+import type { Flag } from "./command.ts";
 import { report } from "./errors.ts";
 import type { Host } from "./host.ts";
 import { linesOf } from "./terminal/lines.ts";
 
-/** The `--start`, `--goal` and `--origin` flags. */
+export const ENDPOINT_FLAGS: Record<string, Flag> = {
+  start: { value: "X,Y", help: "start here, in place of the file's S" },
+  goal: { value: "X,Y", help: "end here, in place of the file's G" },
+  origin: { value: "CORNER", help: "where 0,0 is: bottom-left (default) or top-left" },
+};
+
+/** What the endpoint flags say. */
 export class EndpointFlags {
   readonly #origin: "bottom-left" | "top-left";
   readonly #typed: ChosenEndpoints = {};

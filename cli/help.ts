@@ -11,7 +11,7 @@ export function mainHelp(commands: Record<string, Command>): string {
     `${bold("Usage:")} maze COMMAND [OPTIONS]`,
     section("Commands", summaries(commands)),
     section("Examples", Object.values(commands).map(({ examples }) => example(examples[0]))),
-    "maze COMMAND --help lists a command's options, and maze --version gives the version.\n" +
+    "maze COMMAND --help lists a command's options. maze --version gives the version.\n" +
     "In a clone of the project, type `deno task` in place of `maze`.",
   ]);
 }

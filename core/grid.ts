@@ -5,6 +5,9 @@
  * already the text of a maze file. A row of line feeds lies above them and another below. No
  * search may enter a line feed, which frames the maze and spares the solvers all bounds checks.
  *
+ * V8 folds a module's own constants into its code, but loads an imported one at every use. That
+ * is why modules with a hot loop begin with a line like `const { EMPTY, GOAL } = codes`.
+ *
  * @module
  */
 import { grouped } from "./words.ts";

@@ -1,3 +1,8 @@
+import * as codes from "./grid.ts";
+import { StepStack } from "./step_stack.ts";
+
+const { DIRECTION_BITS, PATH } = codes;
+
 /** A way from a start to a goal, packed apart from the grid so that later edits cannot spoil it. */
 export interface Route {
   /** The index of the goal that it reaches. */
@@ -19,4 +24,38 @@ export function* cellsOf(route: Route, start: number, steps: Int32Array): Genera
   let at = start;
   yield at;
   for (let move = 0; move < route.moves; move++) yield at += steps[route.direction(move)];
+}
+
+/** The cost of going so many columns and rows with no wall in the way. No route costs less. */
+export function openDistance(across: number, down: number, diagonal: boolean): number {
+  return across + down - (diagonal ? (2 - Math.SQRT2) * Math.min(across, down) : 0);
+}
+
+/**
+ * Follows the directions kept in `REACHED` cells back to the start, and marks them `PATH`.
+ * `direction` is the step that entered `goal`.
+ */
+export function traceBack(grid: codes.Grid, start: number, goal: number, direction: number): Route {
+  const { cells, steps } = grid;
+  // A direction is a side, in two bits, and whether it slants: that is kept only once one does.
+  const sides = new StepStack(), slants = new StepStack();
+  let diagonals = 0;
+  for (let at = goal;;) {
+    sides.reserve(1);
+    if (direction > 3) {
+      slants.length = sides.length;
+      slants.reserve(1);
+      slants.push(1);
+      diagonals++;
+    }
+    sides.push(direction & 3);
+    at -= steps[direction];
+    if (at === start) break;
+    direction = cells[at] & DIRECTION_BITS;
+    cells[at] = PATH;
+  }
+  const moves = sides.length;
+  const directionAt = (position: number): number =>
+    sides.at(position) | (position < slants.length ? slants.at(position) << 2 : 0);
+  return { goal, moves, diagonals, direction: (move) => directionAt(moves - 1 - move) };
 }

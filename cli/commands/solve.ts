@@ -1,14 +1,23 @@
+import type { ChosenEndpoints } from "../../core/endpoints.ts";
 import { FORMATS } from "../../core/formats/table.ts";
-import { chooseSolver, solveWithProgress } from "../../core/solve.ts";
+import type { Maze } from "../../core/maze.ts";
+import {
+  chooseSolver,
+  type SolveOptions,
+  type SolveResult,
+  solveWithProgress,
+} from "../../core/solve.ts";
 import { type SolverName, SOLVERS } from "../../core/solvers/table.ts";
 import { counted } from "../../core/words.ts";
+import { animate } from "../animate.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
-import { EndpointFlags } from "../endpoints.ts";
+import { ENDPOINT_FLAGS, EndpointFlags } from "../endpoints.ts";
 import { DONE, failure, NO } from "../errors.ts";
 import type { Host } from "../host.ts";
 import { inputName, loadMaze, printNotes, READING_FLAGS, readOptions } from "../reading.ts";
 import { printJson, printMaze, type SolveReport, summary } from "../solve_report.ts";
+import { requireTerminal } from "../terminal/screen.ts";
 import { withStatus } from "../terminal/status.ts";
 import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
 
@@ -16,12 +25,11 @@ export const solve: Command = {
   summary: "find a way from the start to a goal",
   operands: ["FILE"],
   flags: {
-    start: { value: "X,Y", help: "start here, in place of the file's S" },
-    goal: { value: "X,Y", help: "end here, in place of the file's G" },
-    origin: { value: "CORNER", help: "where 0,0 is: bottom-left (default) or top-left" },
+    ...ENDPOINT_FLAGS,
     algorithm: { alias: "a", value: "NAME", help: "the solver (default: iterative)" },
     shortest: { help: "find a shortest path" },
     diagonal: { help: "a shortest path with diagonal steps" },
+    animate: { help: "watch the search, on a terminal" },
     output: { alias: "o", value: "OUT", help: "write the marked maze; - is stdout" },
     json: { help: "print one JSON object" },
     path: { help: "with --json, list the path's points" },
@@ -32,6 +40,7 @@ export const solve: Command = {
   examples: [
     ["solve big.txt", "solve a sample"],
     ["solve lab.txt --start 1,1 --goal 13,13 -a recursive -o solved.txt", "solve a course file"],
+    ["solve loops.txt -a recursive --animate", "watch the recursion"],
     ["solve maze.png --shortest -o key.png", "draw the shortest route through a picture"],
   ],
   run,
@@ -42,6 +51,8 @@ async function run(args: Arguments, host: Host): Promise<number> {
   if (!args.has("json")) args.refuse(["path"], "without --json");
   if (output === undefined) args.refuse(Object.keys(WRITING_FLAGS), "without --output");
   if (output === "-") args.refuse(["json"], "with --output -: both need stdout");
+  if (args.has("json") || output === "-") args.refuse(["animate"], "when stdout carries data");
+  if (args.has("animate")) requireTerminal(host, "solve --animate", { keys: false });
   const algorithm = algorithmOf(args), diagonal = args.has("diagonal");
   const endpoints = new EndpointFlags(args);
   const target = output === undefined ? undefined : destination(args, host, output);
@@ -58,20 +69,13 @@ async function run(args: Arguments, host: Host): Promise<number> {
   };
 
   const { maze, format } = await timed("read", () => loadMaze(host, path, readOptions(args)));
-  const result = await endpoints.apply(
-    host,
-    maze,
-    (chosen) =>
-      timed("solve", () =>
-        withStatus(host, (status) =>
-          solveWithProgress(
-            maze,
-            { ...chosen, algorithm, diagonal, inPlace: true },
-            (visited) => status(() => `Solving: ${counted(visited, "cell")} visited`),
-          ))),
-  ).catch((error: unknown) => {
-    throw failure("solve", inputName(path), error);
-  });
+  const search = async (chosen: ChosenEndpoints): Promise<SolveResult> => {
+    const options = { ...chosen, algorithm, diagonal, inPlace: true };
+    if (args.has("animate")) await animate(host, maze, options);
+    return await timed("solve", () => solveShowingProgress(host, maze, options));
+  };
+  const result = await endpoints.apply(host, maze, search)
+    .catch((error: unknown) => Promise.reject(failure("solve", inputName(path), error)));
   if (target) await timed("write", () => saveMaze(host, maze, target));
 
   const report: SolveReport = {
@@ -99,4 +103,11 @@ function algorithmOf(args: Arguments): SolverName {
   const algorithm = chooseSolver({ algorithm: args.text("algorithm") ?? fallback, diagonal });
   if (!SOLVERS[algorithm].shortest) args.refuse(["shortest"], `with -a ${algorithm}`);
   return algorithm;
+}
+
+function solveShowingProgress(host: Host, maze: Maze, options: SolveOptions): Promise<SolveResult> {
+  return withStatus(host, (status) =>
+    solveWithProgress(maze, options, (visited) => {
+      status(() => `Solving: ${counted(visited, "cell")} visited`);
+    }));
 }

@@ -75,7 +75,8 @@ function hop(state: State, stepsLeft: number): boolean {
     else if (stack.length === 0) break;
     else {
       const step = steps[stack.pop()];
-      cells[at] = cells[at - step] = VISITED;
+      cells[at] = VISITED;
+      cells[at - step] = VISITED;
       at -= step + step;
       continue;
     }

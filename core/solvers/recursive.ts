@@ -1,6 +1,7 @@
 /** Depth-first search by recursion: east, north, west, south. @module */
 import * as codes from "../grid.ts";
-import { type Outcome, type Search, traceBack } from "./solver.ts";
+import { traceBack } from "../route.ts";
+import type { Outcome, Search } from "./solver.ts";
 
 const { DIRECTION_BITS, EMPTY, GOAL, REACHED, VISITED, EAST, NORTH, WEST, SOUTH } = codes;
 
@@ -55,8 +56,8 @@ function stop(state: State, at: number, heading: number): true {
  * way back, so this loop can stand in for each call that was lost. It simply tries all four
  * neighbours again: those that were tried before are no longer `EMPTY`, and are passed over.
  */
-export function recursive(search: Search): Outcome {
-  const { grid: { cells, stride, steps }, start, onProgress } = search;
+export function recursive({ grid, start, onProgress }: Search): Outcome {
+  const { cells, stride, steps } = grid;
   const state: State = { cells, stride, visited: 1, stoppedAt: 0, stoppedHeading: 0 };
   for (let at = start;;) {
     if (tryNeighbours(state, at, 1)) {
@@ -73,6 +74,6 @@ export function recursive(search: Search): Outcome {
   }
   return {
     visited: state.visited,
-    route: traceBack(search, state.stoppedAt, state.stoppedHeading),
+    route: traceBack(grid, start, state.stoppedAt, state.stoppedHeading),
   };
 }

@@ -67,7 +67,7 @@ Deno.test("solve asks a terminal for missing endpoints until they are good", asy
 });
 
 Deno.test("solve reduces a maze that does not fit to an overview", async () => {
-  const stdin = serpentine(301).toString();
+  const stdin = `301 301\n${serpentine(301)}`;
   const { out } = await maze("solve -", { stdin });
   const lines = out.split("\n");
   assertMatch(out, /^Overview.*\n┌─+┐\n│SP+│\n(│P+│\n)+│P+G│\n└/);

@@ -1,0 +1,55 @@
+/** Drawing a grid on the screen, or the part of it around one cell. @module */
+import { bgRgb8, bold, getColorEnabled, rgb8 } from "@std/fmt/colors";
+import type { Grid } from "../../core/grid.ts";
+import type { Size } from "../host.ts";
+import { COLORS } from "./palette.ts";
+
+/** The first of `room` places out of `length`, so that `focus` is as central as the ends allow. */
+export function windowStart(focus: number, length: number, room: number): number {
+  return Math.max(0, Math.min(focus - (room >> 1), length - room));
+}
+
+/** The rows of the maze around the cell `focus`, which is drawn as `@` unless it is `hidden`. */
+function windowOf(grid: Grid, focus: number, room: Size, hidden: boolean): string[] {
+  const left = windowStart(grid.columnOf(focus), grid.width, room.columns);
+  const top = windowStart(grid.rowOf(focus), grid.height, room.rows);
+  const decoder = new TextDecoder();
+  return Array.from({ length: Math.min(room.rows, grid.height) }, (_, line) => {
+    const cells = grid.row(top + line).slice(left, left + room.columns);
+    if (!hidden && top + line === grid.rowOf(focus)) cells[grid.columnOf(focus) - left] = 0x40;
+    return decoder.decode(cells);
+  });
+}
+
+/** Square cells of two characters each. Without colour, each character is doubled. */
+export function drawLarge(grid: Grid, focus: number, room: Size, hidden = false): string[] {
+  const cellRoom = { columns: Math.max(1, room.columns >> 1), rows: room.rows };
+  return windowOf(grid, focus, cellRoom, hidden).map((row) =>
+    row.replace(/(.)\1*/g, (run, cell: string) => {
+      if (!getColorEnabled()) return cell === "." ? ". ".repeat(run.length) : run + run;
+      const label = "SG@".includes(cell)
+        ? rgb8(bold(`${cell} `.repeat(run.length)), 16)
+        : undefined;
+      return bgRgb8(label ?? "  ".repeat(run.length), COLORS[cell]);
+    })
+  );
+}
+
+/** How many cells `drawSmall` can show in `room`. */
+export function smallRoom({ columns, rows }: Size): Size {
+  return { columns, rows: getColorEnabled() ? 2 * rows : rows };
+}
+
+/** Two cells a character, one above the other. Without colour, one. */
+export function drawSmall(grid: Grid, focus: number, room: Size, hidden = false): string[] {
+  const rows = windowOf(grid, focus, smallRoom(room), hidden);
+  if (!getColorEnabled()) return rows;
+  return Array.from({ length: Math.ceil(rows.length / 2) }, (_, line) => {
+    const above = rows[2 * line], below = rows[2 * line + 1];
+    const pairs = [...above].map((cell, at) => cell + (below?.[at] ?? "-")).join("");
+    return pairs.replace(/(.)(.)(?:\1\2)*/g, (run, upper: string, lower: string) => {
+      const halves = rgb8("▀".repeat(run.length / 2), COLORS[upper]);
+      return below ? bgRgb8(halves, COLORS[lower]) : halves;
+    });
+  });
+}

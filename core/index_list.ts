@@ -1,0 +1,34 @@
+/** A growing list of 32-bit integers, whose array a hot loop may fill directly. */
+export class IndexList {
+  items = new Int32Array(64);
+  length = 0;
+
+  /** Makes room for `count` more items. This may replace `items`. */
+  reserve(count: number): void {
+    if (this.length + count <= this.items.length) return;
+    const larger = new Int32Array(2 * (this.length + count));
+    larger.set(this.items.subarray(0, this.length));
+    this.items = larger;
+  }
+
+  push(item: number): void {
+    this.reserve(1);
+    this.items[this.length++] = item;
+  }
+
+  pop(): number {
+    return this.items[--this.length];
+  }
+
+  /** Removes an item, and moves the last one into its place. */
+  take(position: number): number {
+    const item = this.items[position];
+    this.items[position] = this.pop();
+    return item;
+  }
+
+  /** A view of the items so far. */
+  view(): Int32Array {
+    return this.items.subarray(0, this.length);
+  }
+}

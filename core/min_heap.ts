@@ -1,0 +1,47 @@
+/** A binary heap of 32-bit integers, least key first, with no object for an entry. */
+export class MinHeap {
+  size = 0;
+  #keys = new Float64Array(64);
+  #items = new Int32Array(64);
+
+  /** The key of the item that `pop` would return. */
+  get leastKey(): number {
+    return this.#keys[0];
+  }
+
+  /** The entry rises above equal keys too, so that a search follows up its newest lead. */
+  push(key: number, item: number): void {
+    if (this.size === this.#keys.length) this.#grow();
+    const keys = this.#keys, items = this.#items;
+    let at = this.size++;
+    for (let parent; at > 0 && keys[parent = (at - 1) >> 1] >= key; at = parent) {
+      keys[at] = keys[parent];
+      items[at] = items[parent];
+    }
+    keys[at] = key;
+    items[at] = item;
+  }
+
+  pop(): number {
+    const keys = this.#keys, items = this.#items;
+    const least = items[0], last = --this.size, key = keys[last];
+    let at = 0;
+    for (let child; (child = 2 * at + 1) < last; at = child) {
+      child += +(keys[child + 1] < keys[child]);
+      if (keys[child] > key) break;
+      keys[at] = keys[child];
+      items[at] = items[child];
+    }
+    keys[at] = key;
+    items[at] = items[last];
+    return least;
+  }
+
+  #grow(): void {
+    const keys = new Float64Array(2 * this.size), items = new Int32Array(2 * this.size);
+    keys.set(this.#keys);
+    items.set(this.#items);
+    this.#keys = keys;
+    this.#items = items;
+  }
+}

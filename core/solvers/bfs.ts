@@ -1,0 +1,97 @@
+/** Breadth-first search: every cell one move away, then two, and so on. @module */
+import * as codes from "../grid.ts";
+import { IndexList } from "../index_list.ts";
+import { traceBack } from "../route.ts";
+import { slantedSearch } from "./diagonal.ts";
+import { isLattice } from "./rooms.ts";
+import { type Outcome, type Search, STEPS_PER_CALL } from "./solver.ts";
+
+const { EMPTY, GOAL, REACHED } = codes;
+
+/** One search in progress. */
+interface State {
+  readonly grid: codes.Grid;
+  /** The cells that wait to be expanded are those from `head` on. */
+  readonly queue: IndexList;
+  head: number;
+  visited: number;
+  /** The goal, once it is found, and the step that entered it. */
+  goal: number;
+  heading: number;
+}
+
+/** Diagonal steps cost more than straight ones, so with them the search spreads by cost. */
+export function bfs(search: Search): Outcome {
+  if (search.diagonal) return slantedSearch(search, () => 0);
+  const { grid, start, onProgress } = search;
+  const queue = new IndexList();
+  const state: State = { grid, queue, head: 0, visited: 1, goal: -1, heading: 0 };
+  const expand = isLattice(search) ? expandRooms : expandCells;
+  queue.push(start);
+  while (state.goal < 0 && state.head < queue.length) {
+    // Drop the expanded cells when they outnumber the rest, so that only the frontier is kept.
+    if (2 * state.head > queue.length) {
+      queue.items.copyWithin(0, state.head, queue.length);
+      queue.length -= state.head;
+      state.head = 0;
+    }
+    queue.reserve(4 * STEPS_PER_CALL);
+    expand(state, state.head + STEPS_PER_CALL);
+    onProgress?.(state.visited);
+  }
+  const { goal, heading, visited } = state;
+  return goal < 0 ? { visited } : { visited: visited + 1, route: traceBack(grid, start, goal, heading) };
+}
+
+/** Expands the queue's cells up to position `stop`, or until one of them is beside a goal. */
+function expandCells(state: State, stop: number): void {
+  const { grid: { cells, steps }, queue } = state, { items } = queue;
+  let head = state.head, tail = queue.length;
+  search: while (head < tail && head < stop) {
+    const at = items[head++];
+    for (let direction = 0; direction < 4; direction++) {
+      const next = at + steps[direction], cell = cells[next];
+      if (cell === GOAL) {
+        state.goal = next;
+        state.heading = direction;
+        break search;
+      }
+      // Whether a cell is free cannot be predicted, so write always and count only if it was.
+      const free = +(cell === EMPTY);
+      cells[next] = cell ^ (-free & (EMPTY ^ REACHED ^ direction));
+      items[tail] = next;
+      tail += free;
+    }
+  }
+  state.visited += tail - queue.length;
+  state.head = head;
+  queue.length = tail;
+}
+
+/** `expandCells` on a lattice, where only the rooms need to be queued. */
+function expandRooms(state: State, stop: number): void {
+  const { grid: { cells, stride, steps }, queue } = state, { items } = queue;
+  let { head, visited } = state, tail = queue.length;
+  search: while (head < tail && head < stop) {
+    const at = items[head++];
+    let doors = +(cells[at + 1] === EMPTY) | +(cells[at - stride] === EMPTY) << 1 |
+      +(cells[at - 1] === EMPTY) << 2 | +(cells[at + stride] === EMPTY) << 3;
+    for (; doors !== 0; doors &= doors - 1) {
+      const direction = 31 - Math.clz32(doors & -doors); // The lowest bit that is left.
+      const step = steps[direction], room = at + step + step, cell = cells[room];
+      cells[at + step] = REACHED | direction;
+      visited++;
+      if (cell === EMPTY) {
+        cells[room] = REACHED | direction;
+        items[tail++] = room;
+      } else if (cell === GOAL) {
+        state.goal = room;
+        state.heading = direction;
+        break search;
+      }
+    }
+  }
+  state.visited = visited + tail - queue.length;
+  state.head = head;
+  queue.length = tail;
+}
