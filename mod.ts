@@ -22,6 +22,8 @@ export type { Searched, Solved, SolveOptions, SolveResult, Unsolved } from "./co
 export type { SolverName } from "./core/solvers/table.ts";
 export { generate, type GenerateOptions } from "./core/generate.ts";
 export type { GeneratorName } from "./core/generators/table.ts";
+export { Router, type RouterOptions } from "./core/router.ts";
+export { inspect, type Inspection, type InspectOptions, type MarkedPath } from "./core/inspect.ts";
 export { readMaze, type ReadOptions, type ReadResult } from "./core/read_maze.ts";
 export { writeMaze, type WriteOptions, type WriteResult } from "./core/write_maze.ts";
 export type { DecodeOptions, EncodeOptions } from "./core/formats/format.ts";

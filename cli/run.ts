@@ -4,13 +4,14 @@ import project from "../deno.json" with { type: "json" };
 import { Arguments } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { generate } from "./commands/generate.ts";
+import { inspect } from "./commands/inspect.ts";
 import { play } from "./commands/play.ts";
 import { solve } from "./commands/solve.ts";
 import { DONE, FAILED, Interrupted, isNamed, report } from "./errors.ts";
 import { commandHelp, mainHelp } from "./help.ts";
 import type { Host } from "./host.ts";
 
-const COMMANDS: Record<string, Command> = { play, solve, generate };
+const COMMANDS: Record<string, Command> = { play, solve, generate, inspect };
 
 /** Runs a command line, and resolves to its exit status. */
 export async function run(words: readonly string[], host: Host): Promise<number> {

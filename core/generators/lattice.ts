@@ -1,5 +1,5 @@
 /** What all generators share: rooms on a lattice, and the walls between them. @module */
-import { EMPTY, Grid, WALL } from "../grid.ts";
+import { EMPTY, Grid, isOpen, WALL } from "../grid.ts";
 import { type Progress, PROGRESS_MASK } from "../progress.ts";
 import type { Random } from "./random.ts";
 
@@ -69,6 +69,14 @@ export class Lattice {
     const { cells } = this, down = 2 * this.grid.stride;
     return +(cells[room + 2] === cell) | +(cells[room - down] === cell) << 1 |
       +(cells[room - 2] === cell) << 2 | +(cells[room + down] === cell) << 3;
+  }
+
+  /** A random one of the directions in which there is a next room. */
+  anyDirection(room: number, random: Random): number {
+    for (;;) {
+      const direction = random.below(4);
+      if (isOpen(this.cells[this.beside(room, direction)])) return direction;
+    }
   }
 
   /** Removes the wall on one side of `room`, and returns the room behind it. */

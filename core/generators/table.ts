@@ -1,10 +1,41 @@
 /** Every generator, by name. @module */
+import { aldousBroder } from "./aldous_broder.ts";
 import { backtracker } from "./backtracker.ts";
+import { binaryTree } from "./binary_tree.ts";
+import { division } from "./division.ts";
+import { eller } from "./eller.ts";
+import { growingTree } from "./growing_tree.ts";
+import { huntAndKill } from "./hunt_and_kill.ts";
+import { kruskal } from "./kruskal.ts";
 import type { Generator } from "./lattice.ts";
+import { prim } from "./prim.ts";
+import { sidewinder } from "./sidewinder.ts";
+import { wilson } from "./wilson.ts";
 
 /** The name of a maze-making algorithm. */
-export type GeneratorName = "backtracker";
+export type GeneratorName =
+  | "backtracker"
+  | "prim"
+  | "kruskal"
+  | "wilson"
+  | "aldous-broder"
+  | "eller"
+  | "hunt-and-kill"
+  | "growing-tree"
+  | "binary-tree"
+  | "sidewinder"
+  | "division";
 
 export const GENERATORS: Record<GeneratorName, { run: Generator; summary: string }> = {
   "backtracker": { run: backtracker, summary: "long winding corridors" },
+  "prim": { run: prim, summary: "many short dead ends, spreading from one room" },
+  "kruskal": { run: kruskal, summary: "short dead ends, evenly spread" },
+  "wilson": { run: wilson, summary: "every maze is equally likely" },
+  "aldous-broder": { run: aldousBroder, summary: "every maze is equally likely; slow" },
+  "eller": { run: eller, summary: "built a row at a time" },
+  "hunt-and-kill": { run: huntAndKill, summary: "long corridors, the fewest dead ends" },
+  "growing-tree": { run: growingTree, summary: "halfway between backtracker and prim" },
+  "binary-tree": { run: binaryTree, summary: "a diagonal grain; open along the top and right" },
+  "sidewinder": { run: sidewinder, summary: "a vertical grain; open along the top" },
+  "division": { run: division, summary: "long straight walls and nested chambers" },
 };

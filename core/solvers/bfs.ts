@@ -40,7 +40,9 @@ export function bfs(search: Search): Outcome {
     onProgress?.(state.visited);
   }
   const { goal, heading, visited } = state;
-  return goal < 0 ? { visited } : { visited: visited + 1, route: traceBack(grid, start, goal, heading) };
+  return goal < 0
+    ? { visited }
+    : { visited: visited + 1, route: traceBack(grid, start, goal, heading) };
 }
 
 /** Expands the queue's cells up to position `stop`, or until one of them is beside a goal. */

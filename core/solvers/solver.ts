@@ -29,4 +29,3 @@ export interface Outcome {
  * the solver is one of those that find shortest paths.
  */
 export type Solver = (search: Search) => Outcome;
-

@@ -1,0 +1,16 @@
+/** All the generators side by side. @module */
+import { GENERATORS } from "../core/generators/table.ts";
+import { namesOf } from "../core/words.ts";
+import { generate } from "../mod.ts";
+
+for (const algorithm of namesOf(GENERATORS)) {
+  const options = {
+    group: "generate 1001x1001",
+    baseline: algorithm === "backtracker",
+    n: 5,
+    warmup: 1,
+  };
+  Deno.bench(algorithm, options, () => {
+    generate({ width: 1001, height: 1001, algorithm, seed: 1 });
+  });
+}

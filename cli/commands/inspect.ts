@@ -1,0 +1,83 @@
+import { bold } from "@std/fmt/colors";
+import { inspectBetween, type Inspection, type MarkedPath } from "../../core/inspect.ts";
+import { counted, grouped, printable } from "../../core/words.ts";
+import type { Arguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { ENDPOINT_FLAGS, EndpointFlags } from "../endpoints.ts";
+import { DONE, FAILED, failure, isNamed, NO, report } from "../errors.ts";
+import type { Host } from "../host.ts";
+import { inputName, loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
+
+export const inspect: Command = {
+  summary: "measure mazes, and check their marked paths",
+  operands: ["FILE..."],
+  flags: {
+    against: { value: "ORIGINAL", help: "require this puzzle's walls and markers, and a path" },
+    diagonal: { help: "let paths step diagonally" },
+    json: { help: "print one JSON object a line" },
+    start: ENDPOINT_FLAGS.start,
+    goal: ENDPOINT_FLAGS.goal,
+    ...READING_FLAGS,
+  },
+  examples: [
+    ["inspect loops.txt", "count dead ends, junctions and loops"],
+    ["inspect answers/*.txt --against puzzle.txt", "mark a class's answers"],
+  ],
+  run,
+};
+
+async function run(args: Arguments, host: Host): Promise<number> {
+  const options = readOptions(args), endpoints = new EndpointFlags(args);
+  const original = args.text("against"), diagonal = args.has("diagonal");
+  const against = original === undefined
+    ? undefined
+    : (await loadMaze(host, original, options)).maze;
+  let status = DONE, valid = 0;
+  // One bad file must not hold up the rest of the class.
+  for (const file of args.operands) {
+    try {
+      const { maze } = await loadMaze(host, file, options);
+      const inspection = await endpoints
+        .apply(host, maze, (chosen) => inspectBetween(maze, { against, diagonal }, chosen))
+        .catch((error: unknown) => Promise.reject(failure("inspect", inputName(file), error)));
+      const line = args.has("json")
+        ? printable(JSON.stringify({ file, ...inspection }))
+        : `${bold(inputName(file))}: ${
+          against ? verdict(inspection.marked!, inspection) : describe(inspection)
+        }`;
+      host.stdout.write(`${line}\n`);
+      if (inspection.marked?.valid) valid++;
+      if (inspection.marked?.valid === false) status = Math.max(status, NO);
+    } catch (error) {
+      if (isNamed(error, "BrokenPipe")) throw error;
+      report(host, error);
+      status = FAILED;
+    }
+  }
+  if (against && args.operands.length > 1 && !args.has("json")) {
+    host.stdout.write(`Valid: ${valid} of ${args.operands.length}\n`);
+  }
+  return status;
+}
+
+function describe(inspection: Inspection): string {
+  const { width, height, open, deadEnds, junctions, regions, loops, perfect, shortest, marked } =
+    inspection;
+  return [
+    `${width}x${height}, ${perfect ? "perfect" : "not perfect"}`,
+    `${counted(open, "open cell")}, ${counted(deadEnds, "dead end")}, ${
+      counted(junctions, "junction")
+    }`,
+    `${counted(regions, "region")}, ${counted(loops, "loop")}`,
+    `shortest path: ${
+      shortest === null ? "none, or no start and goal" : counted(shortest, "move")
+    }`,
+    ...marked ? [`marked path: ${verdict(marked, inspection)}`] : [],
+  ].join("\n  ");
+}
+
+function verdict({ valid, moves, reason }: MarkedPath, { shortest }: Inspection): string {
+  if (!valid) return `${valid === null ? "undecided" : "not valid"}: ${reason}`;
+  const best = moves === shortest ? "the shortest" : `the shortest is ${grouped(shortest!)}`;
+  return `valid, ${counted(moves, "move")} (${best})`;
+}

@@ -1,0 +1,26 @@
+import { NORTH, WEST } from "../grid.ts";
+import type { Lattice } from "./lattice.ts";
+import type { Random } from "./random.ts";
+
+type Chamber = [left: number, top: number, columns: number, rows: number];
+
+/**
+ * Recursive division: a wall with one door splits a chamber across its longer side, and each half
+ * is split in turn. The walls stand already, so only the doors are carved.
+ */
+export function division(lattice: Lattice, random: Random): void {
+  const chambers: Chamber[] = [[0, 0, lattice.columns, lattice.rows]];
+  for (let chamber; (chamber = chambers.pop());) {
+    const [left, top, columns, rows] = chamber;
+    if (columns * rows === 1) continue;
+    if (columns > rows || columns === rows && random.below(2) === 0) {
+      const cut = 1 + random.below(columns - 1);
+      lattice.join(lattice.room(left + cut, top + random.below(rows)), WEST);
+      chambers.push([left, top, cut, rows], [left + cut, top, columns - cut, rows]);
+    } else {
+      const cut = 1 + random.below(rows - 1);
+      lattice.join(lattice.room(left + random.below(columns), top + cut), NORTH);
+      chambers.push([left, top, columns, cut], [left, top + cut, columns, rows - cut]);
+    }
+  }
+}

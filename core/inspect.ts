@@ -1,0 +1,160 @@
+import { placeOf } from "./coordinates.ts";
+import {
+  type ChosenEndpoints,
+  type Endpoints,
+  findEndpoints,
+  MissingEndpointError,
+  placeEndpoints,
+} from "./endpoints.ts";
+import { flood } from "./flood.ts";
+import { GOAL, type Grid, isOpen, START, WALL } from "./grid.ts";
+import { checkMarkedPath } from "./marked_path.ts";
+import { findMarks } from "./marks.ts";
+import { gridOf, type Maze } from "./maze.ts";
+import { solve } from "./solve.ts";
+
+/** Options of {@linkcode inspect}. */
+export interface InspectOptions {
+  /** The puzzle that the maze answers: its size, walls and markers, and a path, are required. */
+  against?: Maze;
+  /** Lets the shortest path and the marked path step diagonally. */
+  diagonal?: boolean;
+}
+
+/** The check of a marked path. */
+export interface MarkedPath {
+  /** Whether one walk from start to goal takes in every `PATH` cell once. `null` if not known. */
+  valid: boolean | null;
+  /** The number of `PATH` cells, plus one. */
+  moves: number;
+  /** What is wrong and where, or `null` for a valid path. */
+  reason: string | null;
+}
+
+/** The answer of {@linkcode inspect}. A cell's neighbours are the four beside it. */
+export interface Inspection {
+  /** The number of columns. */
+  width: number;
+  /** The number of rows. */
+  height: number;
+  /** Cells that are not walls. */
+  open: number;
+  /** Open cells with one open neighbour. */
+  deadEnds: number;
+  /** Open cells with three or more open neighbours. */
+  junctions: number;
+  /** Connected groups of open cells. */
+  regions: number;
+  /** Independent cycles: edges − cells + regions. */
+  loops: number;
+  /** Whether there is one region and no loop. */
+  perfect: boolean;
+  /** The moves of a shortest path, or `null` without a path or without endpoints. */
+  shortest: number | null;
+  /** Present if the maze has a marked path, or was checked against another. */
+  marked?: MarkedPath;
+}
+
+/**
+ * Measures a maze, and checks its marked path if it has one. The maze is not changed.
+ *
+ * @example
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { inspect, Maze } from "mazekit";
+ *
+ * const { perfect, shortest, marked } = inspect(Maze.parse("SP PG"));
+ * assertEquals([perfect, shortest], [true, 4]);
+ * assertEquals(marked?.reason, "the path breaks off at (1, 0) [row 1, column 2]");
+ * ```
+ */
+export function inspect(maze: Maze, options: InspectOptions = {}): Inspection {
+  return inspectBetween(maze, options, {});
+}
+
+/** `inspect`, with endpoints that replace the maze's own. */
+export function inspectBetween(
+  maze: Maze,
+  { against, diagonal = false }: InspectOptions,
+  chosen: ChosenEndpoints,
+): Inspection {
+  const grid = gridOf(maze), marks = findMarks(grid);
+  let endpoints: Endpoints | string;
+  try {
+    endpoints = findEndpoints(grid, marks, chosen);
+  } catch (error) {
+    if (!(error instanceof MissingEndpointError)) throw error;
+    endpoints = `the maze has no ${error.missing.join(" and no ")}`;
+  }
+  const best = typeof endpoints !== "string" &&
+    solve(maze, { ...chosen, algorithm: "bfs", diagonal });
+  const inspection = { ...measure(grid), shortest: best && best.solved ? best.moves : null };
+  if (marks.path === 0 && !against) return inspection;
+
+  const answer = grid.clone();
+  if (typeof endpoints !== "string") placeEndpoints(answer, marks, endpoints);
+  const count = findMarks(answer).path;
+  const marked = (valid: boolean | null, reason: string | null): Inspection => ({
+    ...inspection,
+    marked: { valid, moves: count + 1, reason },
+  });
+  const changed = against && findChange(answer, gridOf(against));
+  if (changed) return marked(false, changed);
+  if (typeof endpoints === "string") return marked(false, endpoints);
+  const verdict = checkMarkedPath(answer, endpoints.start, count, diagonal);
+  if (verdict.valid) return marked(true, null);
+  return marked(verdict.valid, count === 0 ? "no path is marked" : verdict.reason);
+}
+
+function measure(grid: Grid): Omit<Inspection, "shortest"> {
+  const { cells, width, height } = grid;
+  const unseen = cells.slice();
+  const claim = (next: number): boolean => {
+    if (!isOpen(unseen[next])) return false;
+    unseen[next] = WALL;
+    return true;
+  };
+  let open = 0, deadEnds = 0, junctions = 0, regions = 0, edgeEnds = 0;
+  for (let at = 0; at < cells.length; at++) {
+    if (!isOpen(cells[at])) continue;
+    const exits = grid.exits(at);
+    open++;
+    edgeEnds += exits;
+    deadEnds += +(exits === 1);
+    junctions += +(exits >= 3);
+    if (!claim(at)) continue;
+    regions++;
+    flood(grid, at, claim);
+  }
+  const loops = edgeEnds / 2 - open + regions;
+  return {
+    width,
+    height,
+    open,
+    deadEnds,
+    junctions,
+    regions,
+    loops,
+    perfect: regions === 1 && loops === 0,
+  };
+}
+
+/** The first way in which an answer has changed its puzzle. */
+function findChange(answer: Grid, original: Grid): string | undefined {
+  const size = ({ width, height }: Grid): string => `${width}x${height}`;
+  if (size(answer) !== size(original)) {
+    return `the maze is ${size(answer)}, but the original is ${size(original)}`;
+  }
+  const { starts, goals } = findMarks(original);
+  const kept: [number, string][] = [[WALL, "wall"]];
+  if (starts.length > 0) kept.push([START, "start"]);
+  if (goals.length > 0) kept.push([GOAL, "goal"]);
+  for (let at = 0; at < answer.cells.length; at++) {
+    const now = answer.cells[at], before = original.cells[at];
+    if (now === before) continue;
+    for (const [cell, name] of kept) {
+      if (before === cell) return `the original's ${name} at ${placeOf(answer, at)} is missing`;
+      if (now === cell) return `the ${name} at ${placeOf(answer, at)} is not in the original`;
+    }
+  }
+}

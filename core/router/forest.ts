@@ -1,0 +1,68 @@
+import { type Grid, isOpen, WALL } from "../grid.ts";
+import { IndexList } from "../index_list.ts";
+
+/**
+ * The dead-end trees of a maze. Between two cells of one tree there is a single way, through their
+ * common ancestor. What is left when they are stripped is the core, which holds all the loops and
+ * one root of each tree. A diagonal step needs four open cells, a loop, so trees have none.
+ */
+export class Forest {
+  /** The next cell towards the root, or 0 for a root. */
+  readonly #parents: Int32Array;
+  /** The moves to the root. */
+  readonly depths: Int32Array;
+  /**
+   * The top of the chain that a cell is on. A chain follows any child that holds most of its
+   * parent's descendants, so no cell is more than log n chains from its root.
+   */
+  readonly #heads: Int32Array;
+
+  /** Strips the trees from `core`, turning their cells into walls. */
+  constructor(core: Grid) {
+    const { cells, steps } = core;
+    const parents = this.#parents = new Int32Array(cells.length);
+    const depths = this.depths = new Int32Array(cells.length);
+    const heads = this.#heads = new Int32Array(cells.length);
+    const descendants = new Int32Array(cells.length), stripped = new IndexList();
+    for (let first = 0; first < cells.length; first++) {
+      heads[first] = first;
+      for (let at = first; isOpen(cells[at]) && core.exits(at) === 1; at = parents[at]) {
+        let direction = 0;
+        while (!isOpen(cells[at + steps[direction]])) direction++;
+        parents[at] = at + steps[direction];
+        descendants[parents[at]] += descendants[at] + 1;
+        cells[at] = WALL;
+        stripped.push(at);
+      }
+    }
+    while (stripped.length > 0) {
+      const at = stripped.pop(), parent = parents[at];
+      depths[at] = depths[parent] + 1;
+      if (2 * (descendants[at] + 1) > descendants[parent]) heads[at] = heads[parent];
+    }
+  }
+
+  /** The nearest common ancestor of two cells, or 0 if they are in different trees. */
+  meet(a: number, b: number): number {
+    const parents = this.#parents, heads = this.#heads, { depths } = this;
+    while (heads[a] !== heads[b]) {
+      if (depths[heads[a]] > depths[heads[b]]) a = parents[heads[a]];
+      else if (depths[heads[b]] === 0) return 0;
+      else b = parents[heads[b]];
+    }
+    return depths[a] < depths[b] ? a : b;
+  }
+
+  /** The cell of the core that a cell's tree hangs from. */
+  root(at: number): number {
+    while (this.depths[this.#heads[at]] > 0) at = this.#parents[this.#heads[at]];
+    return this.#heads[at];
+  }
+
+  /** The cells from `at` up to its `ancestor`, without that one. */
+  climb(at: number, ancestor: number): number[] {
+    const cells: number[] = [];
+    for (; at !== ancestor; at = this.#parents[at]) cells.push(at);
+    return cells;
+  }
+}
