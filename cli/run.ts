@@ -3,6 +3,7 @@ import { oneOf } from "../core/words.ts";
 import project from "../deno.json" with { type: "json" };
 import { Arguments } from "./arguments.ts";
 import type { Command } from "./command.ts";
+import { convert } from "./commands/convert.ts";
 import { generate } from "./commands/generate.ts";
 import { inspect } from "./commands/inspect.ts";
 import { play } from "./commands/play.ts";
@@ -11,7 +12,7 @@ import { DONE, FAILED, Interrupted, isNamed, report } from "./errors.ts";
 import { commandHelp, mainHelp } from "./help.ts";
 import type { Host } from "./host.ts";
 
-const COMMANDS: Record<string, Command> = { play, solve, generate, inspect };
+const COMMANDS: Record<string, Command> = { play, solve, generate, convert, inspect };
 
 /** Runs a command line, and resolves to its exit status. */
 export async function run(words: readonly string[], host: Host): Promise<number> {

@@ -17,6 +17,7 @@ import { DONE, failure, NO } from "../errors.ts";
 import type { Host } from "../host.ts";
 import { inputName, loadMaze, printNotes, READING_FLAGS, readOptions } from "../reading.ts";
 import { printJson, printMaze, type SolveReport, summary } from "../solve_report.ts";
+import { solveScenarios } from "../solve_scenarios.ts";
 import { requireTerminal } from "../terminal/screen.ts";
 import { withStatus } from "../terminal/status.ts";
 import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
@@ -30,6 +31,7 @@ export const solve: Command = {
     shortest: { help: "find a shortest path" },
     diagonal: { help: "a shortest path with diagonal steps" },
     animate: { help: "watch the search, on a terminal" },
+    scenarios: { value: "FILE", help: "check a Moving AI scenario file on this map" },
     output: { alias: "o", value: "OUT", help: "write the marked maze; - is stdout" },
     json: { help: "print one JSON object" },
     path: { help: "with --json, list the path's points" },
@@ -42,11 +44,24 @@ export const solve: Command = {
     ["solve lab.txt --start 1,1 --goal 13,13 -a recursive -o solved.txt", "solve a course file"],
     ["solve loops.txt -a recursive --animate", "watch the recursion"],
     ["solve maze.png --shortest -o key.png", "draw the shortest route through a picture"],
+    ["solve arena.map --scenarios arena.map.scen", "run a benchmark"],
   ],
   run,
 };
 
 async function run(args: Arguments, host: Host): Promise<number> {
+  const scenarios = args.text("scenarios");
+  if (scenarios !== undefined) {
+    const single = [
+      ...Object.keys({ ...ENDPOINT_FLAGS, ...WRITING_FLAGS }),
+      "algorithm",
+      "animate",
+      "output",
+      "path",
+    ];
+    args.refuse(single, "with --scenarios");
+    return await solveScenarios(args, host, scenarios);
+  }
   const [path] = args.operands, output = args.text("output");
   if (!args.has("json")) args.refuse(["path"], "without --json");
   if (output === undefined) args.refuse(Object.keys(WRITING_FLAGS), "without --output");

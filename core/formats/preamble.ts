@@ -22,7 +22,8 @@ export const FENCE = /^\s*(```|~~~)/;
 
 /** Formats whose first line has words, and yet is no title. */
 export const JSON_START = /^\s*(\{\s*("|\}|$)|\[\s*([["\]]|\d+\s*[,\]]|$))/;
-export const MOVINGAI_START = /^\s*(type\s+\w+|(height|width)\s+\d+)\s*$/i;
+export const MOVINGAI_START = /^\s*(type\s+(oc)?tile\S*|(height|width)\s+\d+)\s*$/i;
+const SCENARIO_START = /^\s*version\s+[\d.]+\s*$|(\s+\d+){6}\s+[\d.]+\s*$/i;
 
 const SAMPLE_LINES = 300;
 const SAMPLE_BYTES = 4096;
@@ -81,10 +82,11 @@ function isRule(line: string, legend: Map<string, number>): boolean {
 }
 
 function isTitle(line: string, blankAfter: boolean, legend: Map<string, number>): boolean {
-  if (JSON_START.test(line) || MOVINGAI_START.test(line) || isMatrixRow(line)) return false;
   // Outside ASCII, whatever has no other use is taken for a letter: `\p{L}` is slow to compile.
   const words = line.match(/[a-z\xc0-\u1fff\u3040-\ud7ff]{3,}/gi) ?? [];
   if (!words.some((word) => !isRunOfCells(word, legend))) return false;
+  const starts = [JSON_START, MOVINGAI_START, SCENARIO_START];
+  if (starts.some((start) => start.test(line)) || isMatrixRow(line)) return false;
   if (blankAfter) return true;
 
   const strays = [...line].filter((c) => !/[\s#█%*.+XSAGEBFP]/i.test(c) && !legend.has(c));

@@ -1,9 +1,41 @@
 /** Every format, by name. @module */
+import { bmp } from "./bmp.ts";
 import type { Format } from "./format.ts";
+import { json } from "./json.ts";
+import { matrix } from "./matrix.ts";
+import { maz } from "./maz.ts";
+import { micromouse } from "./micromouse.ts";
+import { movingai } from "./movingai.ts";
+import { num } from "./num.ts";
+import { png } from "./png.ts";
+import { svg } from "./svg.ts";
 import { plain, text } from "./text.ts";
 
 /** The name of a file format. */
-export type FormatName = "text" | "plain";
+export type FormatName =
+  | "text"
+  | "plain"
+  | "matrix"
+  | "json"
+  | "movingai"
+  | "micromouse"
+  | "maz"
+  | "num"
+  | "png"
+  | "bmp"
+  | "svg";
 
 /** A file is read as the first of these that recognizes it, so the surest signs come first. */
-export const FORMATS: Record<FormatName, Format> = { text, plain };
+export const FORMATS: Record<FormatName, Format> = {
+  png,
+  bmp,
+  maz,
+  json,
+  movingai,
+  micromouse,
+  num,
+  matrix,
+  text,
+  plain,
+  svg,
+};

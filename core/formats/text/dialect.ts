@@ -1,5 +1,6 @@
 /** Which character means which cell. @module */
-import { EMPTY, GOAL, PATH, START, VISITED, WALL } from "../../grid.ts";
+import { EMPTY, GOAL, type Grid, PATH, START, VISITED, WALL } from "../../grid.ts";
+import { clearMarks, findMarks } from "../../marks.ts";
 import type { Source } from "../source.ts";
 
 /** The meaning of every character that a file may use. */
@@ -9,10 +10,10 @@ export interface Dialect {
   otherwise?: number;
 }
 
-/** Tells the dialect from the walls at the beginning of a file. A legend has the last word. */
-export function chooseDialect({ body, legend, notes }: Source): Dialect {
+/** Tells the dialect from the walls in `sample`, the beginning of a maze. A legend has the last word. */
+export function chooseDialect(sample: Uint8Array, { legend, notes }: Source): Dialect {
   const counts = new Uint32Array(256);
-  for (let at = 0; at < body.bytes.length; at++) counts[body.bytes[at]]++;
+  for (let at = 0; at < sample.length; at++) counts[sample[at]]++;
   const count = (characters: string): number =>
     [...characters].reduce((sum, c) => sum + (legend.has(c) ? 0 : counts[c.charCodeAt(0)]), 0);
   // 0xe2 begins "█" in UTF-8.
@@ -47,4 +48,20 @@ export function chooseDialect({ body, legend, notes }: Source): Dialect {
     if (stars > 0) notes.push('read "X" as walls and "*" as a path');
   }
   return finish();
+}
+
+/** The cell for each character, in the dialect of `sample`. */
+export function cellsOfDialect(
+  sample: Uint8Array,
+  source: Source,
+): (character: string) => number | undefined {
+  const { cells, otherwise } = chooseDialect(sample, source);
+  return (character) => cells.get(character) ?? (character.length === 1 ? otherwise : undefined);
+}
+
+/** For a maze without a header: dots are a solver's marks only beside a path, else open cells. */
+export function dropLoneDots(grid: Grid, { legend }: Source): void {
+  if ([...legend.values()].includes(VISITED)) return;
+  const { visited, path } = findMarks(grid);
+  if (visited > 0 && path === 0) clearMarks(grid);
 }

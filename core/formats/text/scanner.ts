@@ -1,5 +1,5 @@
-import { EDGE, EMPTY, type Grid, gridBytes, START, VISITED, WALL } from "../../grid.ts";
-import { clearMarks, findMarks, isPlainWord, wordsOf } from "../../marks.ts";
+import { EDGE, EMPTY, type Grid, gridBytes, START, WALL } from "../../grid.ts";
+import { isPlainWord, wordsOf } from "../../marks.ts";
 import { MazeFormatError } from "../../maze_format_error.ts";
 import { counted, printable, quoted } from "../../words.ts";
 import { concat } from "../bytes.ts";
@@ -7,7 +7,7 @@ import { AFTER_FENCE_NOTE, secondStart } from "../faults.ts";
 import type { Decoder } from "../format.ts";
 import type { SizeHeader } from "../size_header.ts";
 import type { Source } from "../source.ts";
-import { chooseDialect, type Dialect } from "./dialect.ts";
+import { chooseDialect, type Dialect, dropLoneDots } from "./dialect.ts";
 import { RowStore } from "./row_store.ts";
 import { Shape } from "./shape.ts";
 import { characterAt, wholeCharacters } from "./utf8.ts";
@@ -42,7 +42,7 @@ export class TextScanner implements Decoder<Grid> {
     this.#source = source;
     this.#hasHeader = this.#inHeader = header !== undefined;
     this.#line = source.body.firstLine;
-    this.#dialect = chooseDialect(source);
+    this.#dialect = chooseDialect(source.body.bytes, source);
     this.#shape = new Shape(header);
     this.#store = new RowStore(expectedBytes(source, header));
     for (const [character, cell] of this.#dialect.cells) {
@@ -60,7 +60,7 @@ export class TextScanner implements Decoder<Grid> {
   }
 
   end(): Grid {
-    const { notes, legend } = this.#source;
+    const { notes } = this.#source;
     this.#scan(this.#carried);
     if (this.#store.length > this.#rowStart) this.#endRow();
     const { width, height, skip } = this.#shape.finish(notes);
@@ -72,11 +72,7 @@ export class TextScanner implements Decoder<Grid> {
       notes.push(`padded short rows with open cells to the width of ${width}`);
     }
     const grid = this.#store.toGrid({ width, height }, { skip, shortest, longest });
-    // Dots are a solver's marks only where there is another sign of a solver.
-    if (!this.#hasHeader && ![...legend.values()].includes(VISITED)) {
-      const { visited, path } = findMarks(grid);
-      if (visited > 0 && path === 0) clearMarks(grid);
-    }
+    if (!this.#hasHeader) dropLoneDots(grid, this.#source);
     return grid;
   }
 

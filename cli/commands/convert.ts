@@ -1,0 +1,34 @@
+import { clearMarks } from "../../core/marks.ts";
+import { gridOf } from "../../core/maze.ts";
+import type { Arguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { DONE } from "../errors.ts";
+import type { Host } from "../host.ts";
+import { loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
+import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
+
+export const convert: Command = {
+  summary: "write a maze in another format",
+  operands: ["IN", "OUT"],
+  flags: {
+    clear: { help: "drop the path and the visited marks" },
+    ...READING_FLAGS,
+    ...WRITING_FLAGS,
+  },
+  lists: FORMAT_LIST,
+  examples: [
+    ["convert small.txt small.png", "draw a maze"],
+    ["convert solved.txt puzzle.svg --clear --style lines", "print the puzzle without its answer"],
+    ["convert contest.maz - --format micromouse", "show a binary micromouse file"],
+  ],
+  run,
+};
+
+async function run(args: Arguments, host: Host): Promise<number> {
+  const [from, to] = args.operands;
+  const target = destination(args, host, to);
+  const { maze } = await loadMaze(host, from, readOptions(args));
+  if (args.has("clear")) clearMarks(gridOf(maze));
+  await saveMaze(host, maze, target);
+  return DONE;
+}

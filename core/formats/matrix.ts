@@ -1,0 +1,123 @@
+/** `matrix`: ones and zeros, as spreadsheets and NumPy save them. @module */
+import { EMPTY, GOAL, Grid, START, WALL } from "../grid.ts";
+import { MazeFormatError } from "../maze_format_error.ts";
+import { counted } from "../words.ts";
+import { checkSize, secondStart } from "./faults.ts";
+import type { Chunks, Format } from "./format.ts";
+import { badValue, valueReader } from "./matrix_values.ts";
+import { parseSizeHeader, SIZE_HEADER, type SizeHeader, swapNote } from "./size_header.ts";
+import type { Source } from "./source.ts";
+import { wholeLines } from "./whole_file.ts";
+
+const MAX_CELLS = 100_000_000;
+
+export const matrix: Format = {
+  summary: "1 for a wall, 0 for an open cell, S and G",
+  extensions: [".csv"],
+  options: ["legend", "invert"],
+  maxCells: MAX_CELLS,
+  drops: ["marks"],
+  recognize,
+  read: (source) => wholeLines(source, (lines, firstLine) => parse(lines, firstLine, source)),
+  write,
+};
+
+/** Most of what is neither a separator nor a marker must be ones and zeros. */
+function recognize({ body: { lines }, legend }: Source): boolean {
+  if (/^(G,)*S(,G)+$|^(G,)+[SG]$/i.test(lines[0])) return true;
+  // "1 1" could be a row or a header, so the lines below it decide.
+  const header = SIZE_HEADER.test(lines[0]) && !/^\s*[01][,;][01][\s,;]*$/.test(lines[0]);
+  const sample = lines.slice(+header, 20).join("\n");
+  const digits = sample.match(/[01]/g)?.length ?? 0;
+  const others = sample.match(/[^\s01,;"'.SGEF]/gi) ?? [];
+  // Digits that a legend names are cells of a text maze, unless they have separators.
+  if (legend.size > 0 && !/\d"?[\t,; ]"?\d/.test(sample) && others.length > 0) return false;
+  return digits > others.filter((character) => !legend.has(character)).length;
+}
+
+function parse(lines: string[], firstLine: number, source: Source): Grid {
+  const header = hasHeader(lines) ? parseSizeHeader(lines.shift()!, firstLine++) : undefined;
+  while (lines.length > 1 && isBlank(lines.at(-1)!)) lines.pop();
+  for (; lines.length > 1 && isBlank(lines[0]); firstLine++) lines.shift();
+  const split = splitter(lines[0]), cellOf = valueReader(source);
+  // A spreadsheet saves the empty columns to the left of a maze too.
+  const margin = Math.max(0, split(lines[0]).findIndex((field) => !isBlank(field)));
+  const width = Math.max(1, split(lines[0]).length - margin), height = lines.length;
+  checkSize(width, height, MAX_CELLS);
+  // Each cell takes a character, so the file bounds the memory, whatever its first row promises.
+  const rows = lines.findIndex((line) => line.length < width) + 1 || height;
+  const grid = Grid.filled(width, rows, EMPTY);
+
+  let startLine = 0;
+  for (let row = 0; row < rows; row++) {
+    const line = firstLine + row, fields = split(lines[row]), cells = grid.row(row);
+    if (isBlank(lines[row])) {
+      throw new MazeFormatError("is blank, inside the maze\nRemove it", line);
+    }
+    for (let at = 0; at < fields.length && at < margin + width; at++) {
+      if (at < margin && isBlank(fields[at])) continue;
+      const cell = at < margin ? undefined : cellOf(fields[at]);
+      if (cell === undefined) throw new MazeFormatError(badValue(fields[at]), line, at + 1);
+      if (cell === START && startLine) throw secondStart(startLine, line, at + 1);
+      if (cell === START) startLine = line;
+      cells[at - margin] = cell;
+    }
+    if (fields.length !== margin + width) {
+      const found = counted(Math.max(0, fields.length - margin), "value");
+      throw new MazeFormatError(`has ${found}, but the first row has ${width}`, line);
+    }
+  }
+  if (header) checkHeader(header, grid, source.notes);
+  return grid;
+}
+
+function isBlank(text: string): boolean {
+  return /^[\s,;"]*$/.test(text);
+}
+
+function hasHeader(lines: string[]): boolean {
+  return lines.length > 1 && SIZE_HEADER.test(lines[0]) && /[2-9]|\d\d/.test(lines[0]);
+}
+
+/** Splits rows as the first one is split, and drops the empty fields at their ends. */
+function splitter(first: string): (line: string) => string[] {
+  const separator = [";", "\t", ","].find((candidate) => first.includes(candidate));
+  if (!separator) {
+    const spaced = /\S\s+\S|[."']/.test(first);
+    return (line) => spaced ? line.trim().split(/\s+/) : [...line.trim()];
+  }
+  return (line) => {
+    const fields = line.split(separator);
+    while (fields.length > 0 && isBlank(fields.at(-1)!)) fields.pop();
+    return fields;
+  };
+}
+
+function checkHeader(header: SizeHeader, { width, height }: Grid, notes: string[]): void {
+  if (header.width === width && header.height === height) return;
+  if (header.width === height && header.height === width) return void notes.push(swapNote(header));
+  throw new MazeFormatError(
+    `is a header that gives ${header.width}x${header.height}, but the rows are ${width}x${height}`,
+    header.line,
+  );
+}
+
+function* write(grid: Grid): Chunks {
+  const values = new Uint8Array(256).fill(0x30);
+  values[WALL] = 0x31;
+  values[START] = START;
+  values[GOAL] = GOAL;
+  const rowsAtOnce = Math.ceil(2 ** 17 / grid.width);
+  for (let first = 0; first < grid.height; first += rowsAtOnce) {
+    const rows = Math.min(rowsAtOnce, grid.height - first);
+    const chunk = new Uint8Array(2 * grid.width * rows).fill(0x2c);
+    for (let row = 0, at = 0; row < rows; row++) {
+      for (const cell of grid.row(first + row)) {
+        chunk[at] = values[cell];
+        at += 2;
+      }
+      chunk[at - 1] = 0x0a;
+    }
+    yield chunk;
+  }
+}

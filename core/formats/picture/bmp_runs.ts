@@ -1,0 +1,29 @@
+import { packedSample } from "./shades.ts";
+
+/**
+ * Unpacks the run-length coding of a BMP of 4 or 8 bits, which fast-bmp does not read. Returns one
+ * palette index a pixel with the top row first, or `undefined` if the data ends early.
+ */
+export function unpackRuns(
+  data: Uint8Array,
+  { width, height, depth }: { width: number; height: number; depth: number },
+): Uint8Array | undefined {
+  const pixels = new Uint8Array(width * height);
+  let x = 0, y = height - 1;
+  const put = (count: number, sample: (nth: number) => number): void => {
+    for (let nth = 0; nth < count && x < width; nth++) pixels[y * width + x++] = sample(nth);
+  };
+  for (let at = 0; y >= 0; at += 2) {
+    if (at + 2 > data.length) return undefined;
+    const count = data[at], code = data[at + 1];
+    if (count > 0) put(count, (nth) => packedSample(data, at + 1, nth % (8 / depth), depth));
+    else if (code === 0) [x, y] = [0, y - 1];
+    else if (code === 1) break;
+    else if (code === 2) [x, y, at] = [x + data[at + 2], y - data[at + 3], at + 2];
+    else {
+      put(code, (nth) => packedSample(data, at + 2, nth, depth));
+      at += 2 * Math.ceil(code * depth / 16);
+    }
+  }
+  return pixels;
+}
