@@ -35,37 +35,42 @@ interface Header {
   /** Where red, green, blue and alpha are in a pixel of 16 bits or more. */
   masks: number[];
   paletteAt: number;
+  colourBytes: number;
   pixelsAt: number;
 }
 
 const CUT_SHORT = "the BMP is damaged: it is cut short";
 
-function readHeader(file: Uint8Array): Header {
-  if (file.length < 54) throw new MazeFormatError(CUT_SHORT);
-  const view = wordsOf(file), word = (at: number): number => view.getInt32(at, true);
-  const infoBytes = word(14), depth = view.getUint16(28, true), compression = word(30);
+function readHeader(head: Uint8Array): Header {
+  // Padded, so that a file which ends inside its header fails the checks and not the reads.
+  const view = wordsOf(concat([head.subarray(0, 70), new Uint8Array(70)]));
+  const word = (at: number): number => view.getInt32(at, true);
+  const half = (at: number): number => view.getUint16(at, true);
+  const infoBytes = word(14), old = infoBytes === 12; // OS/2 and Windows 2 had a shorter header.
+  if (head.length < 14 + infoBytes) throw new MazeFormatError(CUT_SHORT);
+  const [width, signedHeight, depth, compression] = old
+    ? [half(18), half(20), half(24), 0]
+    : [word(18), word(22), half(28), word(30)];
   const depths = [[1, 2, 4, 8, 16, 24, 32], [8], [4], [16, 32]][compression];
-  if (infoBytes < 40 || !depths?.includes(depth)) {
+  if (infoBytes < 40 && !old || !depths?.includes(depth)) {
     throw new MazeFormatError(
       "the BMP is damaged, or of a kind that cannot be read\nSave it as PNG",
     );
   }
-  const width = word(18), height = Math.abs(word(22));
+  const height = Math.abs(signedHeight);
   checkSize(width, height, MAX_PIXELS);
   let masks = depth === 16 ? [0x7c00, 0x3e0, 0x1f, 0] : [0xff0000, 0xff00, 0xff, 0];
-  if (compression === 3) {
-    if (file.length < 70) throw new MazeFormatError(CUT_SHORT);
-    masks = [word(54), word(58), word(62), infoBytes >= 56 ? word(66) : 0];
-  }
+  if (compression === 3) masks = [word(54), word(58), word(62), infoBytes >= 56 ? word(66) : 0];
   const runs = compression === 1 || compression === 2;
   return {
     width,
     height,
-    topDown: word(22) < 0,
+    topDown: signedHeight < 0,
     depth,
     runs,
     masks,
     paletteAt: 14 + infoBytes,
+    colourBytes: old ? 3 : 4,
     pixelsAt: word(10) >>> 0,
   };
 }
@@ -77,7 +82,7 @@ async function parse(file: Uint8Array, source: Source): Promise<Grid> {
     : await rowsOf(file, header);
   if (!data) throw new MazeFormatError(CUT_SHORT);
   const palette = new Uint8Array(256).map((_, index) => {
-    const [blue, green, red] = file.subarray(header.paletteAt + 4 * index);
+    const [blue, green, red] = file.subarray(header.paletteAt + header.colourBytes * index);
     return shadeOf(red, green, blue);
   });
   const pixels = depth > 8
@@ -92,7 +97,7 @@ async function parse(file: Uint8Array, source: Source): Promise<Grid> {
 
 /**
  * The rows of pixels, unpadded and in the opposite order. fast-bmp refuses several common layouts,
- * so it is told that each byte is a pixel, and the bytes are put together afterwards.
+ * so it gets a header that calls each byte a pixel, and the bytes are put together afterwards.
  */
 async function rowsOf(
   file: Uint8Array,
@@ -102,15 +107,13 @@ async function rowsOf(
   if (pixelsAt + 4 * Math.ceil(rowBytes / 4) * (height - 1) + rowBytes > file.length) {
     return undefined;
   }
-  // fast-bmp reads colour masks even from a file that is too short to have any.
-  const copy = concat([file, new Uint8Array(16)]), view = wordsOf(copy);
-  view.setUint32(18, rowBytes, true);
-  view.setUint32(22, height, true);
-  view.setUint16(28, 8, true);
-  view.setUint32(30, 0, true);
+  const plain = concat([file.subarray(0, 2), new Uint8Array(68), file.subarray(pixelsAt)]);
+  for (const [at, value] of [[10, 70], [18, rowBytes], [22, height], [28, 8]]) {
+    wordsOf(plain).setUint32(at, value, true);
+  }
   // deno-lint-ignore no-import-prefix
   const { decode } = await import("npm:fast-bmp@4.0.1");
-  return decode(copy).data as Uint8Array;
+  return decode(plain).data as Uint8Array;
 }
 
 function mixColours(data: Uint8Array, { width, height, depth, masks }: Header): Uint8Array {

@@ -44,7 +44,7 @@ function fromValue(value: unknown, source: Source): Grid {
   if (version !== VERSION) {
     const found = version === undefined
       ? "no version"
-      : `version ${quoted(JSON.stringify(version))}`;
+      : `version ${typeof version === "number" ? version : quoted(textOf(version))}`;
     const remedy = typeof version === "number" && version > VERSION
       ? "\nA newer mazekit wrote it"
       : "";

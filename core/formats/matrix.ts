@@ -37,36 +37,42 @@ function recognize({ body: { lines }, legend }: Source): boolean {
 
 function parse(lines: string[], firstLine: number, source: Source): Grid {
   const header = hasHeader(lines) ? parseSizeHeader(lines.shift()!, firstLine++) : undefined;
-  while (lines.length > 1 && isBlank(lines.at(-1)!)) lines.pop();
-  for (; lines.length > 1 && isBlank(lines[0]); firstLine++) lines.shift();
-  const split = splitter(lines[0]), cellOf = valueReader(source);
+  const rows = lines.map((text, at) => ({ text, line: firstLine + at })).filter(({ text }) =>
+    !isBlank(text)
+  );
+  if (rows.length === 0) throw new MazeFormatError("the maze is empty");
+  const skipped = rows.at(-1)!.line - rows[0].line + 1 - rows.length;
+  if (skipped > 0) source.notes.push(`skipped ${counted(skipped, "blank line")} between the rows`);
+
+  const split = splitter(rows[0].text), cellOf = valueReader(source);
   // A spreadsheet saves the empty columns to the left of a maze too.
-  const margin = Math.max(0, split(lines[0]).findIndex((field) => !isBlank(field)));
-  const width = Math.max(1, split(lines[0]).length - margin), height = lines.length;
-  checkSize(width, height, MAX_CELLS);
+  const margin = rows.slice(0, 2).map(({ text }) =>
+    split(text).findIndex((field) => !isBlank(field))
+  )
+    .reduce((a, b) => Math.min(a, b));
+  const width = split(rows[0].text).length - margin;
+  checkSize(width, rows.length, MAX_CELLS);
   // Each cell takes a character, so the file bounds the memory, whatever its first row promises.
-  const rows = lines.findIndex((line) => line.length < width) + 1 || height;
-  const grid = Grid.filled(width, rows, EMPTY);
+  const height = rows.findIndex(({ text }) => text.length < width) + 1 || rows.length;
+  const grid = Grid.filled(width, height, EMPTY);
 
   let startLine = 0;
-  for (let row = 0; row < rows; row++) {
-    const line = firstLine + row, fields = split(lines[row]), cells = grid.row(row);
-    if (isBlank(lines[row])) {
-      throw new MazeFormatError("is blank, inside the maze\nRemove it", line);
-    }
+  rows.forEach(({ text, line }, row) => {
+    const fields = split(text), cells = grid.row(row);
     for (let at = 0; at < fields.length && at < margin + width; at++) {
       if (at < margin && isBlank(fields[at])) continue;
-      const cell = at < margin ? undefined : cellOf(fields[at]);
+      if (at < margin) throw new MazeFormatError("is left of the first row's values", line, at + 1);
+      const cell = cellOf(fields[at]);
       if (cell === undefined) throw new MazeFormatError(badValue(fields[at]), line, at + 1);
       if (cell === START && startLine) throw secondStart(startLine, line, at + 1);
       if (cell === START) startLine = line;
       cells[at - margin] = cell;
     }
     if (fields.length !== margin + width) {
-      const found = counted(Math.max(0, fields.length - margin), "value");
+      const found = counted(fields.length - margin, "value");
       throw new MazeFormatError(`has ${found}, but the first row has ${width}`, line);
     }
-  }
+  });
   if (header) checkHeader(header, grid, source.notes);
   return grid;
 }

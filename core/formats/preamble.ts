@@ -82,6 +82,7 @@ function isRule(line: string, legend: Map<string, number>): boolean {
 }
 
 function isTitle(line: string, blankAfter: boolean, legend: Map<string, number>): boolean {
+  if (/^sep=.$/i.test(line)) return true; // A hint to Excel.
   // Outside ASCII, whatever has no other use is taken for a letter: `\p{L}` is slow to compile.
   const words = line.match(/[a-z\xc0-\u1fff\u3040-\ud7ff]{3,}/gi) ?? [];
   if (!words.some((word) => !isRunOfCells(word, legend))) return false;

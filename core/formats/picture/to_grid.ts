@@ -61,12 +61,19 @@ function rangeOf({ pixels, first, stride, width, height }: Window): [number, num
   return [darkest, lightest];
 }
 
-/** Takes off edge rows and columns that are all of one colour, unless that is the darkest. */
+/**
+ * Takes off edge rows and columns that are all of one colour, unless that is the darkest. Those
+ * that are all light go too: the blur around a picture that was resized or once a JPEG.
+ */
 function peel(picture: Window): Window {
-  const { pixels, stride } = picture, [darkest] = rangeOf(picture);
+  const { pixels, stride } = picture, [darkest, lightest] = rangeOf(picture);
   const isMargin = (from: number, step: number, count: number): boolean => {
-    for (let at = 1; at < count; at++) if (pixels[from + at * step] !== pixels[from]) return false;
-    return pixels[from] >= darkest + MIN_CONTRAST;
+    let least = 255, most = 0;
+    for (let at = 0; at < count; at++) {
+      least = Math.min(least, pixels[from + at * step]);
+      most = Math.max(most, pixels[from + at * step]);
+    }
+    return least >= darkest + MIN_CONTRAST && (least === most || 2 * least > darkest + lightest);
   };
   let { first, width, height } = picture;
   for (;;) {
