@@ -1,5 +1,4 @@
 import { indexAt, pointAt } from "./coordinates.ts";
-import { flood } from "./flood.ts";
 import { EMPTY, type Grid, isOpen } from "./grid.ts";
 import { gridOf, type Maze } from "./maze.ts";
 import type { Point, PointLike } from "./point.ts";
@@ -9,6 +8,7 @@ import { Forest } from "./router/forest.ts";
 import { findJunctions, JunctionGraph } from "./router/junction_graph.ts";
 import { LandmarkSearch } from "./router/landmark_search.ts";
 import { PlainSearch } from "./router/plain_search.ts";
+import { labelRegions } from "./router/regions.ts";
 
 /** Options of {@linkcode Router}. */
 export interface RouterOptions {
@@ -87,20 +87,6 @@ export class Router {
   #joined(a: number, b: number): boolean {
     return this.#regions[a] !== 0 && this.#regions[a] === this.#regions[b];
   }
-}
-
-/** Each open cell gets the index of its region's first cell, and each wall 0. */
-function labelRegions(core: Grid): Int32Array {
-  const { cells } = core, regions = new Int32Array(cells.length);
-  const claim = (next: number, from: number): boolean => {
-    if (cells[next] !== EMPTY || regions[next] !== 0) return false;
-    regions[next] = regions[from];
-    return true;
-  };
-  for (let at = -1; (at = cells.indexOf(EMPTY, at + 1)) >= 0;) {
-    if (regions[at] === 0) flood(core, regions[at] = at, claim);
-  }
-  return regions;
 }
 
 /** Tries plain A* between a few junctions, and prepares landmarks only if it does badly. */

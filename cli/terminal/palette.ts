@@ -9,7 +9,7 @@ import { bgRgb8, bold, rgb8 } from "@std/fmt/colors";
 export const COLORS: Record<string, number> = {
   "#": 60,
   " ": 234,
-  ".": 238,
+  ".": 94,
   "P": 214,
   "S": 39,
   "G": 205,

@@ -1,0 +1,156 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { solve } from "mazekit";
+import { read, testRefusals, write } from "../../support/files.ts";
+import { mazeFrom, SMALL } from "../../support/mazes.ts";
+import { bmpFile, type BmpKind, pngFile, type PngKind } from "../../support/pictures.ts";
+
+const ROWS = ["# #######", "#   #   #", "### # # #", "#     # #", "####### #"];
+const GREY: PngKind = {
+  type: 0,
+  depth: 8,
+  colours: { "#": [0], " ": [255], "f": [90], "b": [200] },
+};
+const both = <T>(wall: T, open: T) => ({ "#": wall, " ": open });
+
+const PNGS: Record<string, PngKind> = {
+  "1-bit grey": { type: 0, depth: 1, colours: both([0], [1]) },
+  "2-bit grey": { type: 0, depth: 2, colours: both([1], [3]) },
+  "16-bit grey": { type: 0, depth: 16, colours: both([0x10ff], [0xf000]) },
+  "grey with a clear value": { ...GREY, colours: both([9], [0]), chunks: { tRNS: [0, 0] } },
+  "grey and alpha": { type: 4, depth: 8, colours: both([0, 255], [0, 0]) },
+  "a palette with white first": {
+    type: 3,
+    depth: 1,
+    colours: both([1], [0]),
+    chunks: { PLTE: [255, 255, 255, 0, 0, 0] },
+  },
+  "a clear palette entry": {
+    type: 3,
+    depth: 4,
+    colours: both([1], [0]),
+    chunks: { PLTE: [0, 0, 0, 0, 0, 0], tRNS: [0] },
+  },
+  "blue on cream": { type: 2, depth: 8, colours: both([0, 0, 255], [255, 250, 220]) },
+  "16-bit colour and alpha": { type: 6, depth: 16, colours: both([0, 0, 0, 65535], [0, 0, 0, 0]) },
+};
+
+for (const [name, kind] of Object.entries(PNGS)) {
+  Deno.test(`png reads ${name}, interlaced or not`, async () => {
+    for (const interlaced of [false, true]) {
+      assertEquals(await read(pngFile(ROWS, { ...kind, interlaced })), {
+        rows: ROWS,
+        format: "png",
+        notes: "",
+      });
+    }
+  });
+}
+
+const WHITE_FIRST = { colours: both(1, 0), table: [0xffffff, 0] };
+const BMPS: Record<string, BmpKind> = {
+  "1 bit": { depth: 1, ...WHITE_FIRST },
+  "4 bits": { depth: 4, ...WHITE_FIRST },
+  "8 bits, top row first": { depth: 8, ...WHITE_FIRST, topDown: true },
+  "runs of 8 bits": { depth: 8, ...WHITE_FIRST, compression: 1 },
+  "runs of 4 bits": { depth: 4, ...WHITE_FIRST, compression: 2 },
+  "16 bits with masks": {
+    depth: 16,
+    colours: both(0, 0xffff),
+    compression: 3,
+    table: [0xf800, 0x7e0, 0x1f],
+  },
+  "24 bits": { depth: 24, colours: both(0x000040, 0xffffff) },
+  "32 bits": { depth: 32, colours: both(0, 0xffffff) },
+};
+
+for (const [name, kind] of Object.entries(BMPS)) {
+  Deno.test(`bmp reads ${name}`, async () => {
+    assertEquals(await read(bmpFile(ROWS, kind)), { rows: ROWS, format: "bmp", notes: "" });
+  });
+}
+
+const enlarged = (rows: string[], scale: number) =>
+  rows.flatMap((row) => Array(scale).fill(row.replace(/./g, (c) => c.repeat(scale))));
+
+function framed(rows: string[], colour: string) {
+  const edge = colour.repeat(rows[0].length + 3);
+  return [edge, ...rows.map((row) => colour + row + colour + colour), edge];
+}
+
+Deno.test("a picture loses its frames and is reduced to a pixel a cell, with notes", async () => {
+  const { rows, notes } = await read(pngFile(framed(framed(enlarged(ROWS, 3), " "), "f"), GREY));
+  assertEquals(rows, ROWS);
+  assertMatch(notes, /peeled.*\n.*3 pixels for a cell/);
+});
+
+Deno.test("a picture's blurred edge is a margin too", async () => {
+  const blurred = framed(ROWS, " ").with(0, " b bbbbbbb  ");
+  assertEquals((await read(pngFile(blurred, GREY))).rows, ROWS);
+});
+
+Deno.test("cellSize overrides the guess, and invert swaps dark and light", async () => {
+  assertEquals(
+    (await read(pngFile(enlarged(ROWS, 4), GREY), { cellSize: 2 })).rows,
+    enlarged(ROWS, 2),
+  );
+  const negative = pngFile(framed(ROWS, " "), { ...GREY, colours: both([255], [0]) });
+  assertEquals((await read(negative, { invert: true })).rows, ROWS);
+});
+
+Deno.test("a picture that fits no cell size says that moves are pixels", async () => {
+  const uneven = enlarged(ROWS, 4).map((row) => row.slice(1));
+  const { rows, notes } = await read(pngFile(uneven, GREY));
+  assertEquals(rows, uneven);
+  assertStringIncludes(notes, "moves are pixels");
+});
+
+Deno.test("our label on an edited picture is not believed", async () => {
+  const chunks = { tEXt: [...new TextEncoder().encode("mazekit\0version=1 scale=1 size=9x5")] };
+  const { rows, notes } = await read(pngFile(ROWS, { ...GREY, chunks }));
+  assertEquals(rows, ROWS);
+  assertStringIncludes(notes, "edited");
+});
+
+Deno.test("svg draws the route in order, even where it touches itself", async () => {
+  const { text } = await write(solve(mazeFrom(["S  ", "G  "])).maze, { format: "svg", scale: 10 });
+  assertMatch(
+    text,
+    /^<svg [^>]*width="50" height="40".*Answer key.*<circle cx="0" cy="0".*<\/svg>\n$/s,
+  );
+  assertStringIncludes(text, 'd="M0 0l2 0M2 0l0 1M0 1l2 0"');
+});
+
+Deno.test("svg draws a puzzle in blocks or thin lines, and visited cells on request", async () => {
+  const svg = async (rows: string[], options = {}) =>
+    (await write(mazeFrom(rows), { format: "svg", ...options })).text;
+  assertMatch(await svg(SMALL), /<title>Maze.*d="M0 0h6M0 1h.001/s);
+  assertMatch(
+    await svg(SMALL, { style: "lines" }),
+    /stroke-width="0.25"><path d="M0 0l6 0M0 0l0 4/,
+  );
+  assert(
+    !(await svg([".."])).includes("M0 0h1") &&
+      (await svg([".."], { visited: true })).includes("M0 0h1"),
+  );
+});
+
+const GOOD = pngFile(ROWS, GREY), BITMAP = bmpFile(ROWS, BMPS["24 bits"]);
+
+testRefusals("picture", [
+  [GOOD.subarray(0, 50), "cut short"],
+  [GOOD.with(16 + 3, 8), "more pixels"],
+  [GOOD.with(GOOD.length - 14, 0), "CRC"],
+  [pngFile(ROWS, { ...GREY, claims: [15000, 15000] }), "fewer pixels"],
+  [pngFile(ROWS, { ...GREY, claims: [900000, 900000] }), "900000x900000 is past"],
+  [pngFile(ROWS, { ...GREY, type: 3 }), "no palette"],
+  [
+    pngFile(ROWS, {
+      ...GREY,
+      chunks: { tEXt: [...new TextEncoder().encode("mazekit\0version=2 scale=1 size=9x5")] },
+    }),
+    "version 2",
+  ],
+  [BITMAP.subarray(0, 80), "cut short"],
+  [BITMAP.with(21, 0x70), "limit"],
+  [BITMAP.with(30, 4), "cannot be read"],
+]);

@@ -1,0 +1,107 @@
+/** The formats that hold rows of values: matrix, json and movingai. */
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { read, testRefusals, write } from "../../support/files.ts";
+import { mazeFrom } from "../../support/mazes.ts";
+
+const ROWS = ["#S ", "# G"];
+const MAP = "type octile\nheight 2\nwidth 4\nmap\n";
+
+const FILES = {
+  matrix: [
+    "1,S,0\n1,0,G",
+    "1;s;0;\r\n1;0;e;\r\n;;;\r\n",
+    "1\tS\t0\n1\t0\tF\n",
+    " 1  S 0\n1 0 G ",
+    "1S0\n10G",
+    '"1", "S", "0"\n"1", "0", "G"',
+    "1.0 S 0.000e+00\n1.000e+00 -0.0 G",
+    "1,0;S;0,0\n1,0;0,0;G",
+    "My maze,,\n,,\n,1,S,0\n,1,0,G",
+    "sep=;\n1;S;0\n1;0;G",
+    "3 2\n1S0\n10G",
+    "1,S,0\n\n1,0,G",
+  ],
+  json: [
+    '[[1, "S", 0], [true, "0", "G"]]',
+    '[\n "#S",\n "#.G"\n]',
+    '```json\n["1S0", "10G"]\n```',
+    '[["#", "S", " "], ["#", " ", "G"]]',
+    '{"rows": ["#S ", "# G"], "format": "mazekit", "version": 1, "width": 3, "height": 2, "more": 1}',
+  ],
+};
+
+for (const [format, files] of Object.entries(FILES)) {
+  for (const file of files) {
+    Deno.test(`${format} reads ${JSON.stringify(file.slice(0, 40))}`, async () => {
+      const result = await read(file);
+      assertEquals([result.format, result.rows], [format, ROWS]);
+    });
+  }
+}
+
+Deno.test("matrix takes invert and a legend, and notes a skipped line", async () => {
+  assertEquals((await read("0,S,1\n0,1,G", { invert: true })).rows, ROWS);
+  assertEquals((await read("1,2,0\n1,0,3", { legend: "start=2,goal=3" })).rows, ROWS);
+  assertStringIncludes((await read("1,1\n\n0,0")).notes, "skipped 1 blank line");
+});
+
+Deno.test("matrix is not mistaken for a header or for num", async () => {
+  assertEquals((await read("1 1\n0 1")).rows, ["##", " #"]);
+  assertEquals((await read("0 0 1 1 0 1\n0 0 0 0 0 1")).format, "matrix");
+  assertEquals((await read("0 0 1 1 0 1", { inputFormat: "matrix" })).rows, ["  ## #"]);
+});
+
+Deno.test("json writes the contract's object", async () => {
+  const { text } = await write(mazeFrom(ROWS), { format: "json" });
+  assertEquals(JSON.parse(text), {
+    format: "mazekit",
+    version: 1,
+    width: 3,
+    height: 2,
+    rows: ROWS,
+  });
+});
+
+Deno.test("movingai has open ground, walls and no markers", async () => {
+  assertEquals(await read(`${MAP}.GS@\nOTW.\n`), {
+    rows: ["   #", "### "],
+    format: "movingai",
+    notes: "",
+  });
+});
+
+testRefusals("matrix", [
+  ["1,1,1\n1,n/a,1", 'has "n/a"', 2, 2],
+  ["1,NaN,1\n1,0,1", 'has "NaN"', 1, 2],
+  [",1,1\n1,0,1", "no value", 1, 1],
+  ["1,1,1\n1,0.5,1", 'has "0.5"', 2, 2],
+  ["1,1,1\n1,0\n1,1,1", "has 2 values, but the first row has 3", 2],
+  ["S,0\n1,S", "second start", 2, 2],
+  ["4 4\n101\n101", "gives 4x4, but the rows are 3x2", 1],
+]);
+
+testRefusals("json", [
+  ['{"rows": ["##', "cut short", 1, 14],
+  ["[[1, 0],\n [1, 0,]]", 'has "]"', 2, 8],
+  ['{"format": "mazekit", "version": 2}', "version 2, expected version 1"],
+  ['{"maze": []}', "neither an array"],
+  [
+    '{"format": "mazekit", "version": 1, "width": 1, "height": 2, "rows": ["#"]}',
+    "1 row, but a height of 2",
+  ],
+  ['{"format": "mazekit", "version": 1, "width": 1e6, "height": 1e6, "rows": []}', "limit"],
+  ["[[1, 0], [1]]", "row 2 of the JSON has 1 cell, expected 2"],
+  ["[[1, 0], [1, null]]", 'row 2, column 2 of the JSON has "null"'],
+  ['["S#", "#S"]', "second start"],
+  ["[1, 0]", "row 1"],
+  ["[]", "from 1 up"],
+]);
+
+testRefusals("movingai", [
+  [`${MAP}....\n..x.`, 'has "x"', 6, 3],
+  [`${MAP}....\n...`, "has 3 cells", 6],
+  [`${MAP}....`, "cut short", 4],
+  [`${MAP}....\n....\n....`, "beyond the height", 7],
+  ["type octile\nheight 99999\nwidth 99999\nmap\n.", "limit", 4],
+  ["type octile\nwidth 2\nmap\n..", "before both", 3],
+]);

@@ -1,0 +1,141 @@
+import { assert, assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
+import { generate, MazeFormatError, readMaze } from "mazekit";
+import { read, streamOf, testRefusals, write } from "../../support/files.ts";
+import { mazeFrom, SMALL, textOf } from "../../support/mazes.ts";
+
+const PLAIN = `${SMALL.join("\n")}\n`, TEXT = textOf(SMALL);
+
+function utf16(text: string, littleEndian: boolean) {
+  const view = new DataView(new ArrayBuffer(2 * text.length));
+  [...text].forEach((c, at) => view.setUint16(2 * at, c.charCodeAt(0), littleEndian));
+  return new Uint8Array(view.buffer);
+}
+
+const SAVED: Record<string, (file: string) => string | Uint8Array> = {
+  "a BOM": (file) => `\ufeff${file}`,
+  "UTF-16LE": (file) => utf16(`\ufeff${file}`, true),
+  "UTF-16BE without a BOM": (file) => utf16(file, false),
+  "CRLF": (file) => file.replaceAll("\n", "\r\n"),
+  "CR": (file) => file.replaceAll("\n", "\r"),
+  "CRCRLF": (file) => file.replaceAll("\n", "\r\r\n"),
+  "no final newline": (file) => file.trimEnd(),
+  "blank lines around": (file) => `\n \n${file}\n  \n`,
+  "trailing spaces and tabs": (file) => file.replaceAll("\n", "  \t\n"),
+  "a fence": (file) => `\`\`\`text\n${file}\`\`\`\n`,
+  "lower case": (file) => file.toLowerCase(),
+  "blocks": (file) => file.replaceAll("#", "█"),
+  "stars": (file) => file.replaceAll("#", "*"),
+  "crosses": (file) => file.replaceAll("#", "X"),
+  "A and B": (file) => file.replace("S", "A").replace("G", "B"),
+  "no-break spaces": (file) => file.replaceAll(" ", "\xa0"),
+  "Latin-1": (file) => Uint8Array.from(file.replace("S ", "S\xa0"), (c) => c.charCodeAt(0)),
+};
+
+for (const [way, save] of Object.entries(SAVED)) {
+  Deno.test(`text and plain give the clean file's result with ${way}`, async () => {
+    assertEquals(await read(save(TEXT)), { rows: SMALL, format: "text", notes: "" });
+    assertEquals(await read(save(PLAIN)), { rows: SMALL, format: "plain", notes: "" });
+  });
+}
+
+const MENDED: [string, string[], string][] = [
+  [`Lab 4 maze\n${TEXT}`, SMALL, 'title "Lab 4 maze"'],
+  [`Safe\n\n${PLAIN}`, SMALL, "title"],
+  [
+    `# Week 2\n\nFind the way.\n\n\`\`\`\n${PLAIN}\`\`\`\nGood luck!`,
+    SMALL,
+    "after the closing fence",
+  ],
+  [`Лабиринт\n========\n${PLAIN}`, SMALL, "title"],
+  [`5 7\n${PLAIN}`, SMALL, "as height and width"],
+  ["3 2\n##\nS \n G\n\n", ["##", "S ", " G"], "as height and width"],
+  ["3 4\n#\n\n# #\n\n", ["#  ", "   ", "# #", "   "], "padded"],
+  ["#\n###", ["#  ", "###"], "padded"],
+  [`7 5\n\n${PLAIN}`, SMALL, "skipped 1 blank line"],
+  ["%%%%%\n%.oP%\n%G. %", ["#####", "#G S#", "# G #"], "Pacman"],
+  ["XXXX\nS**G", ["####", "SPPG"], '"*" as a path'],
+];
+
+for (const [file, rows, note] of MENDED) {
+  Deno.test(`text is read with a note: ${JSON.stringify(file.slice(0, 24))}`, async () => {
+    const result = await read(file);
+    assertEquals(result.rows, rows);
+    assertStringIncludes(result.notes, note);
+  });
+}
+
+Deno.test("text keeps dots as visited only with a header or a path", async () => {
+  const rows = await Promise.all(
+    ["#S..G", "5 1\n#S..G", "#.S+*G"].map(async (file) => (await read(file)).rows[0]),
+  );
+  assertEquals(rows, ["#S  G", "#S..G", "#.SPPG"]);
+});
+
+Deno.test("a legend overrides the dialect, as a string or an object", async () => {
+  assertEquals((await read("@o-,x", { legend: "wall=@,open=-,,start=o,goal=x" })).rows, ["#S  G"]);
+  assertEquals(
+    (await read("⬛\ufe0f🐭#.G", { legend: { wall: "⬛.", start: "🐭", open: "#" } })).rows,
+    ["#S #G"],
+  );
+  assertEquals((await read("WWWW\nWSGW", { legend: "wall=W" })).rows, ["####", "#SG#"]);
+});
+
+Deno.test("a large file reads the same however it is cut into chunks", async () => {
+  const rows = generate({ width: 701, height: 501, seed: 1 }).toString();
+  const files = [
+    `701 501\n${rows}`,
+    rows.replaceAll("#", "█").replaceAll("\n", " \r\n"),
+    utf16(rows, true),
+  ];
+  for (const file of files) {
+    for (const chunkBytes of [701, 65537]) {
+      assert((await readMaze(streamOf(file, chunkBytes))).maze.toString() === rows);
+    }
+  }
+  const error = await assertRejects(
+    () => readMaze(streamOf(`${files[1]}\r\n██?`, 101)),
+    MazeFormatError,
+  );
+  assertEquals([error.line, error.column], [502, 3]);
+});
+
+Deno.test("a stream is dropped at its first fault, even if it never ends", async () => {
+  const endless = new ReadableStream({
+    start: (stream) => stream.enqueue(new TextEncoder().encode("3 3\n")),
+    pull: (stream) => stream.enqueue(new Uint8Array(65536).fill(0x23)),
+  });
+  await assertRejects(() => readMaze(endless), MazeFormatError, "line 2, column 4");
+});
+
+Deno.test("plain refuses to write a maze whose size it would lose", async () => {
+  for (
+    const [rows, what] of [[["##", "  "], "row 2"], [["# ", "# "], "the last column"]] as const
+  ) {
+    await assertRejects(
+      () => write(mazeFrom([...rows]), { format: "plain" }),
+      MazeFormatError,
+      what,
+    );
+  }
+});
+
+testRefusals("text", [
+  ["", "empty"],
+  ["\n \n", "empty"],
+  ["█?█\n#S#", 'has "?"', 1, 2],
+  ["#PPPQPPP#\n#S", 'has "Q"', 1, 5],
+  ["XXXXSXX?XX\nXX", 'has "?"', 1, 8],
+  ["###\n#X#", 'has "X"', 2, 2],
+  ["Just words\nand more words\n", 'has "J"', 1, 1],
+  ["###\n#\t#", "tab", 2, 2],
+  ["###\n\n#?#", "blank", 2],
+  ["S#\n#a", "second start, after the one in line 1", 2, 2],
+  ["3 3\n###\n####\n#?#", "beyond the width of 3", 3, 4],
+  ["3 1\n###\n###", "a row beyond the 1", 3],
+  ["3 4\n###\n###", "promises 4 rows, but the file has 2", 1],
+  ["40000 40000\n###", "promises 40,000 rows", 1],
+  ["90000 90000\n###", "limit of 2,000,000,000", 1],
+  ["0 3\n", "from 1 up", 1],
+  [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0), "JPEG"],
+  ["<svg></svg>", "SVG"],
+]);
