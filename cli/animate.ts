@@ -6,7 +6,7 @@ import { recordSearch } from "../core/search_recording.ts";
 import type { SolveOptions } from "../core/solve.ts";
 import { grouped } from "../core/words.ts";
 import type { Host } from "./host.ts";
-import { fullScreen, type View } from "./terminal/screen.ts";
+import { fullScreen, requireTerminal, type View } from "./terminal/screen.ts";
 import { drawLarge, drawSmall, smallRoom } from "./terminal/viewport.ts";
 
 /** A search takes this long whatever its size, unless its steps would then be too slow to follow. */
@@ -15,8 +15,14 @@ const SLOWEST_STEP_MS = 120;
 const FRAME_MS = 33;
 const LAST_FRAME_MS = 800;
 
+/** Refuses without a terminal, before any file is read. */
+export function animator(host: Host): (maze: Maze, options: SolveOptions) => Promise<void> {
+  requireTerminal(host, "solve --animate", { keys: false });
+  return (maze, options) => animate(host, maze, options);
+}
+
 /** Plays back what the solver does with `maze`, which stays as it is. */
-export async function animate(host: Host, maze: Maze, options: SolveOptions): Promise<void> {
+async function animate(host: Host, maze: Maze, options: SolveOptions): Promise<void> {
   const { columns, rows } = host.screenSize();
   const most = smallRoom({ columns, rows: rows - 2 });
   if (maze.width() > most.columns || maze.height() > most.rows) {

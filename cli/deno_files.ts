@@ -1,27 +1,27 @@
 /** Real files. @module */
-import { basename, resolve } from "@std/path";
 import { CHUNK_BYTES, draftBeside, followLinks } from "../core/files.ts";
 import { ENDING_SIGNALS, type Files, type Host, type OpenFile } from "./host.ts";
 
 export function denoFiles(onSignal: Host["onSignal"]): Files {
   return {
-    open: (path) => open(whereTyped(path)),
+    open: async (path) => open(await whereTyped(path)),
     openSample(name: string): OpenFile | undefined {
-      if (name !== basename(name)) return undefined;
+      if (/[\\/]/.test(name)) return undefined;
       const url = new URL(`../mazes/${encodeURIComponent(name)}`, import.meta.url);
       return unlessMissing(() => open(url));
     },
-    save: (path, chunks) => save(whereTyped(path), chunks, onSignal),
+    save: async (path, chunks) => await save(await whereTyped(path), chunks, onSignal),
   };
 }
 
 /** `deno task` runs in the project's root, and keeps the folder that the user is in as INIT_CWD. */
-function whereTyped(path: string): string {
+async function whereTyped(path: string): Promise<string> {
   const { state } = Deno.permissions.querySync({ name: "env", variable: "INIT_CWD" });
   const folder = state === "granted" ? Deno.env.get("INIT_CWD") : undefined;
+  if (!folder || folder === Deno.cwd()) return path;
+  const { resolve } = await import("@std/path");
   // Anywhere but in the root, the variable was only inherited from some other task.
-  const inRoot = (): boolean => Deno.cwd() === resolve(import.meta.dirname ?? "", "..");
-  return folder && inRoot() ? resolve(folder, path) : path;
+  return Deno.cwd() === resolve(import.meta.dirname ?? "", "..") ? resolve(folder, path) : path;
 }
 
 function unlessMissing<Result>(attempt: () => Result): Result | undefined {

@@ -24,7 +24,7 @@ export interface Output {
 }
 
 export interface Files {
-  open(path: string): OpenFile;
+  open(path: string): Promise<OpenFile>;
   /** Opens the sample of this name in `mazes/`, if there is one. */
   openSample(name: string): OpenFile | undefined;
   /** Replaces a file all at once: after a failure, the old one is whole. */

@@ -64,7 +64,9 @@ export async function readFile<Result>(
   read: (file: OpenFile) => Promise<Result>,
 ): Promise<Result> {
   try {
-    const { size, chunks } = path === "-" ? { chunks: chunksOf(host.stdin) } : open(host, path);
+    const { size, chunks } = path === "-"
+      ? { chunks: chunksOf(host.stdin) }
+      : await open(host, path);
     const total = size ? ` of ${formatBytes(size)}` : "";
     return await withStatus(host, (status) => {
       async function* counted(): AsyncGenerator<Uint8Array> {
@@ -82,9 +84,9 @@ export async function readFile<Result>(
   }
 }
 
-function open(host: Host, path: string): OpenFile {
+async function open(host: Host, path: string): Promise<OpenFile> {
   try {
-    return host.files.open(path);
+    return await host.files.open(path);
   } catch (error) {
     const sample = isNamed(error, "NotFound") && host.files.openSample(path);
     if (!sample) throw error;

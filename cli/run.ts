@@ -3,16 +3,17 @@ import { oneOf } from "../core/words.ts";
 import project from "../deno.json" with { type: "json" };
 import { Arguments } from "./arguments.ts";
 import type { Command } from "./command.ts";
-import { convert } from "./commands/convert.ts";
-import { generate } from "./commands/generate.ts";
-import { inspect } from "./commands/inspect.ts";
-import { play } from "./commands/play.ts";
-import { solve } from "./commands/solve.ts";
 import { DONE, FAILED, Interrupted, isNamed, report } from "./errors.ts";
-import { commandHelp, mainHelp } from "./help.ts";
 import type { Host } from "./host.ts";
 
-const COMMANDS: Record<string, Command> = { play, solve, generate, convert, inspect };
+/** Each is loaded only when it runs: on a small maze, loading modules is most of the time. */
+const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  play: () => import("./commands/play.ts"),
+  solve: () => import("./commands/solve.ts"),
+  generate: () => import("./commands/generate.ts"),
+  convert: () => import("./commands/convert.ts"),
+  inspect: () => import("./commands/inspect.ts"),
+};
 
 /** Runs a command line, and resolves to its exit status. */
 export async function run(words: readonly string[], host: Host): Promise<number> {
@@ -33,15 +34,22 @@ async function dispatch([first, ...rest]: readonly string[], host: Host): Promis
     return DONE;
   };
   if (first === undefined) {
-    host.stderr.write(mainHelp(COMMANDS));
+    host.stderr.write(await mainHelp());
     return FAILED;
   }
   if (first === "help" && rest.length > 0) return await dispatch([rest[0], "--help"], host);
-  if (["help", "--help", "-h"].includes(first)) return print(mainHelp(COMMANDS));
+  if (["help", "--help", "-h"].includes(first)) return print(await mainHelp());
   if (["--version", "-V"].includes(first)) return print(`mazekit ${project.version}\n`);
 
   const name = oneOf("command", first, [...Object.keys(COMMANDS), "--help", "--version"]);
-  const command = COMMANDS[name];
+  const { command } = await COMMANDS[name]();
   const args = new Arguments(name, command, rest);
-  return args.has("help") ? print(commandHelp(name, command)) : await command.run(args, host);
+  if (!args.has("help")) return await command.run(args, host);
+  return print((await import("./help.ts")).commandHelp(name, command));
+}
+
+async function mainHelp(): Promise<string> {
+  const commands: Record<string, Command> = {};
+  for (const name in COMMANDS) commands[name] = (await COMMANDS[name]()).command;
+  return (await import("./help.ts")).mainHelp(commands);
 }

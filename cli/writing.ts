@@ -1,6 +1,5 @@
 /** The writing flags, and writing a maze as they say. @module */
 import { format as formatBytes } from "@std/fmt/bytes";
-import { extname } from "@std/path";
 import { formatsThat } from "../core/format_options.ts";
 import { type FormatName, FORMATS } from "../core/formats/table.ts";
 import type { Maze } from "../core/maze.ts";
@@ -38,7 +37,7 @@ export interface Destination {
 
 /** Checks the writing flags, so that a mistake shows before any long work. */
 export function destination(args: Arguments, host: Host, path: string): Destination {
-  const extension = extname(path).toLowerCase();
+  const extension = /\.\w+$/.exec(path.toLowerCase())?.[0] ?? "";
   const options = {
     format: args.text("format") as FormatName | undefined ??
       namesOf(FORMATS).find((name) => FORMATS[name].extensions.includes(extension)),

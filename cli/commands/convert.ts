@@ -7,7 +7,7 @@ import type { Host } from "../host.ts";
 import { loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
 import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
 
-export const convert: Command = {
+export const command: Command = {
   summary: "write a maze in another format",
   operands: ["IN", "OUT"],
   flags: {

@@ -9,7 +9,7 @@ import type { Host } from "../host.ts";
 import { withStatus } from "../terminal/status.ts";
 import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
 
-export const generate: Command = {
+export const command: Command = {
   summary: "make a new maze",
   operands: ["WIDTHxHEIGHT"],
   flags: {

@@ -8,7 +8,7 @@ import { DONE, FAILED, failure, isNamed, NO, report } from "../errors.ts";
 import type { Host } from "../host.ts";
 import { inputName, loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
 
-export const inspect: Command = {
+export const command: Command = {
   summary: "measure mazes, and check their marked paths",
   operands: ["FILE..."],
   flags: {

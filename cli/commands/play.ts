@@ -15,7 +15,7 @@ import { requireTerminal } from "../terminal/screen.ts";
 
 const FILE_FLAGS = { ...ENDPOINT_FLAGS, ...READING_FLAGS };
 
-export const play: Command = {
+export const command: Command = {
   summary: "play the trail game, or walk through the maze in a file",
   operands: ["[FILE]"],
   flags: {

@@ -9,7 +9,6 @@ import {
 } from "../../core/solve.ts";
 import { type SolverName, SOLVERS } from "../../core/solvers/table.ts";
 import { counted } from "../../core/words.ts";
-import { animate } from "../animate.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { ENDPOINT_FLAGS, EndpointFlags } from "../endpoints.ts";
@@ -17,12 +16,10 @@ import { DONE, failure, NO } from "../errors.ts";
 import type { Host } from "../host.ts";
 import { inputName, loadMaze, printNotes, READING_FLAGS, readOptions } from "../reading.ts";
 import { printJson, printMaze, type SolveReport, summary } from "../solve_report.ts";
-import { solveScenarios } from "../solve_scenarios.ts";
-import { requireTerminal } from "../terminal/screen.ts";
 import { withStatus } from "../terminal/status.ts";
 import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
 
-export const solve: Command = {
+export const command: Command = {
   summary: "find a way from the start to a goal",
   operands: ["FILE"],
   flags: {
@@ -60,6 +57,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
       "path",
     ];
     args.refuse(single, "with --scenarios");
+    const { solveScenarios } = await import("../solve_scenarios.ts");
     return await solveScenarios(args, host, scenarios);
   }
   const [path] = args.operands, output = args.text("output");
@@ -67,7 +65,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
   if (output === undefined) args.refuse(Object.keys(WRITING_FLAGS), "without --output");
   if (output === "-") args.refuse(["json"], "with --output -: both need stdout");
   if (args.has("json") || output === "-") args.refuse(["animate"], "when stdout carries data");
-  if (args.has("animate")) requireTerminal(host, "solve --animate", { keys: false });
+  const animate = args.has("animate") && (await import("../animate.ts")).animator(host);
   const algorithm = algorithmOf(args), diagonal = args.has("diagonal");
   const endpoints = new EndpointFlags(args);
   const target = output === undefined ? undefined : destination(args, host, output);
@@ -86,7 +84,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
   const { maze, format } = await timed("read", () => loadMaze(host, path, readOptions(args)));
   const search = async (chosen: ChosenEndpoints): Promise<SolveResult> => {
     const options = { ...chosen, algorithm, diagonal, inPlace: true };
-    if (args.has("animate")) await animate(host, maze, options);
+    if (animate) await animate(maze, options);
     return await timed("solve", () => solveShowingProgress(host, maze, options));
   };
   const result = await endpoints.apply(host, maze, search)

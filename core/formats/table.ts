@@ -1,5 +1,4 @@
 /** Every format, by name. @module */
-import { bmp } from "./bmp.ts";
 import type { Format } from "./format.ts";
 import { json } from "./json.ts";
 import { matrix } from "./matrix.ts";
@@ -7,8 +6,7 @@ import { maz } from "./maz.ts";
 import { micromouse } from "./micromouse.ts";
 import { movingai } from "./movingai.ts";
 import { num } from "./num.ts";
-import { png } from "./png.ts";
-import { svg } from "./svg.ts";
+import { bmp, png, svg } from "./pictures.ts";
 import { plain, text } from "./text.ts";
 
 /** The name of a file format. */

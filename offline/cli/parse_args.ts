@@ -1,11 +1,13 @@
-/** Offline stand-in for `@std/cli/parse-args`: the options that mazekit uses. @module */
-import { parseArgs as tokenize } from "node:util";
+/**
+ * Offline stand-in for `@std/cli/parse-args`: the options that mazekit uses. It does without
+ * `node:util`, because importing any `node:` module adds half again to Deno's start-up time.
+ *
+ * @module
+ */
 
 export interface ParseOptions {
   boolean?: readonly string[];
   string?: readonly string[];
-  alias?: Record<string, string>;
-  unknown?: (arg: string, key?: string, value?: unknown) => unknown;
 }
 
 export interface Args {
@@ -13,42 +15,17 @@ export interface Args {
   [flag: string]: unknown;
 }
 
+/** Takes `--name` and `--name=value` for the flags in `options`, then `--` and the operands. */
 export function parseArgs(args: readonly string[], options: ParseOptions = {}): Args {
-  const { boolean = [], string = [], alias = {}, unknown = () => true } = options;
-  const { tokens } = tokenize({ args: [...args], strict: false, tokens: true });
-  const parsed: Args = { _: [] };
-  const assign = (name: string, value: unknown): void => {
-    parsed[name] = value;
-    for (const short in alias) if (alias[short] === name) parsed[short] = value;
-  };
-  for (const name of boolean) assign(name, false);
-
-  let consumed = -1;
-  for (const token of tokens) {
-    if (token.kind === "option-terminator") {
-      parsed._.push(...args.slice(token.index + 1));
-      break;
+  const { boolean = [], string = [] } = options;
+  const parsed: Args = { _: [], ...Object.fromEntries(boolean.map((name) => [name, false])) };
+  for (const [at, arg] of args.entries()) {
+    if (arg === "--") return { ...parsed, _: args.slice(at + 1) };
+    const [, name, value] = /^--([^=]+)(?:=(.+))?$/s.exec(arg) ?? [];
+    if (!(value === undefined ? boolean : string).includes(name)) {
+      throw new Error(`The stand-in for @std/cli does not parse ${arg}`);
     }
-    if (token.index === consumed) continue;
-    const arg = args[token.index];
-    if (token.kind === "positional") {
-      const numeric = !string.includes("_") && /^\d+(\.\d+)?$/.test(arg);
-      if (unknown(arg) !== false) parsed._.push(numeric ? Number(arg) : arg);
-      continue;
-    }
-    const name = Object.hasOwn(alias, token.name) ? alias[token.name] : token.name;
-    const next = token.value === undefined && (arg === token.rawName) ? args[token.index + 1] : "";
-    if (boolean.includes(name)) {
-      const spelled = next === "true" || next === "false";
-      if (spelled) consumed = token.index + 1;
-      assign(name, (spelled ? next : token.value) !== "false");
-    } else if (string.includes(name)) {
-      const takesNext = !!next && (!next.startsWith("-") || next === "-" && arg.length === 2);
-      if (takesNext) consumed = token.index + 1;
-      assign(name, takesNext ? next : token.value ?? "");
-    } else if (unknown(arg, token.name, token.value ?? true) !== false) {
-      assign(name, token.value ?? true);
-    }
+    parsed[name] = value ?? true;
   }
   return parsed;
 }

@@ -64,7 +64,7 @@ export class MemoryHost implements Host {
       open: (path) => {
         const bytes = this.disk.get(path);
         if (!bytes) throw new Deno.errors.NotFound(path);
-        return { size: bytes.length, chunks: [bytes] };
+        return Promise.resolve({ size: bytes.length, chunks: [bytes] });
       },
       openSample: (name) => name in samples ? { chunks: [encode(samples[name])] } : undefined,
       save: (path, chunks) => {

@@ -10,7 +10,7 @@ import { concat, inChunks, startsWith } from "../bytes.ts";
 import { checkSize } from "../faults.ts";
 import { MAX_PIXELS } from "./shades.ts";
 
-export const PNG_SIGNATURE = "\x89PNG";
+const SIGNATURE = "\x89PNG\r\n\x1a\n";
 
 export interface PngHeader {
   width: number;
@@ -53,7 +53,7 @@ export function damagedPng(why: string): MazeFormatError {
 
 /** Reads and checks the header from the first bytes of a file. */
 export function readHeader(file: Uint8Array): PngHeader {
-  if (!startsWith(file, `${PNG_SIGNATURE}\r\n\x1a\n\0\0\0\rIHDR`) || file.length < 33) {
+  if (!startsWith(file, `${SIGNATURE}\0\0\0\rIHDR`) || file.length < 33) {
     throw damagedPng("it does not begin with a whole header");
   }
   const view = wordsOf(file), width = view.getUint32(16), height = view.getUint32(20);
@@ -92,7 +92,7 @@ export function readChunks(file: Uint8Array): Chunk[] {
 }
 
 export function joinChunks(chunks: Chunk[]): Uint8Array {
-  const signature = Uint8Array.from(`${PNG_SIGNATURE}\r\n\x1a\n`, (c) => c.charCodeAt(0));
+  const signature = Uint8Array.from(SIGNATURE, (c) => c.charCodeAt(0));
   return concat([signature, ...chunks.map(({ bytes }) => bytes)]);
 }
 

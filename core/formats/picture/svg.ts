@@ -1,20 +1,16 @@
-/** `svg`, for printing: the puzzle, or its answer key when a path is marked. A cell is one unit. @module */
-import { type Grid, PATH, VISITED, WALL } from "../grid.ts";
-import { findMarks } from "../marks.ts";
-import { encodeAll } from "./bytes.ts";
-import type { EncodeOptions, Format } from "./format.ts";
-import { COLORS, defaultScale, OFFSETS, ROUTE, routeLinks, THIN_WALL } from "./picture/design.ts";
-
-export const svg: Format = {
-  summary: "a drawing to print",
-  extensions: [".svg"],
-  options: ["scale", "style", "visited"],
-  maxCells: 25_000_000,
-  write: (grid, options) => encodeAll(pieces(grid, options)),
-};
+/** SVG for printing: the puzzle, or its answer key when a path is marked. @module */
+import { type Grid, PATH, VISITED, WALL } from "../../grid.ts";
+import { findMarks } from "../../marks.ts";
+import { encodeAll } from "../bytes.ts";
+import type { Chunks, EncodeOptions } from "../format.ts";
+import { COLORS, defaultScale, OFFSETS, ROUTE, routeLinks, THIN_WALL } from "./design.ts";
 
 /** XML parsers limit the length of an attribute, so a long path is split into elements. */
 const STROKES_PER_ELEMENT = 2000;
+
+export function writeSvg(grid: Grid, options: EncodeOptions): Chunks {
+  return encodeAll(pieces(grid, options));
+}
 
 function* pieces(grid: Grid, options: EncodeOptions): Generator<string> {
   const { width, height, cells, stride } = grid, { scale = defaultScale(grid) } = options;

@@ -1,35 +1,20 @@
-/** `png`. Our own files say their scale in a text chunk, and come back exactly. @module */
-import { EMPTY, Grid } from "../grid.ts";
-import { findMarks } from "../marks.ts";
-import { MazeFormatError } from "../maze_format_error.ts";
-import { grouped } from "../words.ts";
-import { inChunks, startsWith } from "./bytes.ts";
-import type { Chunks, EncodeOptions, Format } from "./format.ts";
-import { COLORS, defaultScale } from "./picture/design.ts";
-import { INKS, MIN_SHAPE_SCALE, paint } from "./picture/paint.ts";
-import { PNG_SIGNATURE, readChunks, readHeader } from "./picture/png_chunks.ts";
-import { decodeByPasses, decodeWhole, fastPng, type Png, shadesOf } from "./picture/png_decode.ts";
-import { MAX_PIXELS, packedSample } from "./picture/shades.ts";
-import { gridFromPicture } from "./picture/to_grid.ts";
-import type { Source } from "./source.ts";
-import { wholeBytes } from "./whole_file.ts";
+/** PNG files. Our own say their scale in a text chunk, and come back exactly. @module */
+import { EMPTY, Grid } from "../../grid.ts";
+import { findMarks } from "../../marks.ts";
+import { MazeFormatError } from "../../maze_format_error.ts";
+import { grouped } from "../../words.ts";
+import { inChunks } from "../bytes.ts";
+import type { Chunks, EncodeOptions } from "../format.ts";
+import { COLORS, defaultScale } from "./design.ts";
+import { INKS, MIN_SHAPE_SCALE, paint } from "./paint.ts";
+import { readChunks, readHeader } from "./png_chunks.ts";
+import { decodeByPasses, decodeWhole, fastPng, type Png, shadesOf } from "./png_decode.ts";
+import { MAX_PIXELS, packedSample } from "./shades.ts";
+import { gridFromPicture } from "./to_grid.ts";
+import type { Source } from "../source.ts";
 
 const KEYWORD = "mazekit";
 const VERSION = 1;
-
-export const png: Format = {
-  summary: "a picture: dark is wall",
-  extensions: [".png"],
-  options: ["invert", "cellSize", "scale", "style", "visited"],
-  maxCells: MAX_PIXELS,
-  binary: true,
-  recognize: ({ head }) => startsWith(head, PNG_SIGNATURE),
-  read(source) {
-    readHeader(source.head);
-    return wholeBytes(source, (file) => parse(file, source));
-  },
-  write,
-};
 
 /** In the order of `INKS`. Visited cells have their own entry even when it looks like paper. */
 function paletteFor(visited: boolean): number[][] {
@@ -37,7 +22,7 @@ function paletteFor(visited: boolean): number[][] {
   return [paper, wall, visited ? COLORS.visited : paper, path, start, goal];
 }
 
-async function parse(file: Uint8Array, source: Source): Promise<Grid> {
+export async function readPng(file: Uint8Array, source: Source): Promise<Grid> {
   const header = readHeader(file), chunks = readChunks(file);
   const image = await decodeWhole(header, chunks);
   const { invert, cellSize } = source.options;
@@ -74,7 +59,7 @@ function ownGrid(image: Png, notes: string[]): Grid | undefined {
   return grid;
 }
 
-async function write(grid: Grid, options: EncodeOptions): Promise<Chunks> {
+export async function writePng(grid: Grid, options: EncodeOptions): Promise<Chunks> {
   const thinWalls = options.style === "lines", least = thinWalls ? MIN_SHAPE_SCALE : 1;
   const { scale = Math.max(least, defaultScale(grid)), visited = false } = options;
   if (scale < least) {

@@ -1,29 +1,13 @@
-/** `bmp`, for reading. fast-bmp gives the pixels, but not the palette that they refer to. @module */
-import type { Grid } from "../grid.ts";
-import { wordsOf } from "../marks.ts";
-import { MazeFormatError } from "../maze_format_error.ts";
-import { concat, startsWith } from "./bytes.ts";
-import { checkSize } from "./faults.ts";
-import type { Format } from "./format.ts";
-import { unpackRuns } from "./picture/bmp_runs.ts";
-import { MAX_PIXELS, shadeOf, unpack } from "./picture/shades.ts";
-import { gridFromPicture } from "./picture/to_grid.ts";
-import type { Source } from "./source.ts";
-import { wholeBytes } from "./whole_file.ts";
-
-export const bmp: Format = {
-  summary: "a picture, read like png",
-  extensions: [".bmp"],
-  options: ["invert", "cellSize"],
-  maxCells: MAX_PIXELS,
-  binary: true,
-  // A title could begin with "BM" too, but text has no zero bytes.
-  recognize: ({ head }) => startsWith(head, "BM") && head.subarray(2, 18).includes(0),
-  read(source) {
-    readHeader(source.head);
-    return wholeBytes(source, (file) => parse(file, source));
-  },
-};
+/** BMP files. fast-bmp gives the pixels, but not the palette that they refer to. @module */
+import type { Grid } from "../../grid.ts";
+import { wordsOf } from "../../marks.ts";
+import { MazeFormatError } from "../../maze_format_error.ts";
+import { concat, startsWith } from "../bytes.ts";
+import { checkSize } from "../faults.ts";
+import { unpackRuns } from "./bmp_runs.ts";
+import { MAX_PIXELS, shadeOf, unpack } from "./shades.ts";
+import { gridFromPicture } from "./to_grid.ts";
+import type { Source } from "../source.ts";
 
 interface Header {
   width: number;
@@ -47,6 +31,7 @@ function readHeader(head: Uint8Array): Header {
   const word = (at: number): number => view.getInt32(at, true);
   const half = (at: number): number => view.getUint16(at, true);
   const infoBytes = word(14), old = infoBytes === 12; // OS/2 and Windows 2 had a shorter header.
+  if (!startsWith(head, "BM")) throw new MazeFormatError('it is no BMP, which begins with "BM"');
   if (head.length < 14 + infoBytes) throw new MazeFormatError(CUT_SHORT);
   const [width, signedHeight, depth, compression] = old
     ? [half(18), half(20), half(24), 0]
@@ -75,7 +60,7 @@ function readHeader(head: Uint8Array): Header {
   };
 }
 
-async function parse(file: Uint8Array, source: Source): Promise<Grid> {
+export async function readBmp(file: Uint8Array, source: Source): Promise<Grid> {
   const header = readHeader(file), { width, height, depth } = header;
   const data = header.runs
     ? unpackRuns(file.subarray(header.pixelsAt), header)
