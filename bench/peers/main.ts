@@ -1,0 +1,121 @@
+/**
+ * `deno task bench:peers [RACE...] [--chart]`: mazekit beside other solvers. `--chart` draws the
+ * `solve` race to docs/peers.svg.
+ *
+ * @module
+ */
+import { generate, Maze } from "../../mod.ts";
+import { type Contender, type Race, runRace, succeeds } from "./race.ts";
+import { chart, table } from "./report.ts";
+
+const here = import.meta.dirname!, root = `${here}/../..`, scratch = Deno.makeTempDirSync();
+const deno = [Deno.execPath(), "run", "-q", "-RW"];
+
+function mazeFile(side: number): string {
+  const path = `${scratch}/${side}.txt`;
+  Maze.saveMaze(path, generate({ width: side, height: side, seed: 4 }));
+  return path;
+}
+
+function script(name: string, file: string, ...args: string[]): Contender {
+  return {
+    name,
+    command: [...deno, "--config", `${here}/deno.json`, `${here}/contenders/${file}`, ...args],
+  };
+}
+
+function ours(algorithm: string, file: string, ...more: string[]): Contender {
+  const command = [
+    ...deno,
+    `${root}/cli/main.ts`,
+    "solve",
+    file,
+    "-a",
+    algorithm,
+    "--json",
+    ...more,
+  ];
+  return { name: `mazekit ${algorithm}`, command };
+}
+
+function peers(file: string): Contender[] {
+  return [
+    script("pathfinding, breadth-first", "pathfinding.ts", file, "BreadthFirstFinder"),
+    script("pathfinding, A*", "pathfinding.ts", file, "AStarFinder"),
+    script("easystarjs", "easystar.ts", file),
+  ];
+}
+
+async function besideC(algorithm: string, inC: string): Promise<Race | undefined> {
+  const program = `${scratch}/solve`, file = mazeFile(10001), out = `${scratch}/out.txt`;
+  if (!await succeeds(["cc", "-O3", "-o", program, `${here}/solve.c`])) return undefined;
+  return {
+    title: "Read, solve and write 10001x10001",
+    answer: "moves",
+    output: out,
+    contenders: [ours(algorithm, file, "-o", out), {
+      name: `plain C, ${inC}`,
+      command: [program, inC, file, out],
+    }],
+  };
+}
+
+const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
+  solve(): Race {
+    const file = mazeFile(4001);
+    const contenders = [ours("bfs", file), ours("iterative", file), ...peers(file)];
+    return { title: "From a 4001x4001 file to its answer", answer: "moves", contenders };
+  },
+  huge(): Race {
+    const file = mazeFile(10001), contenders = [ours("bfs", file), ...peers(file)];
+    return {
+      title: "From a 10001x10001 file to its answer",
+      answer: "moves",
+      contenders,
+      rounds: 1,
+    };
+  },
+  "c-dfs": () => besideC("iterative", "dfs"),
+  "c-bfs": () => besideC("bfs", "bfs"),
+  queries(): Race {
+    const file = mazeFile(512);
+    const contenders = [
+      script("mazekit Router", "queries.ts", file, "router"),
+      script("l1-path-finder", "queries.ts", file, "l1"),
+    ];
+    return { title: "One query on a 512x512 maze", answer: "moves", contenders, rounds: 3 };
+  },
+  generate: () => ({
+    title: "Generate 4001x4001",
+    answer: "open",
+    contenders: [
+      script("mazekit backtracker", "backtracker.ts", "4001"),
+      ...["EllerMaze", "DividedMaze", "IceyMaze"].map((kind) =>
+        script(`rot-js ${kind}`, "rot.ts", "4001", kind)
+      ),
+    ],
+    rounds: 3,
+  }),
+  tiny(): Race {
+    Deno.writeTextFileSync(`${scratch}/empty.ts`, "");
+    const empty = { name: "an empty script", command: [...deno, `${scratch}/empty.ts`] };
+    return { title: "Start-up", contenders: [empty, ours("iterative", mazeFile(21))], rounds: 41 };
+  },
+};
+
+try {
+  const chosen = Deno.args.filter((word) => word !== "--chart");
+  for (const name of chosen.length > 0 ? chosen : Object.keys(RACES)) {
+    if (!(name in RACES)) {
+      throw new Error(`There is no race ${name}, only ${Object.keys(RACES).join(", ")}`);
+    }
+    const race = await RACES[name]();
+    const result = race && { title: race.title, standings: await runRace(race) };
+    console.log(`${result ? table(result) : `Skipped ${name}: there is no C compiler.`}\n`);
+    if (name === "solve" && Deno.args.includes("--chart")) {
+      Deno.writeTextFileSync(`${root}/docs/peers.svg`, chart(result!));
+    }
+  }
+} finally {
+  Deno.removeSync(scratch, { recursive: true });
+}
