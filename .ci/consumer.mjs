@@ -1,0 +1,17 @@
+// Another project's use of the library, for .ci/installs: solve a maze, draw it, read it back.
+import { generate, readMaze, Router, solve, writeMaze } from "mazekit";
+
+export async function check() {
+  const maze = generate({ width: 41, height: 21, seed: 1, braid: 0.5 });
+  const result = solve(maze, { algorithm: "astar" });
+  if (!result.solved || result.moves !== new Router(maze).distance(result.start, result.goal)) {
+    throw new Error("solve and the Router disagree");
+  }
+  const { readable, writable } = new TransformStream();
+  const [back] = await Promise.all([
+    readMaze(readable),
+    writeMaze(result.maze, writable, { format: "png" }),
+  ]);
+  if (back.maze.toString() !== result.maze.toString()) throw new Error("the picture differs");
+  return `solved in ${result.moves} moves, and read back from PNG`;
+}

@@ -1,0 +1,64 @@
+/** `deno task pack`: builds the npm tarball in dist/. It needs npm. @module */
+import { join } from "@std/path";
+import project from "../deno.json" with { type: "json" };
+import {
+  buildCommand,
+  bundle,
+  copyFolder,
+  deno,
+  emptyFolder,
+  filesIn,
+  rewrite,
+  ROOT,
+  run,
+} from "./build.ts";
+
+const dist = join(ROOT, "dist"), folder = join(dist, "package");
+emptyFolder(dist);
+
+const command = buildCommand(folder, "--external=npm:*");
+rewrite(
+  command,
+  (code) => `#!/usr/bin/env -S deno run --no-lock --allow-read --allow-write\n${code}`,
+);
+bundle("mod.ts", join(folder, "lib"), "--external=npm:*", "--platform=browser");
+
+// Each `npm:name@version` becomes a dependency, imported by its bare name.
+const dependencies: Record<string, string> = {};
+for (const path of filesIn(folder).filter((path) => path.endsWith(".js"))) {
+  rewrite(
+    path,
+    (code) =>
+      code.replace(/"npm:([\w-]+)@([\d.]+)"/g, (_, name: string, version: string) => {
+        dependencies[name] = version;
+        return `"${name}"`;
+      }),
+  );
+}
+
+const types = join(folder, "types");
+deno("transpile", "mod.ts", "--quiet", "--declaration", "--outdir", types);
+Deno.removeSync(join(types, "mod.js"));
+for (const path of filesIn(types)) {
+  rewrite(
+    path,
+    (code) => code.replace(/^\/\/\/ <amd-module .*\n/, "").replace(/("\.[^"]*)\.ts"/g, '$1.js"'),
+  );
+}
+
+copyFolder("docs", folder);
+Deno.copyFileSync(join(ROOT, "README.md"), join(folder, "README.md"));
+const manifest = {
+  name: "mazekit",
+  version: project.version,
+  description: "Play, solve, generate, convert and inspect grid mazes",
+  type: "module",
+  types: "./types/mod.d.ts",
+  exports: { ".": { types: "./types/mod.d.ts", default: "./lib/mod.js" } },
+  bin: { maze: "cli/main.js" },
+  engines: { node: ">=20.16" },
+  dependencies,
+};
+Deno.writeTextFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+run(["npm", "pack", "--silent", "--pack-destination", dist], folder);
+console.log(join(dist, `${manifest.name}-${manifest.version}.tgz`));
