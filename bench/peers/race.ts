@@ -26,7 +26,7 @@ interface Run {
   printed: Record<string, unknown>;
 }
 
-const TIME_LIMIT_SECONDS = 120;
+const TIME_LIMIT_SECONDS = 60;
 const PEAK_MEMORY = ["/usr/bin/time", "-f", "%M"];
 
 export async function succeeds([command, ...args]: string[]): Promise<boolean> {

@@ -1,27 +1,43 @@
-import { DIRECTION_BITS, EMPTY, REACHED } from "../grid.ts";
-import { type Lattice, pickDirection, UNCARVED } from "./lattice.ts";
+import * as codes from "../grid.ts";
+import { STEPS_PER_CALL } from "../progress.ts";
+import * as shared from "./lattice.ts";
 import type { Random } from "./random.ts";
+
+const { DIRECTION_BITS, EMPTY, REACHED } = codes;
+const { pickDirection, UNCARVED } = shared;
 
 /**
  * A random depth-first search: long, winding corridors and few dead ends. Each room on the current
  * path keeps the way back in its own cell, so there is no stack.
  */
-export function backtracker(lattice: Lattice, random: Random): void {
-  const { cells } = lattice;
-  const first = lattice.nthRoom(random.below(lattice.rooms));
-  cells[first] = EMPTY;
-  for (let room = first;;) {
-    const ways = lattice.directionsTo(room, UNCARVED);
+export function backtracker(lattice: shared.Lattice, random: Random): void {
+  let room = lattice.nthRoom(random.below(lattice.rooms));
+  lattice.cells[room] = EMPTY;
+  while (room >= 0) room = carve(lattice, random, room, STEPS_PER_CALL);
+}
+
+/** Takes some steps from `room`, and returns the room that it is in then, or -1 when done. */
+function carve(lattice: shared.Lattice, random: Random, room: number, stepsLeft: number): number {
+  // This is `directionsTo` and `openWall`, written out on local variables, which is a fifth faster.
+  const { cells, stride, steps } = lattice.grid, down = 2 * stride;
+  let passages = 0;
+  for (; stepsLeft > 0; stepsLeft--) {
+    const ways = +(cells[room + 2] === UNCARVED) | +(cells[room - down] === UNCARVED) << 1 |
+      +(cells[room - 2] === UNCARVED) << 2 | +(cells[room + down] === UNCARVED) << 3;
     if (ways !== 0) {
-      const direction = pickDirection(ways, random);
-      room = lattice.openWall(room, direction);
+      const direction = pickDirection(ways, random), step = steps[direction];
+      cells[room + step] = EMPTY;
+      room += step + step;
       cells[room] = REACHED | direction;
-    } else if (room === first) {
-      return;
+      passages++;
+    } else if (cells[room] === EMPTY) {
+      return -1; // Only the first room has no way back.
     } else {
-      const back = (cells[room] & DIRECTION_BITS) ^ 2;
+      const step = steps[cells[room] & DIRECTION_BITS];
       cells[room] = EMPTY;
-      room = lattice.beside(room, back);
+      room -= step + step;
     }
   }
+  lattice.countPassages(passages);
+  return room;
 }

@@ -9,16 +9,16 @@ export type Generator = (lattice: Lattice, random: Random) => void;
 /** A room that is not yet part of the maze. */
 export const UNCARVED = 0;
 
-/** For each set of four directions, as bits: its members, two bits each, and their count above. */
-const MEMBERS = Uint16Array.from({ length: 16 }, (_, set) => {
-  const members = [0, 1, 2, 3].filter((direction) => set >> direction & 1);
-  return members.reduce((bits, direction, at) => bits | direction << 2 * at, members.length << 8);
+/** For each set of four directions, as bits, twelve entries that its members share evenly. */
+const PICKS = Uint8Array.from({ length: 16 * 12 }, (_, entry) => {
+  const members = [0, 1, 2, 3].filter((direction) => entry / 12 >> direction & 1);
+  return members[Math.floor(entry % 12 * members.length / 12)];
 });
 
 /** A random member of a set of directions, which must not be empty. */
 export function pickDirection(set: number, random: Random): number {
-  const members = MEMBERS[set];
-  return members >> 2 * random.below(members >> 8) & 3;
+  // The draw does not depend on the set, so the processor can make it ahead of time.
+  return PICKS[12 * set + random.below(12)];
 }
 
 /**
@@ -34,7 +34,7 @@ export class Lattice {
   readonly rooms: number;
   readonly #topLeft: number;
   readonly #onProgress?: Progress;
-  #passages = 0;
+  #cellsDone = 0;
 
   constructor(width: number, height: number, onProgress?: Progress) {
     this.grid = Grid.filled(width, height, WALL);
@@ -83,9 +83,15 @@ export class Lattice {
   openWall(room: number, direction: number): number {
     const step = this.grid.steps[direction];
     this.cells[room + step] = EMPTY;
-    // A finished maze has about one passage to four cells.
-    if ((++this.#passages & PROGRESS_MASK >> 2) === 0) this.#onProgress?.(4 * this.#passages);
+    this.countPassages(1);
     return room + 2 * step;
+  }
+
+  /** Notes that walls were opened, and now and then reports the progress. */
+  countPassages(count: number): void {
+    // A finished maze has about one passage to four cells.
+    const before = this.#cellsDone, after = this.#cellsDone += 4 * count;
+    if ((before ^ after) > PROGRESS_MASK) this.#onProgress?.(after);
   }
 
   /** `openWall`, which also makes both rooms `EMPTY`. */

@@ -1,8 +1,9 @@
 /** Depth-first search with an explicit stack. It marks exactly what `recursive` marks. @module */
 import * as codes from "../grid.ts";
+import { STEPS_PER_CALL } from "../progress.ts";
 import { StepStack } from "../step_stack.ts";
 import { isLattice } from "./rooms.ts";
-import { type Outcome, type Search, STEPS_PER_CALL } from "./solver.ts";
+import type { Outcome, Search } from "./solver.ts";
 
 const { EMPTY, GOAL, PATH, VISITED, EAST, NORTH, WEST, SOUTH } = codes;
 

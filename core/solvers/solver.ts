@@ -3,9 +3,6 @@ import type { Grid } from "../grid.ts";
 import type { Progress } from "../progress.ts";
 import type { Route } from "../route.ts";
 
-/** A long search runs in slices: V8 compiles a loop best when its function is called often. */
-export const STEPS_PER_CALL = 4096;
-
 /** A question for a solver. The start holds `START`, and each goal `GOAL`. */
 export interface Search {
   grid: Grid;
