@@ -11,7 +11,9 @@ export function lazily<Value>(make: () => Value): () => Value {
   return () => value ??= make();
 }
 
-/** Adds a group in which each solver searches a fresh copy of one maze. The first is the baseline. */
+/**
+ * Adds a group in which each solver searches a fresh copy of one maze. The first is the baseline.
+ */
 export function benchSolvers(group: string, names: SolverName[], make: () => Maze): void {
   const original = lazily((): Search => {
     const grid = gridOf(make());

@@ -9,7 +9,9 @@ import type { Host } from "./host.ts";
 import { fullScreen, requireTerminal, type View } from "./terminal/screen.ts";
 import { drawLarge, drawSmall, smallRoom } from "./terminal/viewport.ts";
 
-/** A search takes this long whatever its size, unless its steps would then be too slow to follow. */
+/**
+ * A search takes this long whatever its size, unless its steps would then be too slow to follow.
+ */
 const DURATION_MS = 5000;
 const SLOWEST_STEP_MS = 120;
 const FRAME_MS = 33;

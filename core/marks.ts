@@ -1,6 +1,5 @@
 /**
- * Sweeps over a whole grid. Each takes four cells at a time, as one 32-bit word, which makes it
- * about four times as fast as a loop over bytes.
+ * Sweeps over a whole grid. The hot ones take four cells at a time, as one 32-bit word.
  *
  * @module
  */
@@ -23,18 +22,20 @@ export function wordsOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-/** Whether all four bytes are `EMPTY` (0x20) or `WALL` (0x23): 0x20, plus 3 if the byte is odd. */
-export function isPlainWord(word: number): boolean {
-  return word === 0x20202020 + (word & 0x01010101) * 3;
+/** Whether all eight bytes are `EMPTY` (0x20) or `WALL` (0x23): 0x20, plus 3 if the byte is odd. */
+export function arePlain(a: number, b: number): boolean {
+  const aIfPlain = 0x20202020 | Math.imul(a & 0x01010101, 3);
+  const bIfPlain = 0x20202020 | Math.imul(b & 0x01010101, 3);
+  return (a ^ aIfPlain | b ^ bIfPlain) === 0;
 }
 
 /** Finds the markers and counts the marks. */
 export function findMarks({ cells }: Grid): Marks {
   const marks: Marks = { starts: [], goals: [], path: 0, visited: 0 };
   const words = wordsOf(cells);
-  for (let from = 0; from < cells.length; from += 4) {
+  for (let from = 0; from < cells.length; from += 8) {
     from = skipPlainWords(words, from, cells.length);
-    for (let at = from; at < from + 4 && at < cells.length; at++) {
+    for (let at = from; at < from + 8 && at < cells.length; at++) {
       const cell = cells[at];
       if (cell === VISITED) marks.visited++;
       else if (cell === PATH) marks.path++;
@@ -46,7 +47,7 @@ export function findMarks({ cells }: Grid): Marks {
 }
 
 function skipPlainWords(words: DataView, at: number, end: number): number {
-  while (at + 4 <= end && isPlainWord(words.getInt32(at, true))) at += 4;
+  while (at + 8 <= end && arePlain(words.getInt32(at, true), words.getInt32(at + 4, true))) at += 8;
   return at;
 }
 

@@ -1,6 +1,8 @@
 /** Small pieces of the messages that people read. @module */
 
-/** A whole number with thousands separators. `toLocaleString` would load locale data at start-up. */
+/**
+ * A whole number with thousands separators. `toLocaleString` would load locale data at start-up.
+ */
 export function grouped(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }

@@ -15,17 +15,6 @@ export function deno(...args: string[]): string {
   return run([Deno.execPath(), ...args]);
 }
 
-/** The paths of all the files below `folder`. */
-export function filesIn(folder: string): string[] {
-  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
-    isDirectory ? filesIn(join(folder, name)) : [join(folder, name)]
-  );
-}
-
-export function rewrite(path: string, change: (text: string) => string): void {
-  Deno.writeTextFileSync(path, change(Deno.readTextFileSync(path)));
-}
-
 export function emptyFolder(folder: string): void {
   Deno.mkdirSync(folder, { recursive: true });
   Deno.removeSync(folder, { recursive: true });
@@ -44,13 +33,6 @@ export function copyFolder(name: string, to: string): void {
 export function bundle(entry: string, folder: string, ...flags: string[]): void {
   emptyFolder(folder);
   deno("bundle", entry, "--quiet", "--code-splitting", "--outdir", folder, ...flags);
-  // The bundler turns each top-level `const` into `var`, which V8 will not fold into a hot loop.
-  for (const path of filesIn(folder)) {
-    rewrite(
-      path,
-      (code) => code.replace(/^var (\{[^}]*\} = grid_exports;|canEnter\d* =)/gm, "const $1"),
-    );
-  }
 }
 
 /** Puts the command at `cli/main.js` in `folder`, with the samples beside it. */

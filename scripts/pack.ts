@@ -1,17 +1,7 @@
 /** `deno task pack`: builds the npm tarball in dist/. It needs npm. @module */
 import { join } from "@std/path";
 import project from "../deno.json" with { type: "json" };
-import {
-  buildCommand,
-  bundle,
-  copyFolder,
-  deno,
-  emptyFolder,
-  filesIn,
-  rewrite,
-  ROOT,
-  run,
-} from "./build.ts";
+import { buildCommand, bundle, copyFolder, deno, emptyFolder, ROOT, run } from "./build.ts";
 
 const dist = join(ROOT, "dist"), folder = join(dist, "package");
 emptyFolder(dist);
@@ -62,3 +52,14 @@ const manifest = {
 Deno.writeTextFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 run(["npm", "pack", "--silent", "--pack-destination", dist], folder);
 console.log(join(dist, `${manifest.name}-${manifest.version}.tgz`));
+
+/** The paths of all the files below `folder`. */
+function filesIn(folder: string): string[] {
+  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
+    isDirectory ? filesIn(join(folder, name)) : [join(folder, name)]
+  );
+}
+
+function rewrite(path: string, change: (text: string) => string): void {
+  Deno.writeTextFileSync(path, change(Deno.readTextFileSync(path)));
+}

@@ -1,4 +1,8 @@
-/** Moving AI scenario files (`.scen`): pairs of points on a map, with their true distances. @module */
+/**
+ * Moving AI scenario files (`.scen`): pairs of points on a map, with their true distances.
+ *
+ * @module
+ */
 import { MazeFormatError } from "../maze_format_error.ts";
 import type { PointLike } from "../point.ts";
 import { counted, quoted } from "../words.ts";

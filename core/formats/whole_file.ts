@@ -49,6 +49,6 @@ export function wholeLines<Result>(
   }));
 }
 
-export function splitLines(text: string): string[] {
+function splitLines(text: string): string[] {
   return text.split(/\r{0,2}\n|\r/);
 }

@@ -55,7 +55,9 @@ export class JunctionGraph {
     }
   }
 
-  /** Walks from a cell to the next junction, or to `stop` if that comes first. Lists it in `trail`. */
+  /**
+   * Walks from a cell to the next junction, or to `stop` if that comes first. Lists it in `trail`.
+   */
   follow(from: number, direction: number, stop = from, trail?: number[]): Corridor {
     const { cells, steps } = this.core;
     // A diagonal step always ends on a junction.

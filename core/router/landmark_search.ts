@@ -8,7 +8,9 @@ interface Door extends Corridor {
   direction: number;
 }
 
-/** A shortest way: out by one door, through the graph, and in by another, unless the first was all. */
+/**
+ * A shortest way: out by one door, through the graph, and in by another, unless the first was all.
+ */
 interface Way {
   cost: number;
   direct?: Door;

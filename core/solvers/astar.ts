@@ -1,4 +1,8 @@
-/** A*: expands first the cell whose route, by an estimate that is never too high, is shortest. @module */
+/**
+ * A*: expands first the cell whose route, by an estimate that is never too high, is shortest.
+ *
+ * @module
+ */
 import * as codes from "../grid.ts";
 import { IndexList } from "../index_list.ts";
 import { PROGRESS_MASK } from "../progress.ts";
@@ -60,7 +64,9 @@ export function astar(search: Search): Outcome {
   }
 }
 
-/** Drops the entries whose cells were reached by a better way, and grows only if that frees little. */
+/**
+ * Drops the entries whose cells were reached by a better way, and grows only if that frees little.
+ */
 function makeRoom(stack: IndexList, cells: Uint8Array): void {
   const { items, length } = stack;
   stack.length = 0;

@@ -1,4 +1,8 @@
-/** The search behind `bfs` and `astar` when steps may be diagonal, and so differ in cost. @module */
+/**
+ * The search behind `bfs` and `astar` when steps may be diagonal, and so differ in cost.
+ *
+ * @module
+ */
 import { EMPTY, GOAL, REACHED } from "../grid.ts";
 import { MinHeap } from "../min_heap.ts";
 import { PROGRESS_MASK } from "../progress.ts";

@@ -31,7 +31,9 @@ export async function write(maze: Maze, options: WriteOptions) {
   return { bytes, text: new TextDecoder().decode(bytes), notes: notes.join("\n") };
 }
 
-/** A file, a part of the message that refuses it, and the line and column that the error carries. */
+/**
+ * A file, a part of the message that refuses it, and the line and column that the error carries.
+ */
 export type Refusal = [file: string | Uint8Array, message: string, line?: number, column?: number];
 
 export function testRefusals(format: string, refusals: Refusal[]) {

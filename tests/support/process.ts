@@ -1,4 +1,6 @@
-/** Tests that need real files or a process. Bare `deno test` has no permissions and ignores them. */
+/**
+ * Tests that need real files or a process. Bare `deno test` has no permissions and ignores them.
+ */
 
 export const ROOT = `${import.meta.dirname}/../..`;
 

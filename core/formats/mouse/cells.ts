@@ -16,7 +16,7 @@ export const MAX_MOUSE_CELLS = 10_000_000;
 /** The walls of a mouse cell, in the order of their bits in `maz` and their fields in `num`. */
 const SIDES = [NORTH, EAST, SOUTH, WEST];
 
-export function mouseIndex(grid: Grid, x: number, y: number): number {
+function mouseIndex(grid: Grid, x: number, y: number): number {
   return grid.index(2 * x + 1, grid.height - 2 - 2 * y);
 }
 

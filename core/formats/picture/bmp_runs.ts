@@ -8,6 +8,8 @@ export function unpackRuns(
   data: Uint8Array,
   { width, height, depth }: { width: number; height: number; depth: number },
 ): Uint8Array | undefined {
+  // Two bytes hold 255 pixels at the most, so a short file is refused before memory is taken.
+  if (128 * data.length < width * height) return undefined;
   const pixels = new Uint8Array(width * height);
   let x = 0, y = height - 1;
   const put = (count: number, sample: (nth: number) => number): void => {

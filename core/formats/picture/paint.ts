@@ -1,4 +1,8 @@
-/** Drawing a maze as pixels. The centre pixel of every cell tells exactly what the cell is. @module */
+/**
+ * Drawing a maze as pixels. The centre pixel of every cell tells exactly what the cell is.
+ *
+ * @module
+ */
 import { EMPTY, GOAL, type Grid, PATH, START, VISITED, WALL } from "../../grid.ts";
 import { OFFSETS, ROUTE, routeLinks, THIN_WALL } from "./design.ts";
 

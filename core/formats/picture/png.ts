@@ -31,7 +31,9 @@ export async function readPng(file: Uint8Array, source: Source): Promise<Grid> {
     gridFromPicture(image ? shadesOf(image) : await decodeByPasses(header, chunks), source);
 }
 
-/** The maze in a file that we wrote. An editor may keep the text chunk, so the rest must fit too. */
+/**
+ * The maze in a file that we wrote. An editor may keep the text chunk, so the rest must fit too.
+ */
 function ownGrid(image: Png, notes: string[]): Grid | undefined {
   const label = /^version=(\d+) scale=([1-9]\d*) size=(\d+x\d+)/.exec(image.text[KEYWORD] ?? "");
   if (!label) return undefined;

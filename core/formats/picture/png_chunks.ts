@@ -129,7 +129,9 @@ export async function inflate(
   }
 }
 
-/** A file that holds just one pass of an interlaced one, whose rows are `data`. It has no checksums. */
+/**
+ * A file that holds just one pass of an interlaced one, whose rows are `data`. It has no checksums.
+ */
 export async function passAsFile(
   chunks: Chunk[],
   pass: Pass,

@@ -1,4 +1,8 @@
-/** From someone else's picture to a maze: peel the margins, find the cell size, take dark for wall. @module */
+/**
+ * From someone else's picture to a maze: peel the margins, find the cell size, take dark for wall.
+ *
+ * @module
+ */
 import { EMPTY, Grid, WALL } from "../../grid.ts";
 import { MazeFormatError } from "../../maze_format_error.ts";
 import { counted } from "../../words.ts";

@@ -10,7 +10,10 @@ export interface Dialect {
   otherwise?: number;
 }
 
-/** Tells the dialect from the walls in `sample`, the beginning of a maze. A legend has the last word. */
+/**
+ * Tells the dialect from the walls in `sample`, the beginning of a maze. A legend has the last
+ * word.
+ */
 export function chooseDialect(sample: Uint8Array, { legend, notes }: Source): Dialect {
   const counts = new Uint32Array(256);
   for (let at = 0; at < sample.length; at++) counts[sample[at]]++;

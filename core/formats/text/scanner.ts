@@ -1,5 +1,5 @@
 import { EDGE, EMPTY, type Grid, gridBytes, START, WALL } from "../../grid.ts";
-import { isPlainWord, wordsOf } from "../../marks.ts";
+import { arePlain, wordsOf } from "../../marks.ts";
 import { MazeFormatError } from "../../maze_format_error.ts";
 import { counted, printable, quoted } from "../../words.ts";
 import { concat } from "../bytes.ts";
@@ -100,11 +100,14 @@ export class TextScanner implements Decoder<Grid> {
     const store = this.#store, simple = this.#simple;
     const { bytes: cells, words: cellWords } = store;
     const shift = store.length - from;
-    const lastWord = simple[WALL] === WALL && simple[EMPTY] === EMPTY ? bytes.length - 4 : -1;
+    const lastWord = simple[WALL] === WALL && simple[EMPTY] === EMPTY ? bytes.length - 8 : -1;
     let at = from;
     scan: while (at < bytes.length) {
-      for (let word; at <= lastWord && isPlainWord(word = words.getInt32(at, true)); at += 4) {
-        cellWords.setInt32(at + shift, word, true);
+      for (; at <= lastWord; at += 8) {
+        const first = words.getInt32(at, true), second = words.getInt32(at + 4, true);
+        if (!arePlain(first, second)) break;
+        cellWords.setInt32(at + shift, first, true);
+        cellWords.setInt32(at + shift + 4, second, true);
       }
       for (const stop = Math.min(at + 16, bytes.length); at < stop; at++) {
         const cell = simple[bytes[at]];

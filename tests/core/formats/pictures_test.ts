@@ -151,6 +151,7 @@ testRefusals("picture", [
     "version 2",
   ],
   [BITMAP.subarray(0, 80), "cut short"],
+  [bmpFile(ROWS, BMPS["runs of 8 bits"]).with(20, 0xff), "cut short"],
   [BITMAP.with(21, 0x70), "limit"],
   [BITMAP.with(30, 4), "cannot be read"],
 ]);
