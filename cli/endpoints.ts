@@ -62,7 +62,7 @@ export class EndpointFlags {
         if (chosen[role]) continue;
         throw new Error(
           `it has no ${error.missing.join(" and no ")}\n` +
-            "Mark S and G in the file, or give --start X,Y and --goal X,Y",
+            "Give --start X,Y and --goal X,Y, or mark S and G if the file is text",
         );
       }
       return await search(chosen);

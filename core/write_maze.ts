@@ -39,6 +39,9 @@ export async function writeMaze(
   destination: WritableStream<Uint8Array>,
   options: WriteOptions = {},
 ): Promise<WriteResult> {
+  if (typeof destination?.getWriter !== "function") {
+    throw new TypeError("Cannot write a maze: expected a WritableStream of bytes");
+  }
   const writer = destination.getWriter();
   try {
     requireOneStart(gridOf(maze), findMarks(gridOf(maze)), "write");

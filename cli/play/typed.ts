@@ -51,11 +51,11 @@ export async function playTyped(host: Host, round: Round): Promise<void> {
     else if (word === "help") say(HELP);
     else if (word === "hint") say(round.hint());
     else if (!word) {
-      say(
-        `Unknown command ${quoted(line!.trim())}: did you mean ${
-          nearest(typed, WORDS)
-        }? Or type help.`,
-      );
+      const guess = nearest(typed, WORDS);
+      const advice = guess[0] === typed[0]
+        ? `did you mean ${guess}?`
+        : "moves are forward, left and right.";
+      say(`Unknown command ${quoted(line!.trim())}: ${advice}`);
     } else if (!/^([-+]?(\d+\.?\d*|\.\d+))?$/.test(rest)) {
       say(`${quoted(rest)} is not a number of steps: try ${word} 2.`);
     } else {

@@ -39,7 +39,7 @@ export function overview({ maze, start, goal }: SolveResult, room: Size): string
 
   const text = new TextDecoder().decode(blocks), edge = `┌${"─".repeat(columns)}┐`;
   return [
-    `Overview: each character stands for ${across}x${down} cells.`,
+    `Overview: each character stands for ${across}x${down} cells (-o - prints them all).`,
     edge,
     ...Array.from(
       { length: rows },

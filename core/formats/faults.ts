@@ -17,3 +17,7 @@ export function checkSize(width: number, height: number, limit: number, line?: n
     : sizeFault(width, height);
   if (fault) throw new MazeFormatError(line ? `gives a size that fails: ${fault}` : fault, line);
 }
+
+export function legendRemedy(character: string): string {
+  return `If it is a cell, say which with --legend 'wall=${character}' (or open, start, goal, path)`;
+}

@@ -22,9 +22,14 @@ export const matrix: Format = {
   write,
 };
 
-/** Most of what is neither a separator nor a marker must be ones and zeros. */
+/** A file is a matrix if most of what is neither a separator nor a marker is ones and zeros. */
 function recognize({ body: { lines }, legend }: Source): boolean {
-  if (/^(G,)*S(,G)+$|^(G,)+[SG]$/i.test(lines[0])) return true;
+  // It is one too if it has single characters between separators, whatever they stand for.
+  const separated = (line = ""): boolean => /^[^,;\t]?([,;\t][^,;\t]?)+$/.test(line);
+  if (
+    separated(lines[0]) && separated(lines[1] || lines[0]) && !lines[0].endsWith("\t") &&
+    ![",", ";"].some((c) => legend.has(c))
+  ) return true;
   // "1 1" could be a row or a header, so the lines below it decide.
   const header = SIZE_HEADER.test(lines[0]) && !/^\s*[01][,;][01][\s,;]*$/.test(lines[0]);
   const sample = lines.slice(+header, 20).join("\n");
@@ -36,24 +41,26 @@ function recognize({ body: { lines }, legend }: Source): boolean {
 }
 
 function parse(lines: string[], firstLine: number, source: Source): Grid {
+  // Where the legend gives empty values a meaning, none of them is padding.
+  const isPadding = source.legend.has(" ") ? (): boolean => false : isBlank;
   const header = hasHeader(lines) ? parseSizeHeader(lines.shift()!, firstLine++) : undefined;
   const rows = lines.map((text, at) => ({ text, line: firstLine + at })).filter(({ text }) =>
-    !isBlank(text)
+    text !== "" && !isPadding(text)
   );
   if (rows.length === 0) throw new MazeFormatError("the maze is empty");
   const skipped = rows.at(-1)!.line - rows[0].line + 1 - rows.length;
   if (skipped > 0) source.notes.push(`skipped ${counted(skipped, "blank line")} between the rows`);
 
-  const split = splitter(rows[0].text), cellOf = valueReader(source);
+  const split = splitter(rows[0].text, isPadding), cellOf = valueReader(source);
   // A spreadsheet saves the empty columns to the left of a maze too.
   const margin = rows.slice(0, 2).map(({ text }) =>
-    split(text).findIndex((field) => !isBlank(field))
+    split(text).findIndex((field) => !isPadding(field))
   )
     .reduce((a, b) => Math.min(a, b));
   const width = split(rows[0].text).length - margin;
   checkSize(width, rows.length, MAX_CELLS);
-  // Each cell takes a character, so the file bounds the memory, whatever its first row promises.
-  const height = rows.findIndex(({ text }) => text.length < width) + 1 || rows.length;
+  // Each cell but the last takes a character, so the file bounds the memory, whatever its first row promises.
+  const height = rows.findIndex(({ text }) => text.length < width - 1) + 1 || rows.length;
   const grid = Grid.filled(width, height, EMPTY);
 
   let startLine = 0;
@@ -86,7 +93,10 @@ function hasHeader(lines: string[]): boolean {
 }
 
 /** Splits rows as the first one is split, and drops the empty fields at their ends. */
-function splitter(first: string): (line: string) => string[] {
+function splitter(
+  first: string,
+  isPadding: (field: string) => boolean,
+): (line: string) => string[] {
   const separator = [";", "\t", ","].find((candidate) => first.includes(candidate));
   if (!separator) {
     const spaced = /\S\s+\S|[."']/.test(first);
@@ -94,7 +104,7 @@ function splitter(first: string): (line: string) => string[] {
   }
   return (line) => {
     const fields = line.split(separator);
-    while (fields.length > 0 && isBlank(fields.at(-1)!)) fields.pop();
+    while (fields.length > 0 && isPadding(fields.at(-1)!)) fields.pop();
     return fields;
   };
 }

@@ -1,6 +1,7 @@
 /** The values of a matrix, wherever they come from. @module */
 import { EMPTY, GOAL, START, WALL } from "../grid.ts";
 import { quoted } from "../words.ts";
+import { legendRemedy } from "./faults.ts";
 import type { Source } from "./source.ts";
 
 /** The cell for a value such as `1`, `"0.0"` or `s`, or `undefined` if there is none. */
@@ -14,7 +15,7 @@ export function valueReader({ legend, options }: Source): (value: string) => num
     if (known !== undefined) return known;
     const bare = value.trim().replace(/^(["'])(.*)\1$/, "$2").trim();
     const numeric = /^[-+]?\d+([.,]\d*)?(e[-+]?\d+)?$/i.test(bare) && !/^0\d/.test(bare);
-    const cell = cells.get(numeric ? String(Number(bare.replace(",", "."))) : bare);
+    const cell = cells.get(numeric ? String(Number(bare.replace(",", "."))) : bare || " ");
     if (cell !== undefined && cells.size < 1000) cells.set(value, cell);
     return cell;
   };
@@ -23,8 +24,7 @@ export function valueReader({ legend, options }: Source): (value: string) => num
 /** The rest of a message that began with the place of a bad value. */
 export function badValue(value: string): string {
   const bare = value.trim();
-  const remedy = bare.length === 1
-    ? `\nName other values with --legend, for example --legend 'wall=${bare}'`
-    : "";
-  return `has ${bare ? quoted(bare) : "no value"}, expected 1 (wall), 0 (open), S or G${remedy}`;
+  if (!bare) return "has no value\nIf empty values are open cells, say so with --legend 'open= '";
+  const remedy = bare.length === 1 ? `\n${legendRemedy(bare)}` : "";
+  return `has ${quoted(bare)}, expected 1 (wall), 0 (open), S or G${remedy}`;
 }

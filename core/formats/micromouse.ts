@@ -61,10 +61,10 @@ function parse(rawLines: string[], firstLine: number, notes: string[]): Grid {
       } else if (onPost) {
         if (expect(at, "| ", '"|" or a space') === "|") grid.cells[index] = WALL;
       } else {
-        const marker = expect(at, " SGsg", '"S", "G" or a space').toUpperCase();
+        const marker = expect(at, " SGEsge", '"S", "G" or a space').toUpperCase();
         if (marker === "S" && startLine) throw secondStart(startLine, line, at + 1);
         if (marker === "S") startLine = line;
-        if (marker !== " ") grid.cells[index] = marker.charCodeAt(0);
+        if (marker !== " ") grid.cells[index] = marker === "S" ? START : GOAL;
       }
     }
     if (text.length > end) {

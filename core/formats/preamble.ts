@@ -23,7 +23,7 @@ export const FENCE = /^\s*(```|~~~)/;
 /** Formats whose first line has words, and yet is no title. */
 export const JSON_START = /^\s*(\{\s*("|\}|$)|\[\s*([["\]]|\d+\s*[,\]]|$))/;
 export const MOVINGAI_START = /^\s*(type\s+(oc)?tile\S*|(height|width)\s+\d+)\s*$/i;
-const SCENARIO_START = /^\s*version\s+[\d.]+\s*$|(\s+\d+){6}\s+[\d.]+\s*$/i;
+export const SCENARIO_START = /^\s*version\s+[\d.]+\s*$|(\s+\d+){6}\s+[\d.]+\s*$/i;
 
 const SAMPLE_LINES = 300;
 const SAMPLE_BYTES = 4096;
@@ -31,9 +31,9 @@ const SAMPLE_BYTES = 4096;
 /** Finds where the maze begins in the UTF-8 `head` of a file. */
 export function findBody(head: Uint8Array, legend: Map<string, number>): Body {
   const { lines, offsets } = sampleLines(head);
-  // A spreadsheet writes an empty row as its separators.
-  const isBlank = (line?: string): boolean =>
-    line !== undefined && /^[\s,;"]*$/.test(line) && ![...line.trim()].some((c) => legend.has(c));
+  // A spreadsheet writes an empty row as its separators, unless the legend makes cells of those.
+  const blank = [" ", ",", ";", '"'].some((c) => legend.has(c)) ? /^ *$/ : /^[\s,;"]*$/;
+  const isBlank = (line?: string): boolean => line !== undefined && blank.test(line);
   const bodyFrom = (first: number, titles: string[], fenced: boolean): Body => {
     const end = lines.findIndex((line, at) => fenced && at >= first && FENCE.test(line));
     return {

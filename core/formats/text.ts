@@ -4,6 +4,7 @@ import { findMarks } from "../marks.ts";
 import { MazeFormatError } from "../maze_format_error.ts";
 import { inChunks } from "./bytes.ts";
 import type { Chunks, Decoder, Format } from "./format.ts";
+import { SCENARIO_START } from "./preamble.ts";
 import { parseSizeHeader, SIZE_HEADER } from "./size_header.ts";
 import type { Source } from "./source.ts";
 import { TextScanner } from "./text/scanner.ts";
@@ -26,7 +27,7 @@ export const plain: Format = {
   options: ["legend"],
   maxCells: MAX_CELLS,
   recognize: () => true,
-  read: (source) => source.asText(new TextScanner(source)),
+  read: readPlain,
   write: writePlain,
 };
 
@@ -36,6 +37,14 @@ export function readText(source: Source): Decoder<Grid> {
   const header = parseSizeHeader(first, firstLine);
   const skip = header ? new TextEncoder().encode(first).length : 0;
   return source.asText(new TextScanner(source, header), skip);
+}
+
+/** This is the last resort, so it also gets the files that are no maze at all. */
+function readPlain(source: Source): Decoder<Grid> {
+  if (SCENARIO_START.test(source.body.lines[0])) {
+    throw new MazeFormatError("it is a scenario file\nRun it with maze solve MAP --scenarios FILE");
+  }
+  return source.asText(new TextScanner(source));
 }
 
 /** The grid is already the text, so nothing is converted or copied. */

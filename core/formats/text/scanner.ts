@@ -3,11 +3,12 @@ import { arePlain, wordsOf } from "../../marks.ts";
 import { MazeFormatError } from "../../maze_format_error.ts";
 import { counted, printable, quoted } from "../../words.ts";
 import { concat } from "../bytes.ts";
-import { AFTER_FENCE_NOTE, secondStart } from "../faults.ts";
+import { AFTER_FENCE_NOTE, legendRemedy, secondStart } from "../faults.ts";
 import type { Decoder } from "../format.ts";
 import type { SizeHeader } from "../size_header.ts";
 import type { Source } from "../source.ts";
 import { chooseDialect, type Dialect, dropLoneDots } from "./dialect.ts";
+import { doubtsAbout } from "./doubts.ts";
 import { RowStore } from "./row_store.ts";
 import { Shape } from "./shape.ts";
 import { characterAt, wholeCharacters } from "./utf8.ts";
@@ -68,11 +69,18 @@ export class TextScanner implements Decoder<Grid> {
     const shortest = lengths.reduce((least, [length]) => Math.min(least, length), Infinity);
     const longest = lengths.reduce((most, [length]) => Math.max(most, length), 0);
     if (skip > 0) notes.push(`skipped ${counted(skip, "blank line")} above the first row`);
-    if (lengths.some(([length, row]) => length < width && row >= skip)) {
-      notes.push(`padded short rows with open cells to the width of ${width}`);
+    const short = lengths.find(([length, row]) => length < width && row >= skip);
+    if (short) {
+      notes.push(
+        `padded short rows with open cells to the width of ${width}, first row ${
+          short[1] - skip + 1
+        }`,
+      );
     }
     const grid = this.#store.toGrid({ width, height }, { skip, shortest, longest });
-    if (!this.#hasHeader) dropLoneDots(grid, this.#source);
+    if (this.#hasHeader) return grid;
+    notes.push(...doubtsAbout(grid));
+    dropLoneDots(grid, this.#source);
     return grid;
   }
 
@@ -164,7 +172,9 @@ export class TextScanner implements Decoder<Grid> {
   #checkRow(width: number, column: number): void {
     const tab = this.#tabColumn > 0 && this.#tabColumn < column ? this.#tabColumn : 0;
     this.#shape.check(tab || width, this.#line);
-    if (tab) throw new MazeFormatError("has a tab\nReplace tabs with spaces", this.#line, tab);
+    if (tab) {
+      throw new MazeFormatError("has a tab\nPut a space for each open cell", this.#line, tab);
+    }
   }
 
   /** The length of the current row without its trailing spaces. */
@@ -191,7 +201,7 @@ export class TextScanner implements Decoder<Grid> {
       if (!example.has(cell)) example.set(cell, quoted(known));
     }
     const remedy = printable(character) === character
-      ? `Name other characters with --legend, for example --legend 'wall=${character}'`
+      ? legendRemedy(character)
       : "Remove it, or check that this file is a maze";
     const expected = [...example.values()].join(", ");
     const message = `has ${quoted(character)}, expected one of ${expected}\n${remedy}`;

@@ -11,7 +11,7 @@ const NUM = "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 1 0 1 1\n1 1 1 0 1 0\n2 0 0 1 1 0\n2 
 
 Deno.test("micromouse reads either post and any cell width, and writes the contest's", async () => {
   const narrow = "  +--+--+--+\n  |      G |\n  +  +--+  +\n  |S |     |\n  +--+--+--+";
-  for (const file of [DRAWN, DRAWN.replaceAll("o", "+"), narrow]) {
+  for (const file of [DRAWN, DRAWN.replaceAll("o", "+").replace("G", "E"), narrow]) {
     assertEquals(await read(file), { rows: ROWS, format: "micromouse", notes: "" });
   }
   assertEquals((await write(mazeFrom(ROWS), { format: "micromouse" })).text, DRAWN);

@@ -45,6 +45,11 @@ Deno.test("matrix takes invert and a legend, and notes a skipped line", async ()
   assertStringIncludes((await read("1,1\n\n0,0")).notes, "skipped 1 blank line");
 });
 
+Deno.test("matrix takes empty values for open cells where the legend says so", async () => {
+  const { rows } = await read(",,\nX,S,\n,,\nX,,G", { legend: "wall=X,open= " });
+  assertEquals(rows, ["   ", "#S ", "   ", "# G"]);
+});
+
 Deno.test("matrix is not mistaken for a header or for num", async () => {
   assertEquals((await read("1 1\n0 1")).rows, ["##", " #"]);
   assertEquals((await read("0 0 1 1 0 1\n0 0 0 0 0 1")).format, "matrix");
@@ -76,6 +81,7 @@ testRefusals("matrix", [
   [",1,1\n1,0,1", "no value", 1, 1],
   ["1,1,1\n1,0.5,1", 'has "0.5"', 2, 2],
   ["1,1,1\n1,0\n1,1,1", "has 2 values, but the first row has 3", 2],
+  ["#,#,#\n#,,#", "--legend 'wall=#'", 1, 1],
   ["S,0\n1,S", "second start", 2, 2],
   ["4 4\n101\n101", "gives 4x4, but the rows are 3x2", 1],
 ]);

@@ -53,6 +53,9 @@ const MENDED: [string, string[], string][] = [
   ["#\n###", ["#  ", "###"], "padded"],
   [`7 5\n\n${PLAIN}`, SMALL, "skipped 1 blank line"],
   ["%%%%%\n%.oP%\n%G. %", ["#####", "#G S#", "# G #"], "Pacman"],
+  ["  ##\n  SG\n  ##", ["  ##", "  SG", "  ##"], "begins with 2 spaces"],
+  ["# # #\nS   G\n# # #", ["# # #", "S   G", "# # #"], "every other column"],
+  ["###\n###\n#", ["###", "###", "#  "], "first row 3"],
   ["XXXX\nS**G", ["####", "SPPG"], '"*" as a path'],
 ];
 
@@ -137,5 +140,6 @@ testRefusals("text", [
   ["90000 90000\n###", "limit of 2,000,000,000", 1],
   ["0 3\n", "from 1 up", 1],
   [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0), "JPEG"],
+  ["version 1\n0 a.map 4 4 0 0 1 1 1.41", "--scenarios"],
   ["<svg></svg>", "SVG"],
 ]);
