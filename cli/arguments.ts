@@ -17,7 +17,7 @@ export class Arguments {
       string: ["_", ...names.filter((flag) => flags[flag].value)],
       boolean: names.filter((flag) => !flags[flag].value),
     });
-    this.operands = operands.map(String);
+    this.operands = operands.map(dashForStream);
     this.#name = name;
     this.#values = values;
     if (!this.has("help")) this.#checkOperands(command.operands);
@@ -28,7 +28,7 @@ export class Arguments {
   }
 
   text(flag: string): string | undefined {
-    return this.has(flag) ? String(this.#values[flag]) : undefined;
+    return this.has(flag) ? dashForStream(this.#values[flag]) : undefined;
   }
 
   number(flag: string): number | undefined {
@@ -58,6 +58,11 @@ export class Arguments {
       );
     }
   }
+}
+
+/** Deno opens these two paths only with every permission, but `-` needs none. */
+function dashForStream(word: unknown): string {
+  return word === "/dev/stdin" || word === "/dev/stdout" ? "-" : String(word);
 }
 
 function usageError(name: string, message: string): Error {

@@ -1,5 +1,6 @@
 /** Real files. @module */
-import { CHUNK_BYTES, draftBeside, followLinks } from "../core/files.ts";
+import { CHUNK_BYTES } from "../core/bytes.ts";
+import { draftBeside, followLinks } from "../core/files.ts";
 import { ENDING_SIGNALS, type Files, type Host, type OpenFile } from "./host.ts";
 
 export function denoFiles(onSignal: Host["onSignal"]): Files {

@@ -22,7 +22,8 @@ const CAUSES: Record<string, string> = {
   NotADirectory: "a part of its path is not a folder",
   PermissionDenied: "permission denied",
   FilesystemLoop: "its symbolic links form a loop",
-  NotCapable: "Deno was not given access to it\nRun this through `deno task`, or `deno run -RW`",
+  NotCapable:
+    "Deno was not given access to it\nUse `deno run -RW`, or -A for a path in /dev or /proc",
 };
 
 export function isNamed(error: unknown, name: string): boolean {

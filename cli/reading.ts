@@ -1,9 +1,10 @@
 /** The reading flags, and reading a maze as they say. @module */
 import { format as formatBytes } from "@std/fmt/bytes";
-import { CHUNK_BYTES } from "../core/files.ts";
+import { CHUNK_BYTES } from "../core/bytes.ts";
 import type { FormatName } from "../core/formats/table.ts";
 import {
   checkReadOptions,
+  type ChunkOptions,
   readChunks,
   type ReadOptions,
   type ReadResult,
@@ -46,7 +47,7 @@ export function printNotes(host: Host, name: string, notes: readonly string[]): 
 export async function loadMaze(
   host: Host,
   path: string,
-  options: ReadOptions,
+  options: ChunkOptions,
 ): Promise<ReadResult> {
   const result = await readFile(
     host,
@@ -69,7 +70,7 @@ export async function readFile<Result>(
       : await open(host, path);
     const total = size ? ` of ${formatBytes(size)}` : "";
     return await withStatus(host, (status) => {
-      async function* counted(): AsyncGenerator<Uint8Array> {
+      async function* withProgress(): AsyncGenerator<Uint8Array> {
         let done = 0;
         for await (const chunk of chunks) {
           yield chunk;
@@ -77,7 +78,7 @@ export async function readFile<Result>(
           if (done >= CHUNK_BYTES) status(() => `Reading: ${formatBytes(done)}${total}`);
         }
       }
-      return read({ size, chunks: counted() });
+      return read({ size, chunks: withProgress() });
     });
   } catch (error) {
     throw failure("read", inputName(path), error);

@@ -1,7 +1,7 @@
 /** What `maze solve` prints. @module */
 import { bold } from "@std/fmt/colors";
 import { format as formatDuration } from "@std/fmt/duration";
-import { encodeAll } from "../core/formats/bytes.ts";
+import { encodeAll } from "../core/bytes.ts";
 import type { Point } from "../core/point.ts";
 import type { SolveResult } from "../core/solve.ts";
 import { type SolverName, SOLVERS } from "../core/solvers/table.ts";

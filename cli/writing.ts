@@ -68,7 +68,7 @@ export async function saveMaze(
     const notes = await withStatus(host, async (status) => {
       if (maze.width() * maze.height() > 1e7) status(() => "Writing", true);
       const { chunks, notes } = await encodeMaze(maze, options);
-      function* counted(): Generator<Uint8Array> {
+      function* withProgress(): Generator<Uint8Array> {
         let done = 0;
         for (const chunk of chunks) {
           yield chunk;
@@ -76,7 +76,7 @@ export async function saveMaze(
           status(() => `Writing: ${formatBytes(done)}`);
         }
       }
-      if (path !== "-") await host.files.save(path, counted());
+      if (path !== "-") await host.files.save(path, withProgress());
       else {
         status(() => "", true); // The maze may be going to the same terminal.
         for (const chunk of chunks) host.stdout.write(chunk);

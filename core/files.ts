@@ -4,6 +4,7 @@
  *
  * @module
  */
+import { CHUNK_BYTES } from "./bytes.ts";
 
 /** The part of `node:fs` that is used here. */
 interface FileSystem {
@@ -25,9 +26,6 @@ interface Stats {
   isFile(): boolean;
   isSymbolicLink(): boolean;
 }
-
-/** Large enough that the calls cost little, small enough to stay in the processor's cache. */
-export const CHUNK_BYTES = 256 * 1024;
 
 function fileSystem(): FileSystem {
   const { process } = globalThis as { process?: { getBuiltinModule?(name: string): unknown } };
@@ -71,6 +69,8 @@ export function writeFileChunks(path: string, chunks: Iterable<Uint8Array>): voi
 
   const old = fs.statSync(path, { throwIfNoEntry: false });
   if (old && !old.isFile()) return writeAndClose(fs.openSync(path, "w"));
+  // A rename would replace a file that may not be written, so ask first.
+  if (old) fs.closeSync(fs.openSync(path, "r+"));
   const target = followLinks(
     path,
     (link) =>

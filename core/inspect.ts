@@ -101,6 +101,10 @@ export function inspectBetween(
   const changed = against && findChange(answer, gridOf(against));
   if (changed) return marked(false, changed);
   if (typeof endpoints === "string") return marked(false, endpoints);
+  // An answer must not get by without marks, by putting a start and a goal of its own side by side.
+  if (count === 0 && against && findMarks(gridOf(against)).starts.length === 0 && !chosen.start) {
+    return marked(false, "no path is marked");
+  }
   const verdict = checkMarkedPath(answer, endpoints.start, count, diagonal);
   if (verdict.valid) return marked(true, null);
   return marked(verdict.valid, count === 0 ? "no path is marked" : verdict.reason);

@@ -3,6 +3,7 @@
  *
  * @module
  */
+import { wordsOf } from "./bytes.ts";
 import { EMPTY, GOAL, type Grid, PATH, REACHED, START, VISITED } from "./grid.ts";
 
 /** What a grid holds besides walls and empty cells. */
@@ -15,11 +16,6 @@ export interface Marks {
   path: number;
   /** How many cells are `VISITED`. */
   visited: number;
-}
-
-/** A view for reading and writing `bytes` a word at a time. */
-export function wordsOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 /** Whether all eight bytes are `EMPTY` (0x20) or `WALL` (0x23): 0x20, plus 3 if the byte is odd. */

@@ -1,4 +1,4 @@
-import { inChunks } from "./formats/bytes.ts";
+import { inChunks } from "./bytes.ts";
 import type { DecodeOptions, Decoder } from "./formats/format.ts";
 import { parseLegend } from "./formats/legend.ts";
 import { Reader } from "./formats/reader.ts";
@@ -55,10 +55,13 @@ export function checkReadOptions({ inputFormat, legend, cellSize }: ReadOptions)
   requireCount("cell size", cellSize);
 }
 
+/** `lenient` passes over options that do not apply to the file, instead of refusing them. */
+export type ChunkOptions = ReadOptions & { lenient?: boolean };
+
 /** `readMaze` from chunks, which may share one buffer. A known `size` saves memory. */
 export async function readChunks(
   chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
-  options: ReadOptions,
+  options: ChunkOptions,
   size?: number,
 ): Promise<ReadResult> {
   checkReadOptions(options);
@@ -67,10 +70,10 @@ export async function readChunks(
   return await reader.end();
 }
 
-function decoderFor(source: Source, options: ReadOptions): Decoder<Promise<ReadResult>> {
+function decoderFor(source: Source, options: ChunkOptions): Decoder<Promise<ReadResult>> {
   const format = options.inputFormat ??
     namesOf(FORMATS).find((name) => FORMATS[name].recognize?.(source))!;
-  refuseOtherOptions(format, options, ["legend", "invert", "cellSize"]);
+  if (!options.lenient) refuseOtherOptions(format, options, ["legend", "invert", "cellSize"]);
   const decoder = FORMATS[format].read!(source);
   return {
     push: (chunk) => decoder.push(chunk),

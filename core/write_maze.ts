@@ -1,6 +1,7 @@
+import type { Chunks } from "./bytes.ts";
 import { requireOneStart } from "./endpoints.ts";
 import { checkSize } from "./formats/faults.ts";
-import type { Chunks, EncodeOptions } from "./formats/format.ts";
+import type { EncodeOptions } from "./formats/format.ts";
 import { type FormatName, FORMATS } from "./formats/table.ts";
 import { chooseFormat, refuseOtherOptions, requireCount } from "./format_options.ts";
 import { findMarks } from "./marks.ts";

@@ -1,12 +1,15 @@
 import { bold } from "@std/fmt/colors";
 import { inspectBetween, type Inspection, type MarkedPath } from "../../core/inspect.ts";
+import { findMarks } from "../../core/marks.ts";
+import { gridOf, type Maze } from "../../core/maze.ts";
+import type { ChunkOptions } from "../../core/read_maze.ts";
 import { counted, grouped, printable } from "../../core/words.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { ENDPOINT_FLAGS, EndpointFlags } from "../endpoints.ts";
 import { DONE, FAILED, failure, isNamed, NO, report } from "../errors.ts";
 import type { Host } from "../host.ts";
-import { inputName, loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
+import { inputName, loadMaze, printNotes, READING_FLAGS, readOptions } from "../reading.ts";
 
 export const command: Command = {
   summary: "measure mazes, and check their marked paths",
@@ -27,11 +30,13 @@ export const command: Command = {
 };
 
 async function run(args: Arguments, host: Host): Promise<number> {
-  const options = readOptions(args), endpoints = new EndpointFlags(args);
+  // A puzzle and its answers may be in different formats, and a flag be meant for only one.
+  const options = { ...readOptions(args), lenient: args.has("against") };
+  const endpoints = new EndpointFlags(args);
   const original = args.text("against"), diagonal = args.has("diagonal");
   const against = original === undefined
     ? undefined
-    : (await loadMaze(host, original, options)).maze;
+    : await loadPuzzle(args, host, original, options);
   let status = DONE, valid = 0;
   // One bad file must not hold up the rest of the class.
   for (const file of args.operands) {
@@ -58,6 +63,21 @@ async function run(args: Arguments, host: Host): Promise<number> {
     host.stdout.write(`Valid: ${valid} of ${args.operands.length}\n`);
   }
   return status;
+}
+
+async function loadPuzzle(
+  args: Arguments,
+  host: Host,
+  path: string,
+  options: ChunkOptions,
+): Promise<Maze> {
+  const { maze } = await loadMaze(host, path, options);
+  const { starts, goals } = findMarks(gridOf(maze));
+  if (starts.length === 0 && !args.has("start") || goals.length === 0 && !args.has("goal")) {
+    const note = "with no S or G here, answers choose their own: --start and --goal prevent that";
+    printNotes(host, inputName(path), [note]);
+  }
+  return maze;
 }
 
 function describe(inspection: Inspection): string {

@@ -1,4 +1,5 @@
 /** What all formats share: their signature, and the options of reading and writing. @module */
+import type { Chunks } from "../bytes.ts";
 import type { Grid } from "../grid.ts";
 import type { Legend } from "./legend.ts";
 import type { Source } from "./source.ts";
@@ -28,9 +29,6 @@ export interface Decoder<Result = Grid | Promise<Grid>> {
   push(chunk: Uint8Array): void;
   end(): Result;
 }
-
-/** A file's bytes, in chunks. A chunk may be a view of the grid. */
-export type Chunks = Iterable<Uint8Array>;
 
 /** One file format. Faults in a file, and mazes that it cannot hold, are `MazeFormatError`s. */
 export interface Format {

@@ -1,8 +1,8 @@
 /** `json`: our own object, or a bare array of matrix rows or of strings. @module */
+import { encodeAll } from "../bytes.ts";
 import { EMPTY, Grid, START } from "../grid.ts";
 import { MazeFormatError } from "../maze_format_error.ts";
 import { counted, quoted } from "../words.ts";
-import { encodeAll } from "./bytes.ts";
 import { checkSize } from "./faults.ts";
 import type { Format } from "./format.ts";
 import { parseJson } from "./json_syntax.ts";
@@ -88,32 +88,31 @@ function fromRows(rows: unknown[], source: Source, givenWidth?: number): Grid {
   const odd = lengths.findIndex((length) => length !== width);
   if (odd >= 0 && padded) {
     source.notes.push(`padded short rows with open cells to the width of ${width}`);
-  } else if (odd >= 0) {
-    throw new MazeFormatError(
-      `row ${odd + 1} of the JSON has ${counted(lengths[odd], "cell")}, expected ${width}`,
-    );
   }
 
   const cellOf = isMatrix
     ? valueReader(source)
     : cellsOfDialect(new TextEncoder().encode(sample), source);
-  const grid = Grid.filled(width, lists.length, EMPTY);
+  const grid = Grid.filled(width, odd >= 0 && !padded ? odd + 1 : lists.length, EMPTY);
   let started = false;
-  lists.forEach((list, row) =>
+  lists.forEach((list, row) => {
+    if (row === odd && !padded) {
+      throw new MazeFormatError(
+        `row ${row + 1} of the JSON has ${counted(lengths[row], "cell")}, expected ${width}`,
+      );
+    }
     fieldsOf(list).forEach((field, column) => {
       const text = textOf(field), cell = cellOf(text);
-      if (cell === undefined || cell === START && started) {
-        const fault = cell === START
-          ? "has a second start"
-          : isMatrix
-          ? badValue(text)
-          : `has ${quoted(text)}, expected one of "#", " ", "S", "G", "P", "."`;
-        throw new MazeFormatError(`row ${row + 1}, column ${column + 1} of the JSON ${fault}`);
+      const refuse = (fault: string): MazeFormatError =>
+        new MazeFormatError(`row ${row + 1}, column ${column + 1} of the JSON ${fault}`);
+      if (cell === undefined) {
+        throw refuse(isMatrix ? badValue(text) : `has ${quoted(text)}, which is no kind of cell`);
       }
+      if (cell === START && started) throw refuse("has a second start");
       started ||= cell === START;
       grid.cells[grid.index(column, row)] = cell;
-    })
-  );
+    });
+  });
   if (padded) dropLoneDots(grid, source);
   return grid;
 }

@@ -1,7 +1,10 @@
 import { EMPTY, GOAL, PATH, START, VISITED, WALL } from "../grid.ts";
 import { namesOf, oneOf, quoted } from "../words.ts";
 
-/** The characters that stand for each kind of cell. A string may list several. */
+/**
+ * The characters that stand for each kind of cell. A string may list several, but a number such
+ * as `"255"` is one value of a matrix.
+ */
 export interface Legend {
   /** Characters that are walls. */
   wall?: string;
@@ -26,7 +29,8 @@ export function parseLegend(legend: Legend | string = {}): Map<string, number> {
   for (const [role, characters] of entries) {
     const cell = CELLS[oneOf("legend name", role, namesOf(CELLS))];
     // U+FE0F only asks for the emoji form of the character before it.
-    for (const character of String(characters ?? "").replace(/[\r\n\ufe0f]/g, "")) {
+    const listed = String(characters ?? "").replace(/[\r\n\ufe0f]/g, "");
+    for (const character of /^-?\d+$/.test(listed) ? [listed] : listed) {
       if ((cells.get(character) ?? cell) !== cell) {
         throw new RangeError(`The legend gives ${quoted(character)} two meanings`);
       }

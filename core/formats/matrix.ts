@@ -1,9 +1,10 @@
 /** `matrix`: ones and zeros, as spreadsheets and NumPy save them. @module */
+import type { Chunks } from "../bytes.ts";
 import { EMPTY, GOAL, Grid, START, WALL } from "../grid.ts";
 import { MazeFormatError } from "../maze_format_error.ts";
 import { counted } from "../words.ts";
 import { checkSize, secondStart } from "./faults.ts";
-import type { Chunks, Format } from "./format.ts";
+import type { Format } from "./format.ts";
 import { badValue, valueReader } from "./matrix_values.ts";
 import { parseSizeHeader, SIZE_HEADER, type SizeHeader, swapNote } from "./size_header.ts";
 import type { Source } from "./source.ts";
@@ -22,22 +23,29 @@ export const matrix: Format = {
   write,
 };
 
-/** A file is a matrix if most of what is neither a separator nor a marker is ones and zeros. */
 function recognize({ body: { lines }, legend }: Source): boolean {
-  // It is one too if it has single characters between separators, whatever they stand for.
-  const separated = (line = ""): boolean => /^[^,;\t]?([,;\t][^,;\t]?)+$/.test(line);
-  if (
-    separated(lines[0]) && separated(lines[1] || lines[0]) && !lines[0].endsWith("\t") &&
-    ![",", ";"].some((c) => legend.has(c))
-  ) return true;
+  const separatorsAreCells = legend.has(",") || legend.has(";");
+  const sheet = !separatorsAreCells && isSheetRow(lines[0]) && isSheetRow(lines[1] || lines[0]);
+  return sheet || isMostlyDigits(lines, legend);
+}
+
+/** Single characters between separators, whatever they stand for. */
+function isSheetRow(line: string): boolean {
+  return /^[^,;\t]?([,;\t][^,;\t]?)+$/.test(line) && !line.endsWith("\t");
+}
+
+/** Whether most of what is neither a separator nor a marker is ones and zeros. */
+function isMostlyDigits(lines: string[], legend: Source["legend"]): boolean {
   // "1 1" could be a row or a header, so the lines below it decide.
   const header = SIZE_HEADER.test(lines[0]) && !/^\s*[01][,;][01][\s,;]*$/.test(lines[0]);
   const sample = lines.slice(+header, 20).join("\n");
   const digits = sample.match(/[01]/g)?.length ?? 0;
-  const others = sample.match(/[^\s01,;"'.SGEF]/gi) ?? [];
-  // Digits that a legend names are cells of a text maze, unless they have separators.
+  const named = [...legend.keys()].join("");
+  const others = sample.match(/[^\s01,;"'.SGEF]/gi)?.filter((other) => !named.includes(other)) ??
+    [];
+  // Digits that a legend names may be cells of a text maze, unless they have separators.
   if (legend.size > 0 && !/\d"?[\t,; ]"?\d/.test(sample) && others.length > 0) return false;
-  return digits > others.filter((character) => !legend.has(character)).length;
+  return digits > others.length;
 }
 
 function parse(lines: string[], firstLine: number, source: Source): Grid {
@@ -59,9 +67,10 @@ function parse(lines: string[], firstLine: number, source: Source): Grid {
     .reduce((a, b) => Math.min(a, b));
   const width = split(rows[0].text).length - margin;
   checkSize(width, rows.length, MAX_CELLS);
-  // Each cell but the last takes a character, so the file bounds the memory, whatever its first row promises.
-  const height = rows.findIndex(({ text }) => text.length < width - 1) + 1 || rows.length;
-  const grid = Grid.filled(width, height, EMPTY);
+  if (header) checkHeader(header, width, rows.length, source.notes);
+  // A row with fewer characters than cells is sure to be refused, so no room is made beyond it.
+  const doomed = rows.findIndex(({ text }) => text.length < width - 1);
+  const grid = Grid.filled(width, doomed < 0 ? rows.length : doomed + 1, EMPTY);
 
   let startLine = 0;
   rows.forEach(({ text, line }, row) => {
@@ -80,7 +89,6 @@ function parse(lines: string[], firstLine: number, source: Source): Grid {
       throw new MazeFormatError(`has ${found}, but the first row has ${width}`, line);
     }
   });
-  if (header) checkHeader(header, grid, source.notes);
   return grid;
 }
 
@@ -109,7 +117,7 @@ function splitter(
   };
 }
 
-function checkHeader(header: SizeHeader, { width, height }: Grid, notes: string[]): void {
+function checkHeader(header: SizeHeader, width: number, height: number, notes: string[]): void {
   if (header.width === width && header.height === height) return;
   if (header.width === height && header.height === width) return void notes.push(swapNote(header));
   throw new MazeFormatError(

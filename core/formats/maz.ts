@@ -1,8 +1,9 @@
 /** `maz`: a 16 by 16 micromouse maze as 256 bytes of wall bits, at index 16x + y. @module */
+import type { Chunks } from "../bytes.ts";
 import type { Grid } from "../grid.ts";
 import { MazeFormatError } from "../maze_format_error.ts";
 import { counted } from "../words.ts";
-import type { Chunks, Format } from "./format.ts";
+import type { Format } from "./format.ts";
 import { gridFromBits, mouseSize, wallBits } from "./mouse/cells.ts";
 import type { Source } from "./source.ts";
 import { wholeBytes } from "./whole_file.ts";

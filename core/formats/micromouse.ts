@@ -1,11 +1,11 @@
 /** `micromouse`: posts and walls, drawn in text. @module */
-import { GOAL, type Grid, START, WALL } from "../grid.ts";
+import { type Chunks, encodeAll } from "../bytes.ts";
+import { EMPTY, GOAL, type Grid, START, WALL } from "../grid.ts";
 import { findMarks } from "../marks.ts";
 import { MazeFormatError } from "../maze_format_error.ts";
 import { quoted } from "../words.ts";
-import { encodeAll } from "./bytes.ts";
 import { checkSize, secondStart } from "./faults.ts";
-import type { Chunks, Format } from "./format.ts";
+import type { Format } from "./format.ts";
 import { MAX_MOUSE_CELLS, mouseSize, postGrid, withContestEndpoints } from "./mouse/cells.ts";
 import type { Source } from "./source.ts";
 import { wholeLines } from "./whole_file.ts";
@@ -61,10 +61,18 @@ function parse(rawLines: string[], firstLine: number, notes: string[]): Grid {
       } else if (onPost) {
         if (expect(at, "| ", '"|" or a space') === "|") grid.cells[index] = WALL;
       } else {
-        const marker = expect(at, " SGEsge", '"S", "G" or a space').toUpperCase();
-        if (marker === "S" && startLine) throw secondStart(startLine, line, at + 1);
-        if (marker === "S") startLine = line;
-        if (marker !== " ") grid.cells[index] = marker === "S" ? START : GOAL;
+        const marker = (grid.cells[index] === EMPTY
+          ? expect(at, " SGEsge", '"S", "G" or a space')
+          : expect(at, " ", "one marker in a cell")).toUpperCase();
+        if (marker === "S" && startLine) {
+          throw secondStart(startLine, line, at + 1);
+        }
+        if (marker === "S") {
+          startLine = line;
+        }
+        if (marker !== " ") {
+          grid.cells[index] = marker === "S" ? START : GOAL;
+        }
       }
     }
     if (text.length > end) {

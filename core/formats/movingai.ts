@@ -1,10 +1,10 @@
 /** `movingai`: the maps of the Moving AI pathfinding benchmarks. @module */
+import { type Chunks, inChunks } from "../bytes.ts";
 import { EMPTY, Grid, WALL } from "../grid.ts";
 import { MazeFormatError } from "../maze_format_error.ts";
 import { counted, grouped, quoted } from "../words.ts";
-import { inChunks } from "./bytes.ts";
 import { checkSize } from "./faults.ts";
-import type { Chunks, Format } from "./format.ts";
+import type { Format } from "./format.ts";
 import { MOVINGAI_START } from "./preamble.ts";
 import { wholeLines } from "./whole_file.ts";
 

@@ -1,10 +1,10 @@
 /** `num`: a micromouse maze as one line of `X Y N E S W` for each cell. @module */
+import { type Chunks, encodeAll } from "../bytes.ts";
 import type { Grid } from "../grid.ts";
 import { MazeFormatError } from "../maze_format_error.ts";
 import { quoted } from "../words.ts";
-import { encodeAll } from "./bytes.ts";
 import { checkSize } from "./faults.ts";
-import type { Chunks, Format } from "./format.ts";
+import type { Format } from "./format.ts";
 import { gridFromBits, MAX_MOUSE_CELLS, mouseSize, wallBits } from "./mouse/cells.ts";
 import type { Source } from "./source.ts";
 import { wholeLines } from "./whole_file.ts";

@@ -1,5 +1,5 @@
 /** `png`, `bmp` and `svg`. The code behind them is loaded only when a picture needs it. @module */
-import { startsWith } from "./bytes.ts";
+import { startsWith } from "../bytes.ts";
 import type { Format } from "./format.ts";
 import { MAX_PIXELS } from "./picture/shades.ts";
 import { wholeBytes } from "./whole_file.ts";

@@ -1,7 +1,7 @@
 /** What people put above a maze: blank lines, a title, a Markdown fence. @module */
+import { startsWith } from "../bytes.ts";
 import { WALL } from "../grid.ts";
 import { MazeFormatError } from "../maze_format_error.ts";
-import { startsWith } from "./bytes.ts";
 
 /** The part of a text file's beginning where the maze is. */
 export interface Body {
@@ -23,7 +23,9 @@ export const FENCE = /^\s*(```|~~~)/;
 /** Formats whose first line has words, and yet is no title. */
 export const JSON_START = /^\s*(\{\s*("|\}|$)|\[\s*([["\]]|\d+\s*[,\]]|$))/;
 export const MOVINGAI_START = /^\s*(type\s+(oc)?tile\S*|(height|width)\s+\d+)\s*$/i;
-export const SCENARIO_START = /^\s*version\s+[\d.]+\s*$|(\s+\d+){6}\s+[\d.]+\s*$/i;
+export const SCENARIO_START = /^\s*version\s+[\d.]+\s*$/i;
+const SCENARIO_ROW = /(\s+\d+){6}\s+[\d.]+\s*$/;
+const PACMAN_ROW = /^%%|^%\S.*%$/;
 
 const SAMPLE_LINES = 300;
 const SAMPLE_BYTES = 4096;
@@ -86,17 +88,19 @@ function isTitle(line: string, blankAfter: boolean, legend: Map<string, number>)
   // Outside ASCII, whatever has no other use is taken for a letter: `\p{L}` is slow to compile.
   const words = line.match(/[a-z\xc0-\u1fff\u3040-\ud7ff]{3,}/gi) ?? [];
   if (!words.some((word) => !isRunOfCells(word, legend))) return false;
-  const starts = [JSON_START, MOVINGAI_START, SCENARIO_START];
-  if (starts.some((start) => start.test(line)) || isMatrixRow(line)) return false;
+  if (JSON_START.test(line) || SCENARIO_ROW.test(line)) return false;
   if (blankAfter) return true;
+  const starts = [MOVINGAI_START, SCENARIO_START, PACMAN_ROW];
+  if (starts.some((start) => start.test(line)) || isMatrixRow(line)) return false;
 
   const strays = [...line].filter((c) => !/[\s#█%*.+XSAGEBFP]/i.test(c) && !legend.has(c));
   const hasWalls = /[#█%*]|XX|PPP/i.test(line) || [...line].some((c) => legend.get(c) === WALL);
   return strays.length > (hasWalls ? 1 : 0);
 }
 
-/** Letters such as `XXX` or `SPPPG` are cells, not a word. */
+/** Letters such as `XXX` or `SPPPG` are cells, but `Page` is a word. */
 function isRunOfCells(word: string, legend: Map<string, number>): boolean {
+  if (/^[A-Z][a-z]+$/.test(word) && !/[px]{3}/i.test(word) && legend.size === 0) return false;
   const rest = [...word].filter((c) => !legend.has(c)).join("").replace(/[PXG]/gi, "");
   return /^[SAEBF]{0,2}$/i.test(rest);
 }
@@ -104,6 +108,7 @@ function isRunOfCells(word: string, legend: Map<string, number>): boolean {
 /** A row of ones and zeros stays one, even where a value has gone wrong, as in `1,NaN,0`. */
 function isMatrixRow(line: string): boolean {
   const fields = line.split(/[\s,;"]+/).filter(Boolean);
-  const values = fields.filter((field) => /^([01]([.,]0+(e\+?0+)?)?|[SGEF])$/i.test(field));
+  const value = /^([01]([.,]0+(e\+?0+)?)?|[SGEF]|nan|inf|null|none|#?n\/a)$/i;
+  const values = fields.filter((field) => value.test(field));
   return values.length >= 2 && 2 * values.length >= fields.length;
 }

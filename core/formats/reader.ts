@@ -1,5 +1,4 @@
-import { CHUNK_BYTES } from "../files.ts";
-import { concat } from "./bytes.ts";
+import { CHUNK_BYTES, concat } from "../bytes.ts";
 import type { DecodeOptions, Decoder } from "./format.ts";
 import { Source } from "./source.ts";
 

@@ -1,7 +1,6 @@
-import { CHUNK_BYTES } from "../files.ts";
+import { CHUNK_BYTES, startsWith } from "../bytes.ts";
 import { MazeFormatError } from "../maze_format_error.ts";
 import { quoted } from "../words.ts";
-import { startsWith } from "./bytes.ts";
 import type { DecodeOptions, Decoder } from "./format.ts";
 import { parseLegend } from "./legend.ts";
 import { type Body, findBody } from "./preamble.ts";

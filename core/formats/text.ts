@@ -1,9 +1,9 @@
 /** `text`: a `width height` line, then the rows. `plain`: the rows alone. @module */
+import { type Chunks, inChunks } from "../bytes.ts";
 import { EMPTY, type Grid, MAX_CELLS } from "../grid.ts";
 import { findMarks } from "../marks.ts";
 import { MazeFormatError } from "../maze_format_error.ts";
-import { inChunks } from "./bytes.ts";
-import type { Chunks, Decoder, Format } from "./format.ts";
+import type { Decoder, Format } from "./format.ts";
 import { SCENARIO_START } from "./preamble.ts";
 import { parseSizeHeader, SIZE_HEADER } from "./size_header.ts";
 import type { Source } from "./source.ts";

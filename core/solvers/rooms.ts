@@ -4,8 +4,8 @@
  *
  * @module
  */
+import { wordsOf } from "../bytes.ts";
 import { isOpen } from "../grid.ts";
-import { wordsOf } from "../marks.ts";
 import type { Search } from "./solver.ts";
 
 /** Whether the start and the goals are all rooms of one lattice, whose posts are all walls. */

@@ -41,3 +41,12 @@ Deno.test("inspect --json keeps a file's name as text", async () => {
   assertEquals(json().file, name);
   assertMatch(out, /^[ -~]+\n$/);
 });
+
+Deno.test("inspect --against takes a flag that suits only the puzzle, and says if ends are free", async () => {
+  const files = { "puzzle.csv": "1,1,1\n0,0,0", "answer.txt": "SPG\n###" };
+  const { status, err } = await maze("inspect answer.txt --against puzzle.csv --invert", { files });
+  assertEquals(status, 0);
+  assertStringIncludes(err, "answers choose their own");
+  const line = "inspect answer.txt --against puzzle.csv --invert --start 0,1 --goal 2,1";
+  assertEquals((await maze(line, { files })).err, "");
+});

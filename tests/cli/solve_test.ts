@@ -18,7 +18,7 @@ Deno.test("solve prints the maze and a summary, with no colour in a pipe, and wr
 });
 
 Deno.test("solve -o - sends the maze alone to stdout, however the flag is spelled", async () => {
-  for (const flag of ["-o -", "--output -", "--output=-"]) {
+  for (const flag of ["-o -", "--output -", "--output=-", "-o /dev/stdout"]) {
     const { out, err } = await maze(`solve - ${flag}`, { stdin: files["a.txt"] });
     assertEquals(out, textOf(SOLVED));
     assertStringIncludes(err, "Solved in 6 moves");

@@ -1,7 +1,7 @@
 /** A terminal and a file system in memory. */
+import { concat } from "../../core/bytes.ts";
 import type { Host, Signal } from "../../cli/host.ts";
 import { run } from "../../cli/run.ts";
-import { concat } from "../../core/formats/bytes.ts";
 
 export interface Setup {
   files?: Record<string, string | Uint8Array>;

@@ -1,6 +1,6 @@
 /** PNG and BMP files as other programs write them, built byte by byte. */
 import { crc32, deflateSync } from "node:zlib";
-import { concat } from "../../core/formats/bytes.ts";
+import { concat } from "../../core/bytes.ts";
 
 const ascii = (text: string) => [...text].map((c) => c.charCodeAt(0));
 const bigEndian = (value: number) => [24, 16, 8, 0].map((shift) => value >>> shift & 255);

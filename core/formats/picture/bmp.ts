@@ -1,8 +1,7 @@
 /** BMP files. fast-bmp gives the pixels, but not the palette that they refer to. @module */
+import { concat, startsWith, wordsOf } from "../../bytes.ts";
 import type { Grid } from "../../grid.ts";
-import { wordsOf } from "../../marks.ts";
 import { MazeFormatError } from "../../maze_format_error.ts";
-import { concat, startsWith } from "../bytes.ts";
 import { checkSize } from "../faults.ts";
 import { unpackRuns } from "./bmp_runs.ts";
 import { MAX_PIXELS, shadeOf, unpack } from "./shades.ts";

@@ -21,6 +21,7 @@ export function unpackRuns(
     if (count > 0) put(count, (nth) => packedSample(data, at + 1, nth % (8 / depth), depth));
     else if (code === 0) [x, y] = [0, y - 1];
     else if (code === 1) break;
+    else if (at + 4 > data.length) return undefined;
     else if (code === 2) [x, y, at] = [x + data[at + 2], y - data[at + 3], at + 2];
     else {
       put(code, (nth) => packedSample(data, at + 2, nth, depth));

@@ -1,13 +1,13 @@
 /** PNG files. Our own say their scale in a text chunk, and come back exactly. @module */
+import { type Chunks, inChunks } from "../../bytes.ts";
 import { EMPTY, Grid } from "../../grid.ts";
 import { findMarks } from "../../marks.ts";
 import { MazeFormatError } from "../../maze_format_error.ts";
 import { grouped } from "../../words.ts";
-import { inChunks } from "../bytes.ts";
-import type { Chunks, EncodeOptions } from "../format.ts";
+import type { EncodeOptions } from "../format.ts";
 import { COLORS, defaultScale } from "./design.ts";
 import { INKS, MIN_SHAPE_SCALE, paint } from "./paint.ts";
-import { readChunks, readHeader } from "./png_chunks.ts";
+import { readHeader, splitChunks } from "./png_chunks.ts";
 import { decodeByPasses, decodeWhole, fastPng, type Png, shadesOf } from "./png_decode.ts";
 import { MAX_PIXELS, packedSample } from "./shades.ts";
 import { gridFromPicture } from "./to_grid.ts";
@@ -23,7 +23,7 @@ function paletteFor(visited: boolean): number[][] {
 }
 
 export async function readPng(file: Uint8Array, source: Source): Promise<Grid> {
-  const header = readHeader(file), chunks = readChunks(file);
+  const header = readHeader(file), chunks = splitChunks(file);
   const image = await decodeWhole(header, chunks);
   const { invert, cellSize } = source.options;
   const own = image && !invert && !cellSize && ownGrid(image, source.notes);

@@ -4,9 +4,8 @@
  *
  * @module
  */
-import { wordsOf } from "../../marks.ts";
+import { concat, inChunks, startsWith, wordsOf } from "../../bytes.ts";
 import { MazeFormatError } from "../../maze_format_error.ts";
-import { concat, inChunks, startsWith } from "../bytes.ts";
 import { checkSize } from "../faults.ts";
 import { MAX_PIXELS } from "./shades.ts";
 
@@ -38,12 +37,16 @@ export interface Chunk {
 }
 
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
-const ADAM7 = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [
-  0,
-  1,
-  1,
-  2,
-]];
+const ADAM7 = [
+  { x: 0, y: 0, across: 8, down: 8 },
+  { x: 4, y: 0, across: 8, down: 8 },
+  { x: 0, y: 4, across: 4, down: 8 },
+  { x: 2, y: 0, across: 4, down: 4 },
+  { x: 0, y: 2, across: 2, down: 4 },
+  { x: 1, y: 0, across: 2, down: 2 },
+  { x: 0, y: 1, across: 1, down: 2 },
+];
+const WHOLE = [{ x: 0, y: 0, across: 1, down: 1 }];
 const NEEDED = ["IHDR", "PLTE", "tRNS", "IDAT", "tEXt", "IEND"];
 const MAX_INFLATED_BYTES = 1_000_000_000;
 
@@ -70,7 +73,7 @@ export function readHeader(file: Uint8Array): PngHeader {
 }
 
 export function passesOf({ width, height, bitsPerPixel, interlaced }: PngHeader): Pass[] {
-  return (interlaced ? ADAM7 : [[0, 0, 1, 1]]).map(([x, y, across, down]) => {
+  return (interlaced ? ADAM7 : WHOLE).map(({ x, y, across, down }) => {
     const size = { width: Math.ceil((width - x) / across), height: Math.ceil((height - y) / down) };
     const bytes = size.height * (1 + Math.ceil(size.width * bitsPerPixel / 8));
     return { x, y, across, down, ...size, bytes };
@@ -78,7 +81,7 @@ export function passesOf({ width, height, bitsPerPixel, interlaced }: PngHeader)
 }
 
 /** The chunks that matter, up to the end marker. */
-export function readChunks(file: Uint8Array): Chunk[] {
+export function splitChunks(file: Uint8Array): Chunk[] {
   const view = wordsOf(file), chunks: Chunk[] = [];
   for (let at = 8; chunks.at(-1)?.type !== "IEND";) {
     const end = at + 12 + (at + 12 <= file.length ? view.getUint32(at) : 0);

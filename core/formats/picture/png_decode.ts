@@ -1,5 +1,5 @@
 /** From the bytes of a PNG file to its pixels. @module */
-import { concat } from "../bytes.ts";
+import { concat } from "../../bytes.ts";
 import {
   type Chunk,
   damagedPng,

@@ -1,8 +1,8 @@
 /** SVG for printing: the puzzle, or its answer key when a path is marked. @module */
+import { type Chunks, encodeAll } from "../../bytes.ts";
 import { type Grid, PATH, VISITED, WALL } from "../../grid.ts";
 import { findMarks } from "../../marks.ts";
-import { encodeAll } from "../bytes.ts";
-import type { Chunks, EncodeOptions } from "../format.ts";
+import type { EncodeOptions } from "../format.ts";
 import { COLORS, defaultScale, OFFSETS, ROUTE, routeLinks, THIN_WALL } from "./design.ts";
 
 /** XML parsers limit the length of an attribute, so a long path is split into elements. */

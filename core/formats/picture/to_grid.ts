@@ -29,8 +29,7 @@ export function gridFromPicture(picture: Shades, { options, notes }: Source): Gr
       `peeled a margin: the maze is ${width}x${height} of ${picture.width}x${picture.height} pixels`,
     );
   }
-  const [darkest, lightest] = rangeOf(window);
-  const threshold = lightest - darkest < MIN_CONTRAST ? 128 : (darkest + lightest) / 2;
+  const threshold = thresholdOf(window);
 
   const size = options.cellSize ?? guessCellSize(window, threshold, notes);
   const columns = Math.round(width / size), rows = Math.round(height / size);
@@ -52,6 +51,23 @@ export function gridFromPicture(picture: Shades, { options, notes }: Source): Gr
     }
   }
   return grid;
+}
+
+/** Halfway from the colour of the walls to that of the floor, which a small mark must not move. */
+function thresholdOf(window: Window): number {
+  const { pixels, first, stride, width, height } = window, counts = new Uint32Array(256);
+  // An odd step, so that the rows of a lattice are sampled alike.
+  let total = 0;
+  for (let y = 0; y < height; y += Math.floor(height / 500) | 1, total += width) {
+    for (let x = 0; x < width; x++) counts[pixels[first + y * stride + x]]++;
+  }
+  const shadeAt = (share: number): number => {
+    let below = 0;
+    return counts.findIndex((count) => (below += count) >= share * total);
+  };
+  const usual = [shadeAt(0.05), shadeAt(0.95)];
+  const [dark, light] = usual[1] - usual[0] >= 4 * MIN_CONTRAST ? usual : rangeOf(window);
+  return light - dark < MIN_CONTRAST ? 128 : (dark + light) / 2;
 }
 
 function rangeOf({ pixels, first, stride, width, height }: Window): [number, number] {
@@ -77,7 +93,8 @@ function peel(picture: Window): Window {
       least = Math.min(least, pixels[from + at * step]);
       most = Math.max(most, pixels[from + at * step]);
     }
-    return least >= darkest + MIN_CONTRAST && (least === most || 2 * least > darkest + lightest);
+    return least >= darkest + MIN_CONTRAST &&
+      (least === most || 4 * least > darkest + 3 * lightest);
   };
   let { first, width, height } = picture;
   for (;;) {

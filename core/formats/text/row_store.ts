@@ -1,5 +1,5 @@
+import { wordsOf } from "../../bytes.ts";
 import { EDGE, EMPTY, Grid, gridBytes, MAX_GRID_BYTES } from "../../grid.ts";
-import { wordsOf } from "../../marks.ts";
 
 /**
  * Rows as they arrive, one after another, each ended by `EDGE`. When the size is known at last,

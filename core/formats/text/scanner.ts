@@ -1,8 +1,8 @@
+import { concat, wordsOf } from "../../bytes.ts";
 import { EDGE, EMPTY, type Grid, gridBytes, START, WALL } from "../../grid.ts";
-import { arePlain, wordsOf } from "../../marks.ts";
+import { arePlain } from "../../marks.ts";
 import { MazeFormatError } from "../../maze_format_error.ts";
 import { counted, printable, quoted } from "../../words.ts";
-import { concat } from "../bytes.ts";
 import { AFTER_FENCE_NOTE, legendRemedy, secondStart } from "../faults.ts";
 import type { Decoder } from "../format.ts";
 import type { SizeHeader } from "../size_header.ts";
@@ -47,7 +47,8 @@ export class TextScanner implements Decoder<Grid> {
     this.#shape = new Shape(header);
     this.#store = new RowStore(expectedBytes(source, header));
     for (const [character, cell] of this.#dialect.cells) {
-      if (character < "\x80" && cell !== START) this.#simple[character.charCodeAt(0)] = cell;
+      const isAscii = character.length === 1 && character < "\x80";
+      if (isAscii && cell !== START) this.#simple[character.charCodeAt(0)] = cell;
     }
   }
 
@@ -143,6 +144,7 @@ export class TextScanner implements Decoder<Grid> {
     }
     if (cell === undefined || cell === START && this.#startLine > 0) {
       this.#checkRow(this.#usedWidth() || 1, column); // An earlier fault comes first.
+      if (this.#shape.suspect) throw this.#shape.suspect;
       throw cell === START
         ? secondStart(this.#startLine, this.#line, column)
         : this.#unknown(character, column);

@@ -14,6 +14,8 @@ export class Shape {
   #lastRowLine = 0;
   /** The first contradiction of the header, kept for as long as `height width` may still fit. */
   #fault?: MazeFormatError;
+  /** That contradiction, if the first row fitted: then the header is hardly the wrong way round. */
+  suspect?: MazeFormatError;
 
   constructor(header?: SizeHeader) {
     this.#header = header;
@@ -47,6 +49,7 @@ export class Shape {
     } else if (width > header.width) {
       const what = `is a cell beyond the width of ${grouped(header.width)}`;
       this.#fault ??= this.#contradiction(what, line, header.width + 1);
+      if (rows > 1 && this.#fault.line === line) this.suspect = this.#fault;
     }
     if (this.#fault && (this.#widest > header.height || rows > header.width)) throw this.#fault;
   }

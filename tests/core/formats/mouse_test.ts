@@ -64,6 +64,7 @@ testRefusals("mouse", [
   [DRAWN.replace("G", "S"), "second start", 4, 3],
   [DRAWN.replace("o   o---", "o   o-- "), "whole wall", 3, 8],
   [DRAWN.replace("G |", "G |   |"), "beyond the last post", 2, 14],
+  [DRAWN.replace("| S", "|GS"), "one marker in a cell", 4, 3],
   [DRAWN.slice(0, -14), "cut short", 4],
   [NUM.replace("1 0 1 0 1 1\n", ""), "no line gives the cell (1, 0)"],
   [`${NUM}0 0 1 1 1 1`, "again", 7],

@@ -88,6 +88,13 @@ Deno.test("a picture's blurred edge is a margin too", async () => {
   assertEquals((await read(pngFile(blurred, GREY))).rows, ROWS);
 });
 
+Deno.test("a black mark does not turn coloured walls into floor", async () => {
+  const colours = { ...both([0, 0, 255], [255, 255, 255]), k: [0, 0, 0] };
+  const rows = ["k ######", "   #    ", "###### #"];
+  const file = pngFile(rows, { type: 2, depth: 8, colours });
+  assertEquals((await read(file)).rows, rows.with(0, "# ######"));
+});
+
 Deno.test("cellSize overrides the guess, and invert swaps dark and light", async () => {
   assertEquals(
     (await read(pngFile(enlarged(ROWS, 4), GREY), { cellSize: 2 })).rows,

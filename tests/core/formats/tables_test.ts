@@ -42,6 +42,8 @@ for (const [format, files] of Object.entries(FILES)) {
 Deno.test("matrix takes invert and a legend, and notes a skipped line", async () => {
   assertEquals((await read("0,S,1\n0,1,G", { invert: true })).rows, ROWS);
   assertEquals((await read("1,2,0\n1,0,3", { legend: "start=2,goal=3" })).rows, ROWS);
+  assertEquals((await read("120\n103", { legend: "start=2,goal=3" })).rows, ROWS);
+  assertEquals((await read("255,S,0\n255,0,G", { legend: "wall=255" })).rows, ROWS);
   assertStringIncludes((await read("1,1\n\n0,0")).notes, "skipped 1 blank line");
 });
 
@@ -78,6 +80,7 @@ Deno.test("movingai has open ground, walls and no markers", async () => {
 testRefusals("matrix", [
   ["1,1,1\n1,n/a,1", 'has "n/a"', 2, 2],
   ["1,NaN,1\n1,0,1", 'has "NaN"', 1, 2],
+  ["NaN,NaN,1\n1,0,1\n1,0,1\n1,1,1", 'has "NaN"', 1, 1],
   [",1,1\n1,0,1", "no value", 1, 1],
   ["1,1,1\n1,0.5,1", 'has "0.5"', 2, 2],
   ["1,1,1\n1,0\n1,1,1", "has 2 values, but the first row has 3", 2],
@@ -99,6 +102,7 @@ testRefusals("json", [
   ["[[1, 0], [1]]", "row 2 of the JSON has 1 cell, expected 2"],
   ["[[1, 0], [1, null]]", 'row 2, column 2 of the JSON has "null"'],
   ['["S#", "#S"]', "second start"],
+  ["[[1, 0], [7, 0], [1]]", "row 2, column 1"],
   ["[1, 0]", "row 1"],
   ["[]", "from 1 up"],
 ]);

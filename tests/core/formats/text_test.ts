@@ -46,6 +46,10 @@ const MENDED: [string, string[], string][] = [
     SMALL,
     "after the closing fence",
   ],
+  ...["Page", "From S to G", "Version 2", "Width 5"].map((title) =>
+    [`${title}\n\n${PLAIN}`, SMALL, title] as [string, string[], string]
+  ),
+  ["%%Pooo.%\n%%%%%%%%", ["##S   G#", "########"], "Pacman"],
   [`Лабиринт\n========\n${PLAIN}`, SMALL, "title"],
   [`5 7\n${PLAIN}`, SMALL, "as height and width"],
   ["3 2\n##\nS \n G\n\n", ["##", "S ", " G"], "as height and width"],
@@ -134,6 +138,8 @@ testRefusals("text", [
   ["###\n\n#?#", "blank", 2],
   ["S#\n#a", "second start, after the one in line 1", 2, 2],
   ["3 3\n###\n####\n#?#", "beyond the width of 3", 3, 4],
+  ["3 5\n###\n#S##\n#?#", "beyond the width", 3, 4],
+  ["3 5\n#####\n#S?##", 'has "?"', 3, 3],
   ["3 1\n###\n###", "a row beyond the 1", 3],
   ["3 4\n###\n###", "promises 4 rows, but the file has 2", 1],
   ["40000 40000\n###", "promises 40,000 rows", 1],

@@ -1,6 +1,15 @@
 /** Byte arrays and chunks of them. @module */
-import { CHUNK_BYTES } from "../files.ts";
-import type { Chunks } from "./format.ts";
+
+/** A file's bytes, in chunks. A chunk may be a view of the grid. */
+export type Chunks = Iterable<Uint8Array>;
+
+/** Large enough that the calls cost little, small enough to stay in the processor's cache. */
+export const CHUNK_BYTES = 256 * 1024;
+
+/** A view for reading and writing `bytes` a word at a time. */
+export function wordsOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
 
 export function concat(parts: readonly Uint8Array[]): Uint8Array {
   if (parts.length === 1) return parts[0];
