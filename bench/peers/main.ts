@@ -96,10 +96,30 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
     ],
     rounds: 3,
   }),
-  tiny(): Race {
+  async tiny(): Promise<Race> {
+    const file = mazeFile(21), main = `${root}/cli/main.ts`;
     Deno.writeTextFileSync(`${scratch}/empty.ts`, "");
-    const empty = { name: "an empty script", command: [...deno, `${scratch}/empty.ts`] };
-    return { title: "Start-up", contenders: [empty, ours("iterative", mazeFile(21))], rounds: 41 };
+    // As `deno task install` builds it. If this fails, so does its contender.
+    await succeeds([
+      Deno.execPath(),
+      "bundle",
+      main,
+      "--config",
+      `${root}/deno.json`,
+      "--code-splitting",
+      "--outdir",
+      `${scratch}/cli`,
+    ]);
+    const solving = (name: string, entry: string): Contender => ({
+      name,
+      command: [...deno, entry, "solve", file, "--json"],
+    });
+    const contenders = [
+      { name: "an empty Deno script", command: [...deno, `${scratch}/empty.ts`] },
+      solving("mazekit, installed", `${scratch}/cli/main.js`),
+      solving("mazekit, from a clone", main),
+    ];
+    return { title: "Solve 21x21", contenders, rounds: 41 };
   },
 };
 

@@ -18,7 +18,7 @@ export function backtracker(lattice: shared.Lattice, random: Random): void {
 
 /** Takes some steps from `room`, and returns the room that it is in then, or -1 when done. */
 function carve(lattice: shared.Lattice, random: Random, room: number, stepsLeft: number): number {
-  // This is `directionsTo` and `openWall`, written out on local variables, which is a fifth faster.
+  // This is `directionsTo` and `openWall`, written out on local variables, which V8 runs faster.
   const { cells, stride, steps } = lattice.grid, down = 2 * stride;
   let passages = 0;
   for (; stepsLeft > 0; stepsLeft--) {
