@@ -1,4 +1,5 @@
 import * as codes from "./grid.ts";
+import { STEPS_PER_CALL } from "./progress.ts";
 import { StepStack } from "./step_stack.ts";
 
 const { DIRECTION_BITS, PATH } = codes;
@@ -36,17 +37,45 @@ export function openDistance(across: number, down: number, diagonal: boolean): n
  * `direction` is the step that entered `goal`.
  */
 export function traceBack(grid: codes.Grid, start: number, goal: number, direction: number): Route {
-  const { cells, steps } = grid;
-  // A direction is a side, in two bits, and whether it slants: that is kept only once one does.
-  const sides = new StepStack(), slants = new StepStack();
-  let diagonals = 0;
-  for (let at = goal;;) {
-    sides.reserve(1);
+  const trace = {
+    grid,
+    start,
+    at: goal,
+    direction,
+    sides: new StepStack(),
+    slants: new StepStack(),
+    diagonals: 0,
+  };
+  while (trace.at !== start) stepBack(trace, STEPS_PER_CALL);
+  const { sides, slants, diagonals } = trace, moves = sides.length;
+  const directionAt = (position: number): number =>
+    sides.at(position) | (position < slants.length ? slants.at(position) << 2 : 0);
+  return { goal, moves, diagonals, direction: (move) => directionAt(moves - 1 - move) };
+}
+
+/** A trace in progress. */
+interface Trace {
+  readonly grid: codes.Grid;
+  readonly start: number;
+  at: number;
+  /** The step that entered `at`. */
+  direction: number;
+  /** A direction is a side, in two bits, and whether it slants, which is kept only once one does. */
+  readonly sides: StepStack;
+  readonly slants: StepStack;
+  diagonals: number;
+}
+
+function stepBack(trace: Trace, stepsLeft: number): void {
+  const { grid: { cells, steps }, start, sides, slants } = trace;
+  let { at, direction } = trace;
+  sides.reserve(stepsLeft);
+  for (; stepsLeft > 0; stepsLeft--) {
     if (direction > 3) {
       slants.length = sides.length;
       slants.reserve(1);
       slants.push(1);
-      diagonals++;
+      trace.diagonals++;
     }
     sides.push(direction & 3);
     at -= steps[direction];
@@ -54,8 +83,6 @@ export function traceBack(grid: codes.Grid, start: number, goal: number, directi
     direction = cells[at] & DIRECTION_BITS;
     cells[at] = PATH;
   }
-  const moves = sides.length;
-  const directionAt = (position: number): number =>
-    sides.at(position) | (position < slants.length ? slants.at(position) << 2 : 0);
-  return { goal, moves, diagonals, direction: (move) => directionAt(moves - 1 - move) };
+  trace.at = at;
+  trace.direction = direction;
 }

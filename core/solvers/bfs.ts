@@ -7,12 +7,12 @@ import { slantedSearch } from "./diagonal.ts";
 import { isLattice } from "./rooms.ts";
 import type { Outcome, Search } from "./solver.ts";
 
-const { EMPTY, GOAL, REACHED } = codes;
+const { EMPTY, GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = codes;
 
 /** One search in progress. */
 interface State {
   readonly grid: codes.Grid;
-  /** The cells that wait to be expanded are those from `head` on. */
+  /** What waits to be expanded is from `head` on. */
   readonly queue: IndexList;
   head: number;
   visited: number;
@@ -28,7 +28,13 @@ export function bfs(search: Search): Outcome {
   const queue = new IndexList();
   const state: State = { grid, queue, head: 0, visited: 1, goal: -1, heading: 0 };
   const expand = isLattice(search) ? expandRooms : expandCells;
-  queue.push(start);
+  if (expand === expandCells) queue.push(start);
+  else {
+    for (let direction = 0; direction < 4; direction++) {
+      queue.push(start + grid.steps[direction]);
+      queue.push(direction);
+    }
+  }
   while (state.goal < 0 && state.head < queue.length) {
     // Drop the expanded cells when they outnumber the rest, so that only the frontier is kept.
     if (2 * state.head > queue.length) {
@@ -71,30 +77,46 @@ function expandCells(state: State, stop: number): void {
   queue.length = tail;
 }
 
-/** `expandCells` on a lattice, where only the rooms need to be queued. */
+/**
+ * `expandCells` on a lattice, where each turn passes a door and enters the room behind it. The
+ * queue holds pairs: a door, and the direction through it.
+ */
 function expandRooms(state: State, stop: number): void {
   const { grid: { cells, stride, steps }, queue } = state, { items } = queue;
   let { head, visited } = state, tail = queue.length;
-  search: while (head < tail && head < stop) {
-    const at = items[head++];
-    let doors = +(cells[at + 1] === EMPTY) | +(cells[at - stride] === EMPTY) << 1 |
-      +(cells[at - 1] === EMPTY) << 2 | +(cells[at + stride] === EMPTY) << 3;
-    for (; doors !== 0; doors &= doors - 1) {
-      const direction = 31 - Math.clz32(doors & -doors); // The lowest bit that is left.
-      const step = steps[direction], room = at + step + step, cell = cells[room];
-      cells[at + step] = REACHED | direction;
-      visited++;
-      if (cell === EMPTY) {
-        cells[room] = REACHED | direction;
-        items[tail++] = room;
-      } else if (cell === GOAL) {
-        state.goal = room;
-        state.heading = direction;
-        break search;
-      }
+  while (head < tail && head < stop) {
+    const door = items[head++], direction = items[head++];
+    if (cells[door] !== EMPTY) continue; // It was passed from its other side.
+    cells[door] = REACHED | direction;
+    visited++;
+    const room = door + steps[direction], cell = cells[room];
+    if (cell === GOAL) {
+      state.goal = room;
+      state.heading = direction;
+      break;
     }
+    if (cell !== EMPTY) continue;
+    cells[room] = REACHED | direction;
+    visited++;
+    tail = offerDoor(items, tail, cells, room + 1, EAST);
+    tail = offerDoor(items, tail, cells, room - stride, NORTH);
+    tail = offerDoor(items, tail, cells, room - 1, WEST);
+    tail = offerDoor(items, tail, cells, room + stride, SOUTH);
   }
-  state.visited = visited + tail - queue.length;
+  state.visited = visited;
   state.head = head;
   queue.length = tail;
+}
+
+/** Queues a door without a branch, and returns the new tail, which moves only if it is open. */
+function offerDoor(
+  items: Int32Array,
+  tail: number,
+  cells: Uint8Array,
+  door: number,
+  direction: number,
+): number {
+  items[tail] = door;
+  items[tail + 1] = direction;
+  return tail + (+(cells[door] === EMPTY) << 1);
 }
