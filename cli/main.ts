@@ -3,4 +3,4 @@ import { denoHost } from "./deno_host.ts";
 import { run } from "./run.ts";
 
 // An explicit exit, because a full-screen mode may leave a read of the keyboard waiting.
-if (import.meta.main) Deno.exit(await run(Deno.args, denoHost()));
+Deno.exit(await run(Deno.args, denoHost()));

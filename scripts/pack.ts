@@ -6,11 +6,15 @@ import { buildCommand, bundle, copyFolder, deno, emptyFolder, ROOT, run } from "
 const dist = join(ROOT, "dist"), folder = join(dist, "package");
 emptyFolder(dist);
 
-const command = buildCommand(folder, "--external=npm:*");
-rewrite(
-  command,
-  (code) => `#!/usr/bin/env -S deno run --no-lock --allow-read --allow-write\n${code}`,
-);
+// npm starts a command through a link, and Deno would look for the bundle's pieces beside that.
+const LAUNCHER = `#!/usr/bin/env -S deno run --no-config --no-lock --node-modules-dir=manual -RW
+const launcher = new URL("file:");
+launcher.pathname = Deno.realPathSync(import.meta.filename).replaceAll("%", "%25");
+await import(new URL("main.js", launcher).href);
+`;
+
+buildCommand(folder, "--external=npm:*");
+Deno.writeTextFileSync(join(folder, "cli", "maze.js"), LAUNCHER);
 bundle("mod.ts", join(folder, "lib"), "--external=npm:*", "--platform=browser");
 
 // Each `npm:name@version` becomes a dependency, imported by its bare name.
@@ -32,7 +36,7 @@ Deno.removeSync(join(types, "mod.js"));
 for (const path of filesIn(types)) {
   rewrite(
     path,
-    (code) => code.replace(/^\/\/\/ <amd-module .*\n/, "").replace(/("\.[^"]*)\.ts"/g, '$1.js"'),
+    (code) => code.replace(/^\/\/\/ <amd-module .*\n/m, "").replace(/("\.[^"]*)\.ts"/g, '$1.js"'),
   );
 }
 
@@ -45,7 +49,7 @@ const manifest = {
   type: "module",
   types: "./types/mod.d.ts",
   exports: { ".": { types: "./types/mod.d.ts", default: "./lib/mod.js" } },
-  bin: { maze: "cli/main.js" },
+  bin: { maze: "cli/maze.js" },
   engines: { node: ">=20.16" },
   dependencies,
 };

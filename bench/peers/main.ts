@@ -60,6 +60,14 @@ async function besideC(algorithm: string, inC: string): Promise<Race | undefined
   };
 }
 
+function generating(title: string, kinds: string[]): Race {
+  const contenders = [
+    script("mazekit backtracker", "backtracker.ts", "4001"),
+    ...kinds.map((kind) => script(`rot-js ${kind}`, "rot.ts", "4001", kind)),
+  ];
+  return { title, answer: "open", contenders, rounds: 3 };
+}
+
 const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
   solve(): Race {
     const file = mazeFile(4001);
@@ -83,18 +91,18 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
       script("mazekit Router", "queries.ts", file, "router"),
       script("l1-path-finder", "queries.ts", file, "l1"),
     ];
-    return { title: "One query on a 512x512 maze", answer: "moves", contenders, rounds: 3 };
+    return {
+      title: "One query on a 512x512 maze",
+      answer: "moves",
+      inner: true,
+      contenders,
+      rounds: 3,
+    };
   },
-  generate: () => ({
-    title: "Generate 4001x4001",
-    answer: "open",
-    contenders: [
-      script("mazekit backtracker", "backtracker.ts", "4001"),
-      ...["EllerMaze", "DividedMaze", "IceyMaze"].map((kind) =>
-        script(`rot-js ${kind}`, "rot.ts", "4001", kind)
-      ),
-    ],
-    rounds: 3,
+  generate: () => generating("Generate 4001x4001", ["EllerMaze", "DividedMaze", "IceyMaze"]),
+  "generate-alone": () => ({
+    ...generating("The same without start-up", ["EllerMaze"]),
+    inner: true,
   }),
   async tiny(): Promise<Race> {
     const file = mazeFile(21), main = `${root}/cli/main.ts`;

@@ -11,6 +11,8 @@ export interface Race {
   answer?: string;
   contenders: Contender[];
   rounds?: number;
+  /** Takes the `ms` that each contender prints, in place of the time of its whole process. */
+  inner?: boolean;
   /** A file that they write. It is removed before each run, so that none pays for another's. */
   output?: string;
 }
@@ -50,9 +52,8 @@ async function runOnce(words: string[]): Promise<Run | string> {
   }
   const printed = JSON.parse(decoder.decode(stdout) || "{}");
   const kibibytes = /^\d+$/.exec(errors.split("\n").at(-1)!)?.[0];
-  // A contender that times one query reports that in place of its whole run.
   return {
-    ms: printed.queryMs ?? ms,
+    ms,
     mebibytes: kibibytes ? Number(kibibytes) / 1024 : undefined,
     printed,
   };
@@ -64,7 +65,7 @@ function median(values: number[]): number {
 
 /** The first round only warms the caches. A contender that fails is not run again. */
 export async function runRace(
-  { contenders, answer, output, rounds = 5 }: Race,
+  { contenders, answer, inner, output, rounds = 5 }: Race,
 ): Promise<Standing[]> {
   const measured = await succeeds([...PEAK_MEMORY, "true"]) ? PEAK_MEMORY : [];
   const limit = ["timeout", String(TIME_LIMIT_SECONDS)];
@@ -84,6 +85,10 @@ export async function runRace(
   return contenders.map(({ name }, at) => {
     if (failures.has(at)) return { name, failure: failures.get(at)! };
     const timed = runs[at].slice(1), peaks = timed.flatMap((run) => run.mebibytes ?? []);
-    return { name, ms: median(timed.map((run) => run.ms)), mebibytes: median(peaks) };
+    return {
+      name,
+      ms: median(timed.map((run) => inner ? Number(run.printed.ms) : run.ms)),
+      mebibytes: median(peaks),
+    };
   });
 }

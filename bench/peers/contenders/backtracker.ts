@@ -2,6 +2,7 @@
 import { gridOf } from "../../../core/maze.ts";
 import { generate } from "../../../mod.ts";
 
+const began = performance.now();
 const side = Number(Deno.args[0]);
 const { cells } = gridOf(generate({ width: side, height: side, seed: 1 }));
 // The count only checks the answer, so it goes four cells at a time: "#", "S" and "G" are the
@@ -11,4 +12,4 @@ let odd = 0;
 for (let at = 0; at < words.length; at++) {
   odd += Math.imul(words[at] & 0x01010101, 0x01010101) >> 24;
 }
-console.log(JSON.stringify({ open: side * side - odd + 2 }));
+console.log(JSON.stringify({ open: side * side - odd + 2, ms: performance.now() - began }));

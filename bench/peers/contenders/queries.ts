@@ -37,5 +37,5 @@ const began = performance.now(), moves = round();
 let rounds = 1;
 for (; performance.now() - began < 500; rounds++) round();
 console.log(
-  JSON.stringify({ moves, queryMs: (performance.now() - began) / rounds / pairs.length }),
+  JSON.stringify({ moves, ms: (performance.now() - began) / rounds / pairs.length }),
 );
