@@ -15,3 +15,10 @@ benchSolvers("open 2001x2001", names, () => {
   maze.set({ x: 1700, y: 1200 }, TextMaze.GOAL);
   return maze;
 });
+
+// One open post is enough to make the solvers take their general loops.
+benchSolvers("off the lattice 2001x2001", names, () => {
+  const maze = generate(size);
+  maze.set({ x: 0, y: 0 }, TextMaze.EMPTY);
+  return maze;
+});

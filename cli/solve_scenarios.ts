@@ -49,5 +49,6 @@ export async function solveScenarios(args: Arguments, host: Host, path: string):
 
 function describe({ line, start, goal, length, found }: Mismatch): string {
   const actual = typeof found === "number" ? Number(found.toFixed(4)) : found;
-  return `line ${line}: (${start.x}, ${start.y}) to (${goal.x}, ${goal.y}) should be ${length}, found ${actual}\n`;
+  const ends = `(${start.x}, ${start.y}) to (${goal.x}, ${goal.y})`;
+  return `line ${line}: ${ends} should be ${length}, found ${actual}\n`;
 }

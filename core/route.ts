@@ -60,7 +60,7 @@ interface Trace {
   at: number;
   /** The step that entered `at`. */
   direction: number;
-  /** A direction is a side, in two bits, and whether it slants, which is kept only once one does. */
+  /** A direction is a side, in two bits, and whether it slants: kept only once one does. */
   readonly sides: StepStack;
   readonly slants: StepStack;
   diagonals: number;

@@ -45,12 +45,9 @@ async function run(args: Arguments, host: Host): Promise<number> {
       const inspection = await endpoints
         .apply(host, maze, (chosen) => inspectBetween(maze, { against, diagonal }, chosen))
         .catch((error: unknown) => Promise.reject(failure("inspect", inputName(file), error)));
-      const line = args.has("json")
-        ? printable(JSON.stringify({ file, ...inspection }))
-        : `${bold(inputName(file))}: ${
-          against ? verdict(inspection.marked!, inspection) : describe(inspection)
-        }`;
-      host.stdout.write(`${line}\n`);
+      const words = against ? verdict(inspection.marked!, inspection) : describe(inspection);
+      const json = printable(JSON.stringify({ file, ...inspection }));
+      host.stdout.write(args.has("json") ? `${json}\n` : `${bold(inputName(file))}: ${words}\n`);
       if (inspection.marked?.valid) valid++;
       if (inspection.marked?.valid === false) status = Math.max(status, NO);
     } catch (error) {
@@ -83,15 +80,17 @@ async function loadPuzzle(
 function describe(inspection: Inspection): string {
   const { width, height, open, deadEnds, junctions, regions, loops, perfect, shortest, marked } =
     inspection;
+  const best = shortest === null ? "none, or no start and goal" : counted(shortest, "move");
+  const cells = [
+    counted(open, "open cell"),
+    counted(deadEnds, "dead end"),
+    counted(junctions, "junction"),
+  ];
   return [
     `${width}x${height}, ${perfect ? "perfect" : "not perfect"}`,
-    `${counted(open, "open cell")}, ${counted(deadEnds, "dead end")}, ${
-      counted(junctions, "junction")
-    }`,
+    cells.join(", "),
     `${counted(regions, "region")}, ${counted(loops, "loop")}`,
-    `shortest path: ${
-      shortest === null ? "none, or no start and goal" : counted(shortest, "move")
-    }`,
+    `shortest path: ${best}`,
     ...marked ? [`marked path: ${verdict(marked, inspection)}`] : [],
   ].join("\n  ");
 }

@@ -66,6 +66,9 @@ function parse(lines: string[], firstLine: number, source: Source): Grid {
   )
     .reduce((a, b) => Math.min(a, b));
   const width = split(rows[0].text).length - margin;
+  if (margin > 0 || /[,;\t]\s*$/.test(rows[0].text) && isPadding("")) {
+    source.notes.push("dropped the empty columns beside the maze");
+  }
   checkSize(width, rows.length, MAX_CELLS);
   if (header) checkHeader(header, width, rows.length, source.notes);
   // A row with fewer characters than cells is sure to be refused, so no room is made beyond it.

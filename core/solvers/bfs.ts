@@ -1,7 +1,7 @@
 /** Breadth-first search: every cell one move away, then two, and so on. @module */
 import * as codes from "../grid.ts";
-import { STEPS_PER_CALL } from "../progress.ts";
 import { IndexList } from "../index_list.ts";
+import { STEPS_PER_CALL } from "../progress.ts";
 import { traceBack } from "../route.ts";
 import { slantedSearch } from "./diagonal.ts";
 import { isLattice } from "./rooms.ts";

@@ -44,6 +44,7 @@ Deno.test("matrix takes invert and a legend, and notes a skipped line", async ()
   assertEquals((await read("1,2,0\n1,0,3", { legend: "start=2,goal=3" })).rows, ROWS);
   assertEquals((await read("120\n103", { legend: "start=2,goal=3" })).rows, ROWS);
   assertEquals((await read("255,S,0\n255,0,G", { legend: "wall=255" })).rows, ROWS);
+  assertStringIncludes((await read("1,1,\n0,0,")).notes, "empty columns");
   assertStringIncludes((await read("1,1\n\n0,0")).notes, "skipped 1 blank line");
 });
 
