@@ -13,7 +13,7 @@ import type { Arguments } from "./arguments.ts";
 import type { Flag } from "./command.ts";
 import { report } from "./errors.ts";
 import type { Host } from "./host.ts";
-import { linesOf } from "./terminal/lines.ts";
+import { linesOf } from "./terminal/input.ts";
 
 export const ENDPOINT_FLAGS: Record<string, Flag> = {
   start: { value: "X,Y", help: "start here, in place of the file's S" },

@@ -13,7 +13,8 @@ import { printable } from "../core/words.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Flag } from "./command.ts";
 import { failure, isNamed } from "./errors.ts";
-import type { Host, Input, OpenFile } from "./host.ts";
+import type { Host, OpenFile } from "./host.ts";
+import { chunksOf } from "./terminal/input.ts";
 import { withStatus } from "./terminal/status.ts";
 
 export const READING_FLAGS: Record<string, Flag> = {
@@ -94,9 +95,4 @@ async function open(host: Host, path: string): Promise<OpenFile> {
     printNotes(host, path, [`not in this folder, so reading the sample mazes/${path}`]);
     return sample;
   }
-}
-
-async function* chunksOf(input: Input): AsyncGenerator<Uint8Array> {
-  const buffer = new Uint8Array(CHUNK_BYTES);
-  for (let count; (count = await input.read(buffer)) !== null;) yield buffer.subarray(0, count);
 }

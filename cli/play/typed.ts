@@ -5,7 +5,7 @@ import type { Round } from "../../core/game/round.ts";
 import { MAX_STEPS } from "../../core/game/trail_maze.ts";
 import { nearest, quoted } from "../../core/words.ts";
 import type { Host } from "../host.ts";
-import { linesOf } from "../terminal/lines.ts";
+import { linesOf } from "../terminal/input.ts";
 import { drawBoard, whereabouts } from "./board_view.ts";
 
 const WELCOME = "A prize is hidden nearby, and every cell that you leave becomes a wall.";

@@ -1,5 +1,6 @@
 import type { Heading } from "../../core/game/board.ts";
 import type { Input } from "../host.ts";
+import { textOf } from "./input.ts";
 
 /** An arrow by its heading, `quit`, `interrupt`, or any other character in lower case. */
 export type Key = string;
@@ -20,10 +21,9 @@ const SEQUENCE = /\x1b(?:\[[\d;]*|O)?$|\x1b(?:\[[\d;]*|O)([@-~])|[^]/g;
 
 /** The keys pressed on a raw terminal. */
 export async function* keysOf(input: Input): AsyncGenerator<Key, undefined> {
-  const buffer = new Uint8Array(256), decoder = new TextDecoder();
   let unfinished = "";
-  for (let count; (count = await input.read(buffer)) !== null;) {
-    const text = unfinished + decoder.decode(buffer.subarray(0, count), { stream: true });
+  for await (const typed of textOf(input)) {
+    const text = unfinished + typed;
     unfinished = "";
     for (const { 0: sequence, 1: final, index } of text.matchAll(SEQUENCE)) {
       if (final) yield ARROWS[final] ?? sequence;

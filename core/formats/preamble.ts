@@ -2,6 +2,7 @@
 import { startsWith } from "../bytes.ts";
 import { WALL } from "../grid.ts";
 import { MazeFormatError } from "../maze_format_error.ts";
+import { lineEndAt } from "./text/utf8.ts";
 
 /** The part of a text file's beginning where the maze is. */
 export interface Body {
@@ -72,8 +73,7 @@ function sampleLines(head: Uint8Array): { lines: string[]; offsets: number[] } {
     offsets.push(from);
     lines.push(decoder.decode(head.subarray(from, Math.min(at, from + SAMPLE_BYTES))));
     if (at > from) filled++;
-    if (head[at] === 0x0d && head[at + 1] === 0x0d && head[at + 2] === 0x0a) at++;
-    at += head[at] === 0x0d && head[at + 1] === 0x0a ? 2 : 1;
+    at += lineEndAt(head, at);
   }
   return { lines, offsets };
 }

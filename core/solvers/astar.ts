@@ -9,11 +9,11 @@ import { PROGRESS_MASK } from "../progress.ts";
 import { openDistance, traceBack } from "../route.ts";
 import { slantedSearch } from "./diagonal.ts";
 import { GoalBox } from "./goal_box.ts";
+import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
-const { EMPTY, GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = codes;
-
-const canEnter = (cell: number): boolean => cell === EMPTY || cell === GOAL;
+const { GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = codes;
+const { canEnter } = shared;
 
 /**
  * The estimate is the number of moves to the box around the goals. A step changes that by 1 at the

@@ -3,11 +3,11 @@
  *
  * @module
  */
-import { EMPTY, GOAL, REACHED } from "../grid.ts";
+import { GOAL, REACHED } from "../grid.ts";
 import { MinHeap } from "../min_heap.ts";
 import { PROGRESS_MASK } from "../progress.ts";
 import { traceBack } from "../route.ts";
-import type { Outcome, Search } from "./solver.ts";
+import { canEnter, type Outcome, type Search } from "./solver.ts";
 
 /**
  * Expands cells in the order of their cost so far plus `estimate`, which must never fall by more
@@ -22,7 +22,7 @@ export function slantedSearch(search: Search, estimate: (at: number) => number):
   for (let at = start, visited = 1;;) {
     for (let direction = 0; direction < 8; direction++) {
       const next = at + steps[direction];
-      if (!grid.canStep(at, direction) || cells[next] !== EMPTY && cells[next] !== GOAL) continue;
+      if (!grid.canStep(at, direction) || !canEnter(cells[next])) continue;
       const cost = costs[at] + (direction < 4 ? 1 : Math.SQRT2);
       if (costs[next] !== 0 && costs[next] <= cost) continue;
       costs[next] = cost;

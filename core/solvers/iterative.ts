@@ -3,9 +3,11 @@ import * as codes from "../grid.ts";
 import { STEPS_PER_CALL } from "../progress.ts";
 import { StepStack } from "../step_stack.ts";
 import { isLattice } from "./rooms.ts";
+import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
 const { EMPTY, GOAL, PATH, VISITED, EAST, NORTH, WEST, SOUTH } = codes;
+const { canEnter } = shared;
 
 /** One search in progress. */
 interface State {
@@ -30,8 +32,6 @@ export function iterative(search: Search): Outcome {
   const direction = (move: number): number => stack.at(Math.floor(move / cellsPerStep));
   return { visited, route: { goal, moves: stack.length * cellsPerStep, diagonals: 0, direction } };
 }
-
-const canEnter = (cell: number): boolean => cell === EMPTY || cell === GOAL;
 
 /**
  * Steps to the first free neighbour (east, north, west, south), or back where there is none.

@@ -1,9 +1,11 @@
 /** Depth-first search by recursion: east, north, west, south. @module */
 import * as codes from "../grid.ts";
 import { traceBack } from "../route.ts";
+import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
-const { DIRECTION_BITS, EMPTY, GOAL, REACHED, VISITED, EAST, NORTH, WEST, SOUTH } = codes;
+const { DIRECTION_BITS, GOAL, REACHED, VISITED, EAST, NORTH, WEST, SOUTH } = codes;
+const { canEnter } = shared;
 
 /** V8's call stack holds about 11,000 frames. Stay well inside it, whoever the caller is. */
 const MAX_DEPTH = 2000;
@@ -42,8 +44,6 @@ function tryNeighbours(state: State, at: number, depth: number): boolean {
     canEnter(cells[at - 1]) && findGoal(state, at - 1, WEST, depth) ||
     canEnter(cells[at + stride]) && findGoal(state, at + stride, SOUTH, depth);
 }
-
-const canEnter = (cell: number): boolean => cell === EMPTY || cell === GOAL;
 
 function stop(state: State, at: number, heading: number): true {
   state.stoppedAt = at;

@@ -1,11 +1,18 @@
-/** What all solvers share: their signature. @module */
-import type { Grid } from "../grid.ts";
+/** What all solvers share: their signature, and where they may step. @module */
+import * as codes from "../grid.ts";
 import type { Progress } from "../progress.ts";
 import type { Route } from "../route.ts";
 
+const { EMPTY, GOAL } = codes;
+
+/** Whether a search may step onto `cell`. */
+export function canEnter(cell: number): boolean {
+  return cell === EMPTY || cell === GOAL;
+}
+
 /** A question for a solver. The start holds `START`, and each goal `GOAL`. */
 export interface Search {
-  grid: Grid;
+  grid: codes.Grid;
   start: number;
   goals: readonly number[];
   diagonal?: boolean;

@@ -99,15 +99,16 @@ export function joinChunks(chunks: Chunk[]): Uint8Array {
   return concat([signature, ...chunks.map(({ bytes }) => bytes)]);
 }
 
-/** Inflates the pixel data a piece at a time, and stops as soon as it is longer than `expected`. */
+/** Inflates the pixel data a piece at a time, and stops as soon as it is longer than it should be. */
 export async function inflate(
+  header: PngHeader,
   chunks: Chunk[],
-  expected: number,
   take?: (piece: Uint8Array) => void,
 ): Promise<void> {
   const data = concat(
     chunks.filter(({ type }) => type === "IDAT").map(({ bytes }) => bytes.subarray(8, -4)),
   );
+  const expected = passesOf(header).reduce((sum, { bytes }) => sum + bytes, 0);
   const pieces = inChunks(data, 16 * 1024)[Symbol.iterator]();
   const reader = new ReadableStream<BufferSource>({
     pull(controller): void {

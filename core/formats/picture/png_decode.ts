@@ -48,21 +48,17 @@ async function decode(file: Uint8Array, checkCrc: boolean): Promise<Png> {
 /** Decodes a file, unless it is interlaced at under eight bits, which fast-png gets wrong. */
 export async function decodeWhole(header: PngHeader, chunks: Chunk[]): Promise<Png | undefined> {
   if (header.interlaced && header.bitsPerPixel < 8) return undefined;
-  await inflate(chunks, passesOf(header).reduce((sum, { bytes }) => sum + bytes, 0));
+  await inflate(header, chunks);
   return await decode(joinChunks(chunks), true);
 }
 
 /** Decodes an interlaced file as seven plain ones. */
 export async function decodeByPasses(header: PngHeader, chunks: Chunk[]): Promise<Shades> {
-  const passes = passesOf(header), pieces: Uint8Array[] = [];
-  await inflate(
-    chunks,
-    passes.reduce((sum, { bytes }) => sum + bytes, 0),
-    (piece) => pieces.push(piece),
-  );
+  const pieces: Uint8Array[] = [];
+  await inflate(header, chunks, (piece) => pieces.push(piece));
   const { width, height } = header, pixels = new Uint8Array(width * height);
   let data = concat(pieces);
-  for (const pass of passes) {
+  for (const pass of passesOf(header)) {
     const part = shadesOf(
       await decode(await passAsFile(chunks, pass, data.subarray(0, pass.bytes)), false),
     );

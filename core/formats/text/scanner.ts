@@ -11,9 +11,7 @@ import { chooseDialect, type Dialect, dropLoneDots } from "./dialect.ts";
 import { doubtsAbout } from "./doubts.ts";
 import { RowStore } from "./row_store.ts";
 import { Shape } from "./shape.ts";
-import { characterAt, wholeCharacters } from "./utf8.ts";
-
-const LF = 0x0a, CR = 0x0d;
+import { characterAt, lineEndAt, wholeCharacters } from "./utf8.ts";
 
 /** Turns rows of text into a grid as the bytes arrive, without ever holding a line as a string. */
 export class TextScanner implements Decoder<Grid> {
@@ -90,11 +88,10 @@ export class TextScanner implements Decoder<Grid> {
     this.#store.reserve(bytes.length + 1);
     let at = 0;
     while (this.#state === "rows" && (at = this.#copySimple(bytes, words, at)) < bytes.length) {
-      if (bytes[at] === LF || bytes[at] === CR) {
+      const lineEnd = lineEndAt(bytes, at);
+      if (lineEnd > 0) {
         this.#endRow();
-        // CR CR LF is what a CR LF file becomes when it is converted once too often.
-        if (bytes[at] === CR && bytes[at + 1] === CR && bytes[at + 2] === LF) at++;
-        at += bytes[at] === CR && bytes[at + 1] === LF ? 2 : 1;
+        at += lineEnd;
       } else {
         const [character, length] = characterAt(bytes, at);
         this.#addCharacter(character);
@@ -189,7 +186,7 @@ export class TextScanner implements Decoder<Grid> {
 
   #skipAfterFence(bytes: Uint8Array): void {
     for (let at = 0; at < bytes.length && this.#state !== "ignoring"; at++) {
-      if (bytes[at] === LF || bytes[at] === CR) this.#state = "after fence";
+      if (lineEndAt(bytes, at) > 0) this.#state = "after fence";
       else if (bytes[at] > EMPTY && this.#state === "after fence") {
         this.#source.notes.push(AFTER_FENCE_NOTE);
         this.#state = "ignoring";

@@ -1,4 +1,6 @@
-/** The little of UTF-8 that scanning bytes needs. @module */
+/** The little of UTF-8 and of line ends that scanning bytes needs. @module */
+
+const LF = 0x0a, CR = 0x0d;
 
 /** How many bytes the character that begins with `lead` has. */
 function lengthOf(lead: number): number {
@@ -19,9 +21,19 @@ export function characterAt(bytes: Uint8Array, at: number): [string, number] {
 /** Where to cut a chunk so that it does not end inside a character, or inside a CR LF. */
 export function wholeCharacters(bytes: Uint8Array): number {
   const { length } = bytes;
-  if (bytes[length - 1] === 0x0d) return length - (bytes[length - 2] === 0x0d ? 2 : 1);
+  if (bytes[length - 1] === CR) return length - (bytes[length - 2] === CR ? 2 : 1);
   for (let back = 1; back <= Math.min(3, length); back++) {
     if (lengthOf(bytes[length - back]) > back) return length - back;
   }
   return length;
+}
+
+/**
+ * The length of the line end at `at`, or 0 if there is none: LF, CR, CR LF, or the CR CR LF that a
+ * CR LF file becomes when it is converted once too often.
+ */
+export function lineEndAt(bytes: Uint8Array, at: number): number {
+  if (bytes[at] !== CR) return +(bytes[at] === LF);
+  if (bytes[at + 1] === CR && bytes[at + 2] === LF) return 3;
+  return bytes[at + 1] === LF ? 2 : 1;
 }

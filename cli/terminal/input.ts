@@ -1,0 +1,25 @@
+/** Standard input as it arrives: as bytes, as text, or as lines. @module */
+import { CHUNK_BYTES } from "../../core/bytes.ts";
+import type { Input } from "../host.ts";
+
+/** The chunks share one buffer. */
+export async function* chunksOf(input: Input): AsyncGenerator<Uint8Array> {
+  const buffer = new Uint8Array(CHUNK_BYTES);
+  for (let count; (count = await input.read(buffer)) !== null;) yield buffer.subarray(0, count);
+}
+
+export async function* textOf(input: Input): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  for await (const chunk of chunksOf(input)) yield decoder.decode(chunk, { stream: true });
+}
+
+/** The lines of `input` as they are typed or piped, without their line ends. */
+export async function* linesOf(input: Input): AsyncGenerator<string, undefined> {
+  let unfinished = "";
+  for await (const text of textOf(input)) {
+    const lines = (unfinished + text).split(/\r\n?|\n/);
+    unfinished = lines.pop()!;
+    yield* lines;
+  }
+  if (unfinished) yield unfinished;
+}
