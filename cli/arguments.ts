@@ -83,7 +83,9 @@ function joinValues(name: string, flags: Record<string, Flag>, words: readonly s
       operands.push(words[at]);
       continue;
     }
-    const flag = names.find((flag) => typed === `--${flag}` || typed === `-${flags[flag].alias}`);
+    const flag = names.find((flag) =>
+      typed === `--${flag}` || typed.slice(1) === flags[flag].alias
+    );
     if (!flag) {
       const guess = nearest(typed.replace(/^-+/, ""), names);
       throw usageError(name, `Unknown flag ${quoted(typed)}: did you mean --${guess}?`);

@@ -39,7 +39,7 @@ function causeOf(error: unknown): string {
 /** `error`, reworded to begin with what was being done, and to which file. */
 export function failure(action: string, file: string, error: unknown): unknown {
   if (error instanceof Interrupted || isNamed(error, "BrokenPipe")) return error;
-  const cause = causeOf(error).replace(`Cannot ${action}: `, "");
+  const cause = causeOf(error).replace(/^Cannot \w+: /, "");
   return new Error(`Cannot ${action} ${printable(file)}: ${cause}`, { cause: error });
 }
 

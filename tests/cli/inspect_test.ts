@@ -50,3 +50,8 @@ Deno.test("inspect --against takes a flag that suits only the puzzle, and says i
   const line = "inspect answer.txt --against puzzle.csv --invert --start 0,1 --goal 2,1";
   assertEquals((await maze(line, { files })).err, "");
 });
+
+Deno.test("inspect names an endpoint on a wall under its own name alone", async () => {
+  const { err } = await maze("inspect puzzle.txt --start 1,1", { files });
+  assertStringIncludes(err, "Cannot inspect puzzle.txt: the start (1, 1) is on a wall");
+});

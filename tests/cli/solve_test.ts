@@ -91,6 +91,7 @@ const REFUSALS = [
   ["a.txt --origin top", 'did you mean "top-left"'],
   ["a.txt -a iterativ", 'did you mean "iterative"'],
   ["a.txt --algoritm bfs", "did you mean --algorithm"],
+  ["a.txt -undefined 1,3", "Unknown flag"],
   ["a.txt --path", "--path cannot be used without --json"],
   ["a.txt --json=yes", "--json takes no value"],
   ["a.txt --goal --json", "--goal needs a value"],
