@@ -90,7 +90,7 @@ export class Router {
 }
 
 /** Tries plain A* between a few junctions, and prepares landmarks only if it does badly. */
-function chooseSearch(core: Grid, regions: Int32Array, diagonal: boolean): CoreSearch {
+export function chooseSearch(core: Grid, regions: Int32Array, diagonal: boolean): CoreSearch {
   const junctions = findJunctions(core, diagonal), plain = new PlainSearch(core, diagonal);
   if (junctions.length > MAX_JUNCTIONS) return plain;
   // Multiples of an irrational number spread evenly, and never line up with the rows.

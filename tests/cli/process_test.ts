@@ -83,3 +83,22 @@ realTest("a closed pipe ends quietly", async (folder) => {
   await Promise.all([child.stdout.cancel(), child.stdin.close()]);
   assertEquals([await new Response(child.stderr).text(), (await child.status).code], ["", 0]);
 }, { unix: true });
+
+realTest("a save keeps the file's mode", async (folder) => {
+  Deno.writeTextFileSync(`${folder}/a.txt`, "old", { mode: 0o600 });
+  assertEquals(
+    (await execute([...mazeCommand(), "generate", "5x5", "-o", "a.txt"], folder)).status,
+    0,
+  );
+  assertEquals(Deno.statSync(`${folder}/a.txt`).mode! & 0o777, 0o600);
+}, { unix: true });
+
+realTest("Ctrl-C during a save leaves the old file whole, and no draft", async (folder) => {
+  Deno.writeTextFileSync(`${folder}/a.svg`, "old");
+  const child = spawn([...mazeCommand(), "generate", "4001x4001", "-o", "a.svg"], folder);
+  while (namesIn(folder).length < 2) await new Promise((resolve) => setTimeout(resolve, 5));
+  child.kill("SIGINT");
+  await child.stdin.close();
+  assertEquals([(await child.output()).code, namesIn(folder)], [130, ["a.svg"]]);
+  assertEquals(Deno.readTextFileSync(`${folder}/a.svg`), "old");
+}, { unix: true });

@@ -1,13 +1,14 @@
 import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { generate, PointOutOfBoundsException, Router } from "mazekit";
-import { gridOf } from "../../core/maze.ts";
 import { indexAt, pointAt } from "../../core/coordinates.ts";
+import { gridOf } from "../../core/maze.ts";
+import { chooseSearch } from "../../core/router.ts";
 import { Forest } from "../../core/router/forest.ts";
 import { findJunctions, JunctionGraph } from "../../core/router/junction_graph.ts";
 import { LandmarkSearch } from "../../core/router/landmark_search.ts";
 import { labelRegions } from "../../core/router/regions.ts";
-import { grids, linesOf, mazeFrom, seeded, SMALL } from "../support/mazes.ts";
+import { grids, linesOf, mazeFrom, scattered, seeded, SMALL } from "../support/mazes.ts";
 import { dijkstra, pathCost, pointsOf, type XY } from "../support/reference.ts";
 
 const side = fc.integer({ min: 5, max: 19 });
@@ -100,4 +101,13 @@ Deno.test("Router finds no way from a wall, and names a point out of bounds", ()
   );
   assertThrows(() => router.distance(open, { x: 7, y: 0 }), PointOutOfBoundsException, "(7, 0)");
   assertThrows(() => router.path({ x: -1, y: 0 }, open), PointOutOfBoundsException, "(-1, 0)");
+});
+
+Deno.test("chooseSearch prepares landmarks among walls, and not on open ground", () => {
+  const prepares = (rows: string[]) => {
+    const grid = gridOf(mazeFrom(rows.map((row) => row.replace(/[SG]/g, " "))));
+    return chooseSearch(grid, labelRegions(grid), false) instanceof LandmarkSearch;
+  };
+  assert(prepares(linesOf(generate({ width: 301, height: 301, seed: 1, braid: 1 }))));
+  assert(!prepares(scattered(300, 300, 0.05)));
 });

@@ -1,6 +1,7 @@
 /** Mazes for tests: fixed ones, and fast-check arbitraries of rows of characters. */
 import * as fc from "fast-check";
-import { Maze } from "mazekit";
+import { generate, Maze } from "mazekit";
+import { Random } from "../../core/generators/random.ts";
 
 export const SMALL = ["#######", "#S    #", "# ### #", "#   #G#", "#######"];
 
@@ -79,4 +80,26 @@ export function serpentine(side: number, shift = 0) {
   rows[0] = `${" ".repeat(shift)}S`.padEnd(side);
   rows[side - 1] = "G".padStart(side);
   return Maze.parse(textOf(rows));
+}
+
+/** Open ground with single walls strewn over a `share` of it. */
+export function scattered(width: number, height: number, share: number, seed = 1) {
+  const random = new Random(seed);
+  return Array.from(
+    { length: height },
+    () => Array.from({ length: width }, () => random.fraction() < share ? "#" : " ").join(""),
+  );
+}
+
+/** Puzzles whose searches take many slices of a hot loop, on the lattice and off it. */
+export function largePuzzles() {
+  const random = new Random(5);
+  const braided = (braid: number) => linesOf(generate({ width: 241, height: 201, seed: 2, braid }));
+  const ground = mapCells(scattered(230, 200, 0.25), (cell, x, row) => {
+    const corner = Math.min(x + row, 428 - x - row);
+    return corner === 0 ? x === 0 ? "S" : "G" : corner < 8 ? " " : cell;
+  });
+  const holed = mapCells(braided(0), (cell) => cell === "#" && random.below(40) === 0 ? " " : cell);
+  const sealed = mapCells(braided(1), (cell, x) => x === 236 ? "#" : cell);
+  return [braided(0), braided(0.1), braided(1), ground, holed, sealed];
 }

@@ -51,19 +51,23 @@ export function pathCost(rows: string[], path: XY[], diagonal: boolean) {
 }
 
 /** Dijkstra's algorithm: the cost from `start` to each cell, as `[y][x]`. */
-export function dijkstra(rows: string[], start: XY, diagonal: boolean) {
+export function dijkstra(rows: string[], start: XY, diagonal: boolean, price = (_: XY) => 1) {
   const cells = cellsOf(rows);
   const costs = cells.map((row) => row.map(() => Infinity));
-  const waiting = [{ ...start, cost: 0 }];
-  while (waiting.length > 0) {
-    const at = waiting.sort((a, b) => b.cost - a.cost).pop()!;
-    if (costs[at.y][at.x] < Infinity) continue;
-    costs[at.y][at.x] = at.cost;
+  const waiting = [{ x: start.x, y: start.y, cost: 0 }]; // The cheapest is last.
+  if (cells[start.y][start.x] !== "#") costs[start.y][start.x] = 0;
+  for (let at; (at = waiting.pop());) {
+    if (at.cost > costs[at.y][at.x]) continue;
     for (const dx of [-1, 0, 1]) {
       for (const dy of [-1, 0, 1]) {
-        const to = { x: at.x + dx, y: at.y + dy };
-        const cost = at.cost + stepCost(cells, at, to, diagonal);
-        if (cost < Infinity && costs[to.y][to.x] === Infinity) waiting.push({ ...to, cost });
+        const to = { x: at.x + dx, y: at.y + dy, cost: 0 },
+          step = stepCost(cells, at, to, diagonal);
+        if (step === Infinity) continue;
+        to.cost = at.cost + step * price(to);
+        if (to.cost >= costs[to.y][to.x]) continue;
+        costs[to.y][to.x] = to.cost;
+        const place = waiting.findIndex((other) => other.cost <= to.cost);
+        waiting.splice(place < 0 ? waiting.length : place, 0, to);
       }
     }
   }

@@ -1,7 +1,7 @@
 /** What every generator in the table must do. */
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { generate, type GeneratorName, inspect } from "mazekit";
+import { generate, type GeneratorName, inspect, type Maze } from "mazekit";
 import { GENERATORS } from "../../../core/generators/table.ts";
 import { namesOf } from "../../../core/words.ts";
 import { linesOf, seeded } from "../../support/mazes.ts";
@@ -36,6 +36,26 @@ const PINNED: Record<GeneratorName, string> = {
   "division": "c5e52aa30d4fc9cf",
 };
 
+/** The same at 301x301, which takes many slices of a hot loop. */
+const PINNED_LARGE: Record<GeneratorName, string> = {
+  "backtracker": "dd7482dbba81750e",
+  "prim": "48054f63312d06e0",
+  "kruskal": "4bb995128860cb48",
+  "wilson": "35cc3d58285b4d7f",
+  "aldous-broder": "3161cdadf5f88ed9",
+  "eller": "c1ec80af16d07754",
+  "hunt-and-kill": "fd2b26cd2a4b71fa",
+  "growing-tree": "1887daeb7a4c1e9c",
+  "binary-tree": "6368efa9bbbdc8e0",
+  "sidewinder": "ada0dfdf802324e0",
+  "division": "13cc4ff8ad1b8f27",
+};
+
+async function hashOf(...mazes: Maze[]) {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(mazes.join("\n")));
+  return new DataView(digest).getBigUint64(0).toString(16).padStart(16, "0");
+}
+
 for (const algorithm of namesOf(GENERATORS)) {
   Deno.test(`${algorithm} makes a spanning tree of exactly the size asked for`, () => {
     const side = fc.integer({ min: 3, max: 24 });
@@ -60,22 +80,18 @@ for (const algorithm of namesOf(GENERATORS)) {
   });
 
   Deno.test(`${algorithm} gives the same bytes for a seed`, async () => {
-    const text = [
-      generate({ width: 41, height: 31, algorithm, seed: 7 }),
-      generate({
-        width: 30,
-        height: 18,
-        algorithm,
-        seed: 2 ** 32 - 1,
-        braid: 0.5,
-        entrances: true,
-      }),
-    ].join("\n");
-    const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-    assertEquals(
-      new DataView(digest).getBigUint64(0).toString(16).padStart(16, "0"),
-      PINNED[algorithm],
-    );
+    const even = { width: 30, height: 18, seed: 2 ** 32 - 1, braid: 0.5, entrances: true };
+    const small = [{ width: 41, height: 31, seed: 7 }, even];
+    const large = [{ width: 301, height: 301, seed: 7 }, {
+      width: 301,
+      height: 301,
+      seed: 8,
+      braid: 0.3,
+    }];
+    for (const [all, pins] of [[small, PINNED], [large, PINNED_LARGE]] as const) {
+      const mazes = all.map((options) => generate({ ...options, algorithm }));
+      assertEquals(await hashOf(...mazes), pins[algorithm]);
+    }
   });
 
   // A random walk needs a time that grows with the square of a corridor's length.

@@ -1,10 +1,21 @@
 /** What every solver in the table must do. */
 import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { PointOutOfBoundsException, solve } from "mazekit";
+import { generate, Maze, PointOutOfBoundsException, solve } from "mazekit";
+import { EMPTY, WALL } from "../../../core/grid.ts";
+import { gridOf } from "../../../core/maze.ts";
+import { isLattice } from "../../../core/solvers/rooms.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
 import { namesOf } from "../../../core/words.ts";
-import { linesOf, mazeFrom, puzzles, seeded, serpentine, SMALL } from "../../support/mazes.ts";
+import {
+  largePuzzles,
+  linesOf,
+  mazeFrom,
+  puzzles,
+  seeded,
+  serpentine,
+  SMALL,
+} from "../../support/mazes.ts";
 import { dijkstra, pathCost, pointsOf, textbookSolve } from "../../support/reference.ts";
 
 for (const algorithm of namesOf(SOLVERS)) {
@@ -12,7 +23,7 @@ for (const algorithm of namesOf(SOLVERS)) {
 
   for (const diagonal of shortest ? [false, true] : [false]) {
     Deno.test(`${algorithm}${diagonal ? " with diagonals" : ""} agrees with Dijkstra`, () => {
-      const property = fc.property(puzzles, (rows) => {
+      const agrees = (rows: string[]) => {
         const [start] = pointsOf(rows, "S"), costs = dijkstra(rows, start, diagonal);
         const best = Math.min(...pointsOf(rows, "G").map(({ x, y }) => costs[y][x]));
         const result = solve(mazeFrom(rows), { algorithm, diagonal }),
@@ -20,6 +31,7 @@ for (const algorithm of namesOf(SOLVERS)) {
         assertEquals(result.solved, best < Infinity);
         assertEquals(marked.map((row) => row.replace(/[P.]/g, " ")), rows);
         assertEquals(result.visited, pointsOf(marked, "SP.").length + +result.solved);
+        if (!result.solved) assertEquals(result.visited, costs.flat().filter(isFinite).length);
         if (!result.solved) return assertEquals(pointsOf(marked, "P"), []);
 
         const path = [...result.path()];
@@ -31,8 +43,9 @@ for (const algorithm of namesOf(SOLVERS)) {
         assertEquals(pointsOf(marked, "P").length, result.moves - 1);
         assertAlmostEquals(pathCost(rows, path, diagonal), result.cost, 1e-9);
         if (shortest) assertAlmostEquals(result.cost, best, 1e-9);
-      });
-      fc.assert(property, seeded(500));
+      };
+      fc.assert(fc.property(puzzles, agrees), seeded(500));
+      largePuzzles().forEach(agrees);
     });
   }
 
@@ -98,3 +111,35 @@ for (const algorithm of namesOf(SOLVERS)) {
     assertEquals([result.moves, result.cost, [...result.path()].join()], [0, 0, "(1, 3)"]);
   });
 }
+
+Deno.test("bfs reaches every cell that is nearer than the goal", () => {
+  for (const rows of largePuzzles()) {
+    const costs = dijkstra(rows, pointsOf(rows, "S")[0], false);
+    const { maze, goal } = solve(mazeFrom(rows), { algorithm: "bfs" });
+    const missed = pointsOf(linesOf(maze), " ");
+    assertEquals(missed.filter(({ x, y }) => costs[y][x] < costs[goal.y][goal.x] - 1), []);
+  }
+});
+
+Deno.test("astar heads for the goal on open ground, in every direction", () => {
+  const maze = new Maze(201, 201), start = { x: 100, y: 100 };
+  for (const diagonal of [false, true]) {
+    for (const [x, y] of [[10, 100], [190, 100], [100, 10], [100, 190], [20, 20], [180, 180]]) {
+      const result = solve(maze, { algorithm: "astar", diagonal, start, goal: { x, y } });
+      assert(result.solved && result.visited <= 2 * result.moves, `${result.visited} visited`);
+    }
+  }
+});
+
+Deno.test("isLattice sees one open post, wherever it is", () => {
+  const grid = gridOf(generate({ width: 45, height: 7, seed: 1 }));
+  const search = { grid, start: grid.index(1, 1), goals: [grid.index(43, 5)] };
+  assert(isLattice(search));
+  for (let row = 0; row < grid.height; row += 2) {
+    for (let column = 0; column < grid.width; column += 2) {
+      grid.row(row)[column] = EMPTY;
+      assert(!isLattice(search), `the post at ${column}, ${row}`);
+      grid.row(row)[column] = WALL;
+    }
+  }
+});
