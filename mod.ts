@@ -14,7 +14,7 @@
  * @module
  */
 export { TextMaze } from "./core/text_maze.ts";
-export { Point, type PointLike, PointOutOfBoundsException } from "./core/point.ts";
+export { Point, type PointLike, PointOutOfBoundsException } from "./core/grid/point.ts";
 export { Maze } from "./core/maze.ts";
 export { MazeSolver } from "./core/maze_solver.ts";
 export { solve } from "./core/solve.ts";
@@ -26,10 +26,12 @@ export { Router, type RouterOptions } from "./core/router.ts";
 export { inspect, type Inspection, type InspectOptions, type MarkedPath } from "./core/inspect.ts";
 export { readMaze, type ReadOptions, type ReadResult } from "./core/read_maze.ts";
 export { writeMaze, type WriteOptions, type WriteResult } from "./core/write_maze.ts";
-export type { DecodeOptions, EncodeOptions } from "./core/formats/format.ts";
+export type { DecodeOptions } from "./core/formats/format.ts";
+export type { EncodeOptions } from "./core/drawing/design.ts";
+export type { Origin } from "./core/grid/coordinates.ts";
 export type { Legend } from "./core/formats/legend.ts";
 export type { FormatName } from "./core/formats/table.ts";
-export { MazeFormatError } from "./core/maze_format_error.ts";
+export { MazeFormatError } from "./core/util/maze_format_error.ts";
 export { TrailMaze, type TrailMazeOptions } from "./core/game/trail_maze.ts";
 export type { Heading, Position } from "./core/game/board.ts";
 export { IllegalMoveException, WallException } from "./core/game/exceptions.ts";

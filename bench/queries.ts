@@ -1,5 +1,5 @@
 /** Maps and pairs of points for benchmarks of many queries. @module */
-import { Random } from "../core/generators/random.ts";
+import { Random } from "../core/util/random.ts";
 import { Maze, type PointLike, TextMaze } from "../mod.ts";
 
 export type Pair = [PointLike, PointLike];

@@ -1,7 +1,7 @@
 /** One query: a prepared Router beside a search from scratch, on the same pairs in turn. @module */
-import { indexAt } from "../core/coordinates.ts";
-import { placeEndpoints } from "../core/endpoints.ts";
-import { findMarks } from "../core/marks.ts";
+import { indexAt } from "../core/grid/coordinates.ts";
+import { placeEndpoints } from "../core/grid/endpoints.ts";
+import { findMarks } from "../core/grid/marks.ts";
 import { gridOf } from "../core/maze.ts";
 import { SOLVERS } from "../core/solvers/table.ts";
 import { generate, type Maze, Router, type SolverName } from "../mod.ts";

@@ -1,6 +1,6 @@
 /** Timing a search alone: no reading, no copying, and no looking for its endpoints. @module */
-import type { Grid } from "../core/grid.ts";
-import { findMarks } from "../core/marks.ts";
+import type { Grid } from "../core/grid/grid.ts";
+import { findMarks } from "../core/grid/marks.ts";
 import { gridOf, type Maze } from "../core/maze.ts";
 import type { Search } from "../core/solvers/solver.ts";
 import { type SolverName, SOLVERS } from "../core/solvers/table.ts";

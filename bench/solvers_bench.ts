@@ -1,6 +1,6 @@
 /** All the solvers side by side. @module */
 import { SOLVERS } from "../core/solvers/table.ts";
-import { namesOf } from "../core/words.ts";
+import { namesOf } from "../core/util/names.ts";
 import { generate, TextMaze } from "../mod.ts";
 import { openGround } from "./queries.ts";
 import { benchSolvers } from "./search.ts";

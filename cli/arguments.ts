@@ -1,5 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
-import { nearest, quoted } from "../core/words.ts";
+import { nearest } from "../core/util/names.ts";
+import { quoted } from "../core/util/wording.ts";
 import type { Command, Flag } from "./command.ts";
 
 export const HELP_FLAG: Record<string, Flag> = { help: { alias: "h", help: "show this help" } };
@@ -7,17 +8,24 @@ export const HELP_FLAG: Record<string, Flag> = { help: { alias: "h", help: "show
 /** A subcommand's command line. Each method throws an `Error` that says what is wrong with it. */
 export class Arguments {
   readonly operands: string[];
+  /** The flags that were given more than one value. The last counts. */
+  readonly repeated: string[];
   readonly #name: string;
   readonly #values: Record<string, unknown>;
 
   constructor(name: string, command: Command, words: readonly string[]) {
     const flags = { ...command.flags, ...HELP_FLAG };
     const names = Object.keys(flags);
-    const { _: operands, ...values } = parseArgs(joinValues(name, flags, words), {
+    const joined = joinValues(name, flags, words);
+    const { _: operands, ...values } = parseArgs(joined, {
       string: ["_", ...names.filter((flag) => flags[flag].value)],
       boolean: names.filter((flag) => !flags[flag].value),
     });
     this.operands = operands.map(dashForStream);
+    const given = [...new Set(joined.slice(0, joined.indexOf("--")))];
+    this.repeated = names.filter((flag) =>
+      given.filter((word) => word.startsWith(`--${flag}=`)).length > 1
+    );
     this.#name = name;
     this.#values = values;
     if (!this.has("help")) this.#checkOperands(command.operands);
@@ -88,7 +96,10 @@ function joinValues(name: string, flags: Record<string, Flag>, words: readonly s
     );
     if (!flag) {
       const guess = nearest(typed.replace(/^-+/, ""), names);
-      throw usageError(name, `Unknown flag ${quoted(typed)}: did you mean --${guess}?`);
+      throw usageError(
+        name,
+        `Unknown flag ${quoted(typed)}${guess ? `: did you mean --${guess}?` : ""}`,
+      );
     }
     const { value: wanted } = flags[flag];
     if (!wanted && inline !== undefined) throw usageError(name, `--${flag} takes no value`);

@@ -1,6 +1,6 @@
 /** What a subcommand is. Its parsing and its help both come from this description. @module */
 import type { Arguments } from "./arguments.ts";
-import type { Host } from "./host.ts";
+import type { Host } from "./host/host.ts";
 
 export interface Flag {
   /** What the flag takes, as the help shows it. Absent for a switch. */

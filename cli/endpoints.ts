@@ -1,18 +1,18 @@
 /** Endpoints as the user types and reads them. @module */
-import { contains } from "../core/coordinates.ts";
+import { chooseOrigin, type Origin } from "../core/grid/coordinates.ts";
 import {
   type ChosenEndpoints,
   endpointIndex,
   MissingEndpointError,
   type Role,
-} from "../core/endpoints.ts";
+} from "../core/grid/endpoints.ts";
+import { Point } from "../core/grid/point.ts";
 import { gridOf, type Maze } from "../core/maze.ts";
-import { Point, type PointLike, PointOutOfBoundsException } from "../core/point.ts";
-import { oneOf, quoted } from "../core/words.ts";
+import { quoted } from "../core/util/wording.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Flag } from "./command.ts";
 import { report } from "./errors.ts";
-import type { Host } from "./host.ts";
+import type { Host } from "./host/host.ts";
 import { linesOf } from "./terminal/input.ts";
 
 export const ENDPOINT_FLAGS: Record<string, Flag> = {
@@ -23,23 +23,15 @@ export const ENDPOINT_FLAGS: Record<string, Flag> = {
 
 /** What the endpoint flags say. */
 export class EndpointFlags {
-  readonly #origin: "bottom-left" | "top-left";
-  readonly #typed: ChosenEndpoints = {};
+  readonly origin: Origin;
+  readonly #typed: Partial<Record<Role, Point>> = {};
 
   constructor(args: Arguments) {
-    this.#origin = oneOf("origin", args.text("origin") ?? "bottom-left", [
-      "bottom-left",
-      "top-left",
-    ]);
+    this.origin = chooseOrigin(args.text("origin"));
     for (const role of ["start", "goal"] as const) {
       const text = args.text(role);
       if (text !== undefined) this.#typed[role] = parsePoint(`--${role}`, text);
     }
-  }
-
-  /** Turns the library's point into the user's, or the user's into the library's. */
-  convert(maze: Maze, { x, y }: PointLike): Point {
-    return new Point(x, this.#origin === "top-left" ? maze.height() - 1 - y : y);
   }
 
   /** Calls `search` with the endpoints. If the maze lacks one, a terminal is asked for it. */
@@ -48,10 +40,7 @@ export class EndpointFlags {
     maze: Maze,
     search: (endpoints: ChosenEndpoints) => Result | Promise<Result>,
   ): Promise<Result> {
-    const chosen: ChosenEndpoints = {};
-    for (const [role, point] of Object.entries(this.#typed) as [Role, Point][]) {
-      chosen[role] = this.#checked(maze, role, point);
-    }
+    const chosen: ChosenEndpoints = { ...this.#typed, origin: this.origin };
     try {
       return await search(chosen);
     } catch (error) {
@@ -77,23 +66,17 @@ export class EndpointFlags {
   ): Promise<Point | undefined> {
     const size = `${maze.width()}x${maze.height()}`;
     for (;;) {
-      host.stderr.write(`Where is the ${role}? X,Y in ${size}, with 0,0 at the ${this.#origin}: `);
+      host.stderr.write(`Where is the ${role}? X,Y in ${size}, with 0,0 at the ${this.origin}: `);
       const { value: line } = await lines.next();
       if (line === undefined) return void host.stderr.write("\n");
       try {
-        return this.#checked(maze, role, parsePoint("That", line));
+        const point = parsePoint("That", line);
+        endpointIndex(gridOf(maze), role, point, this.origin);
+        return point;
       } catch (error) {
         report(host, error);
       }
     }
-  }
-
-  /** Checked here, so that an error names the point as it was typed. */
-  #checked(maze: Maze, role: Role, typed: Point): Point {
-    const grid = gridOf(maze), point = this.convert(maze, typed);
-    if (!contains(grid, point)) throw new PointOutOfBoundsException(typed, grid);
-    endpointIndex(grid, role, point, typed);
-    return point;
   }
 }
 

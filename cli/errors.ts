@@ -1,6 +1,6 @@
 /** From what was thrown to what the user reads. @module */
-import { printable } from "../core/words.ts";
-import type { Host } from "./host.ts";
+import { printable } from "../core/util/wording.ts";
+import type { Host } from "./host/host.ts";
 
 /** Exit statuses: done, a clean "no", and bad usage, bad input or failed I/O. */
 export const DONE = 0, NO = 1, FAILED = 2;
@@ -36,14 +36,22 @@ function causeOf(error: unknown): string {
   return CAUSES[error.name] ?? error.message.replace(/ \(os error \d+\).*/s, "");
 }
 
+/** An error that already says what was being done. */
+class Failure extends Error {}
+
 /** `error`, reworded to begin with what was being done, and to which file. */
 export function failure(action: string, file: string, error: unknown): unknown {
   if (error instanceof Interrupted || isNamed(error, "BrokenPipe")) return error;
+  if (error instanceof Failure) return error;
   const cause = causeOf(error).replace(/^Cannot \w+: /, "");
-  return new Error(`Cannot ${action} ${printable(file)}: ${cause}`, { cause: error });
+  return new Failure(`Cannot ${action} ${printable(file)}: ${cause}`, { cause: error });
 }
 
 /** Prints an error in a line or two, and never its stack. */
 export function report(host: Host, error: unknown): void {
   host.stderr.write(`${causeOf(error).split("\n").map(printable).join("\n")}\n`);
+}
+
+export function printNotes(host: Host, name: string, notes: readonly string[]): void {
+  for (const note of notes) host.stderr.write(`Note: ${printable(`${name}: ${note}`)}\n`);
 }

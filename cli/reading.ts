@@ -1,19 +1,20 @@
 /** The reading flags, and reading a maze as they say. @module */
 import { format as formatBytes } from "@std/fmt/bytes";
-import { CHUNK_BYTES } from "../core/bytes.ts";
+import { ScenarioFileError } from "../core/formats/faults.ts";
 import type { FormatName } from "../core/formats/table.ts";
 import {
   checkReadOptions,
   type ChunkOptions,
   readChunks,
-  type ReadOptions,
   type ReadResult,
 } from "../core/read_maze.ts";
-import { printable } from "../core/words.ts";
+import { CHUNK_BYTES } from "../core/util/bytes.ts";
+import { printable } from "../core/util/wording.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Flag } from "./command.ts";
-import { failure, isNamed } from "./errors.ts";
-import type { Host, OpenFile } from "./host.ts";
+import { failure, isNamed, printNotes } from "./errors.ts";
+import type { Host, OpenFile } from "./host/host.ts";
+import { asFlag } from "./spelling.ts";
 import { chunksOf } from "./terminal/input.ts";
 import { withStatus } from "./terminal/status.ts";
 
@@ -24,8 +25,9 @@ export const READING_FLAGS: Record<string, Flag> = {
   "cell-size": { value: "N", help: "the pixels that a cell takes in a picture" },
 };
 
-export function readOptions(args: Arguments): ReadOptions {
+export function readOptions(args: Arguments): ChunkOptions {
   const options = {
+    spell: asFlag,
     inputFormat: args.text("input-format") as FormatName | undefined,
     legend: args.text("legend"),
     invert: args.has("invert"),
@@ -38,10 +40,6 @@ export function readOptions(args: Arguments): ReadOptions {
 /** A path as messages name it. */
 export function inputName(path: string): string {
   return path === "-" ? "standard input" : printable(path);
-}
-
-export function printNotes(host: Host, name: string, notes: readonly string[]): void {
-  for (const note of notes) host.stderr.write(`Note: ${printable(`${name}: ${note}`)}\n`);
 }
 
 /** Reads the maze at `path`, or on stdin for `-`, and prints the reader's notes. */
@@ -82,8 +80,14 @@ export async function readFile<Result>(
       return read({ size, chunks: withProgress() });
     });
   } catch (error) {
-    throw failure("read", inputName(path), error);
+    throw failure("read", inputName(path), withAdvice(error));
   }
+}
+
+/** Adds the command that takes a file which is no maze. */
+function withAdvice(error: unknown): unknown {
+  if (!(error instanceof ScenarioFileError)) return error;
+  return new Error(`${error.message}\nRun it with maze solve MAP --scenarios FILE`);
 }
 
 async function open(host: Host, path: string): Promise<OpenFile> {

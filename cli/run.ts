@@ -1,15 +1,16 @@
 import { setColorEnabled } from "@std/fmt/colors";
-import { oneOf } from "../core/words.ts";
+import { oneOf } from "../core/util/names.ts";
+import { quoted } from "../core/util/wording.ts";
 import project from "../deno.json" with { type: "json" };
 import { Arguments } from "./arguments.ts";
 import type { Command } from "./command.ts";
-import { DONE, FAILED, Interrupted, isNamed, report } from "./errors.ts";
-import type { Host } from "./host.ts";
+import { DONE, FAILED, Interrupted, isNamed, printNotes, report } from "./errors.ts";
+import type { Host } from "./host/host.ts";
 
 /** Each is loaded only when it runs: on a small maze, loading modules is most of the time. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
-  play: () => import("./commands/play.ts"),
-  solve: () => import("./commands/solve.ts"),
+  play: () => import("./commands/play/command.ts"),
+  solve: () => import("./commands/solve/command.ts"),
   generate: () => import("./commands/generate.ts"),
   convert: () => import("./commands/convert.ts"),
   inspect: () => import("./commands/inspect.ts"),
@@ -44,8 +45,13 @@ async function dispatch([first, ...rest]: readonly string[], host: Host): Promis
   const name = oneOf("command", first, [...Object.keys(COMMANDS), "--help", "--version"]);
   const { command } = await COMMANDS[name]();
   const args = new Arguments(name, command, rest);
-  if (!args.has("help")) return await command.run(args, host);
-  return print((await import("./help.ts")).commandHelp(name, command));
+  if (args.has("help")) return print((await import("./help.ts")).commandHelp(name, command));
+  for (const flag of args.repeated) {
+    printNotes(host, `--${flag}`, [
+      `given more than once, so only ${quoted(args.text(flag)!)} counts`,
+    ]);
+  }
+  return await command.run(args, host);
 }
 
 async function mainHelp(): Promise<string> {

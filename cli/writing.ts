@@ -1,15 +1,21 @@
 /** The writing flags, and writing a maze as they say. @module */
 import { format as formatBytes } from "@std/fmt/bytes";
-import { formatsThat } from "../core/format_options.ts";
+import { formatsThat } from "../core/formats/options.ts";
 import { type FormatName, FORMATS } from "../core/formats/table.ts";
 import type { Maze } from "../core/maze.ts";
-import { namesOf, printable } from "../core/words.ts";
-import { checkWriteOptions, encodeMaze, type WriteOptions } from "../core/write_maze.ts";
+import { namesOf } from "../core/util/names.ts";
+import { printable } from "../core/util/wording.ts";
+import {
+  checkWriteOptions,
+  checkWriteSize,
+  encodeMaze,
+  type WriteOptions,
+} from "../core/write_maze.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Command, Flag } from "./command.ts";
-import { failure } from "./errors.ts";
-import type { Host } from "./host.ts";
-import { printNotes } from "./reading.ts";
+import { failure, printNotes } from "./errors.ts";
+import type { Host } from "./host/host.ts";
+import { asFlag } from "./spelling.ts";
 import { withStatus } from "./terminal/status.ts";
 
 export const WRITING_FLAGS: Record<string, Flag> = {
@@ -50,11 +56,27 @@ export function destination(args: Arguments, host: Host, path: string): Destinat
       `Cannot write ${extension} files\nChoose from ${formatsThat("write").join(", ")}`,
     );
   }
-  const format = checkWriteOptions(options);
+  const format = checkWriteOptions(options, asFlag);
   if (path === "-" && host.stdout.isTerminal && FORMATS[format].binary) {
     throw new Error(`Cannot show the ${format} format on a terminal\nName a file, or use a pipe`);
   }
+  if (!options.format && extension) {
+    printNotes(host, path, [`no format ends in ${extension}, so it gets text (--format chooses)`]);
+  }
   return { path, options };
+}
+
+/** Refuses a size that cannot go to the destination, before the maze is made. */
+export function checkRoom({ path, options }: Destination, width: number, height: number): void {
+  try {
+    checkWriteSize(width, height, options, asFlag);
+  } catch (error) {
+    throw failure("write", outputName(path), error);
+  }
+}
+
+function outputName(path: string): string {
+  return path === "-" ? "standard output" : printable(path);
 }
 
 /** Writes a maze to a file, or to stdout for `-`, and prints the writer's notes. */
@@ -63,11 +85,11 @@ export async function saveMaze(
   maze: Maze,
   { path, options }: Destination,
 ): Promise<void> {
-  const name = path === "-" ? "standard output" : printable(path);
+  const name = outputName(path);
   try {
     const notes = await withStatus(host, async (status) => {
       if (maze.width() * maze.height() > 1e7) status(() => "Writing", true);
-      const { chunks, notes } = await encodeMaze(maze, options);
+      const { chunks, notes } = await encodeMaze(maze, options, asFlag);
       function* withProgress(): Generator<Uint8Array> {
         let done = 0;
         for (const chunk of chunks) {

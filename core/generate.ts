@@ -1,11 +1,12 @@
 import { braid } from "./generators/braid.ts";
 import { Lattice } from "./generators/lattice.ts";
-import { drawSeed, Random } from "./generators/random.ts";
 import { type GeneratorName, GENERATORS } from "./generators/table.ts";
-import { EDGE, EMPTY, GOAL, sizeFault, START } from "./grid.ts";
+import { EDGE, EMPTY, GOAL, sizeFault, START } from "./grid/grid.ts";
 import { type Maze, mazeOf } from "./maze.ts";
-import type { Progress } from "./progress.ts";
-import { namesOf, oneOf } from "./words.ts";
+import { requireKind, requireOptions } from "./util/kinds.ts";
+import { namesOf, oneOf } from "./util/names.ts";
+import type { Progress } from "./util/progress.ts";
+import { drawSeed, Random } from "./util/random.ts";
 
 /** Options of {@linkcode generate}. */
 export interface GenerateOptions {
@@ -39,6 +40,14 @@ export interface GenerateOptions {
  * ```
  */
 export function generate(options: GenerateOptions): Maze {
+  requireOptions(options, {
+    algorithm: "string",
+    seed: "number",
+    braid: "number",
+    entrances: "boolean",
+  });
+  requireKind("the width", options.width, "number");
+  requireKind("the height", options.height, "number");
   return generateWithProgress(options);
 }
 

@@ -1,17 +1,18 @@
-import { placeOf } from "./coordinates.ts";
+import { placeOf } from "./grid/coordinates.ts";
 import {
   type ChosenEndpoints,
   type Endpoints,
   findEndpoints,
   MissingEndpointError,
   placeEndpoints,
-} from "./endpoints.ts";
-import { flood } from "./flood.ts";
-import { GOAL, type Grid, isOpen, START, WALL } from "./grid.ts";
-import { checkMarkedPath } from "./marked_path.ts";
-import { findMarks } from "./marks.ts";
+} from "./grid/endpoints.ts";
+import { flood } from "./grid/flood.ts";
+import { GOAL, type Grid, isOpen, START, WALL } from "./grid/grid.ts";
+import { checkMarkedPath } from "./grid/marked_path.ts";
+import { findMarks } from "./grid/marks.ts";
 import { gridOf, type Maze } from "./maze.ts";
 import { solve } from "./solve.ts";
+import { requireOptions } from "./util/kinds.ts";
 
 /** Options of {@linkcode inspect}. */
 export interface InspectOptions {
@@ -69,6 +70,7 @@ export interface Inspection {
  * ```
  */
 export function inspect(maze: Maze, options: InspectOptions = {}): Inspection {
+  requireOptions(options, { against: "object", diagonal: "boolean" });
   return inspectBetween(maze, options, {});
 }
 
@@ -98,7 +100,8 @@ export function inspectBetween(
     ...inspection,
     marked: { valid, moves: count + 1, reason },
   });
-  const changed = against && findChange(answer, gridOf(against));
+  const place = (at: number): string => placeOf(grid, at, chosen.origin);
+  const changed = against && findChange(answer, gridOf(against), place);
   if (changed) return marked(false, changed);
   if (typeof endpoints === "string") return marked(false, endpoints);
   // An answer must not get by without marks, by putting a start and a goal of its own side by side.
@@ -107,7 +110,7 @@ export function inspectBetween(
   }
   const verdict = checkMarkedPath(answer, endpoints.start, count, diagonal);
   if (verdict.valid) return marked(true, null);
-  return marked(verdict.valid, count === 0 ? "no path is marked" : verdict.reason);
+  return marked(verdict.valid, count === 0 ? "no path is marked" : verdict.reason(place));
 }
 
 function measure(grid: Grid): Omit<Inspection, "shortest"> {
@@ -144,7 +147,11 @@ function measure(grid: Grid): Omit<Inspection, "shortest"> {
 }
 
 /** The first way in which an answer has changed its puzzle. */
-function findChange(answer: Grid, original: Grid): string | undefined {
+function findChange(
+  answer: Grid,
+  original: Grid,
+  place: (at: number) => string,
+): string | undefined {
   const size = ({ width, height }: Grid): string => `${width}x${height}`;
   if (size(answer) !== size(original)) {
     return `the maze is ${size(answer)}, but the original is ${size(original)}`;
@@ -157,8 +164,8 @@ function findChange(answer: Grid, original: Grid): string | undefined {
     const now = answer.cells[at], before = original.cells[at];
     if (now === before) continue;
     for (const [cell, name] of kept) {
-      if (before === cell) return `the original's ${name} at ${placeOf(answer, at)} is missing`;
-      if (now === cell) return `the ${name} at ${placeOf(answer, at)} is not in the original`;
+      if (before === cell) return `the original's ${name} at ${place(at)} is missing`;
+      if (now === cell) return `the ${name} at ${place(at)} is not in the original`;
     }
   }
 }

@@ -1,13 +1,14 @@
-import { contains, indexAt } from "./coordinates.ts";
-import { requireOneStart } from "./endpoints.ts";
-import { readFileChunks, writeFileChunks } from "./files.ts";
 import { Reader } from "./formats/reader.ts";
-import { readText, writeText } from "./formats/text.ts";
-import { EMPTY, Grid } from "./grid.ts";
-import { findMarks } from "./marks.ts";
-import type { PointLike } from "./point.ts";
+import { readText, writeText } from "./formats/text/text.ts";
+import { contains, indexAt } from "./grid/coordinates.ts";
+import { requireOneStart } from "./grid/endpoints.ts";
+import { EMPTY, Grid } from "./grid/grid.ts";
+import { findMarks } from "./grid/marks.ts";
+import type { PointLike } from "./grid/point.ts";
 import { TextMaze } from "./text_maze.ts";
-import { quoted } from "./words.ts";
+import { requireKind } from "./util/kinds.ts";
+import { readFileChunks, writeFileChunks } from "./util/node_files.ts";
+import { quoted } from "./util/wording.ts";
 
 const CHARACTERS: readonly string[] = Object.values(TextMaze);
 
@@ -48,11 +49,14 @@ export class Maze implements TextMaze {
 
   /** Makes a maze whose cells are all `EMPTY`. Throws a `RangeError` for an impossible size. */
   constructor(width: number, height: number) {
+    requireKind("the width", width, "number");
+    requireKind("the height", height, "number");
     this.#grid = Grid.filled(width, height, EMPTY);
   }
 
   /** Reads the `text` or `plain` format from a string. Throws a `MazeFormatError`. */
   static parse(source: string): Maze {
+    requireKind("the text to parse (readMaze takes bytes)", source, "string");
     const bytes = new TextEncoder().encode(source);
     const reader = new Reader(readText, {}, bytes.length);
     reader.push(bytes);
@@ -60,12 +64,12 @@ export class Maze implements TextMaze {
   }
 
   /** Reads a `text` or `plain` file. Throws a `MazeFormatError`, or the file system's error. */
-  static loadMaze(path: string): Maze {
+  static loadMaze(path: string | URL): Maze {
     return mazeOf(readFileChunks(path, (size) => new Reader(readText, {}, size)).end());
   }
 
   /** Writes a `text` file. If that fails, an older file at `path` is left whole. */
-  static saveMaze(path: string, maze: Maze): void {
+  static saveMaze(path: string | URL, maze: Maze): void {
     const grid = gridOf(maze);
     requireOneStart(grid, findMarks(grid), "save");
     writeFileChunks(path, writeText(grid));
@@ -82,9 +86,10 @@ export class Maze implements TextMaze {
    */
   set(point: PointLike, character: string): void {
     const index = indexAt(this.#grid, point);
+    requireKind("the character", character, "string");
     if (!CHARACTERS.includes(character)) {
       throw new RangeError(
-        `Cannot set a cell to ${quoted(String(character))}: ` +
+        `Cannot set a cell to ${quoted(character)}: ` +
           `expected one of ${CHARACTERS.map(quoted).join(", ")}`,
       );
     }

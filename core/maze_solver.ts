@@ -1,12 +1,12 @@
-import { indexAt } from "./coordinates.ts";
-import { EMPTY, GOAL, PATH, START, VISITED } from "./grid.ts";
+import { indexAt } from "./grid/coordinates.ts";
+import { EMPTY, GOAL, PATH, START, VISITED } from "./grid/grid.ts";
 import { gridOf, type Maze } from "./maze.ts";
-import type { PointLike } from "./point.ts";
+import type { PointLike } from "./grid/point.ts";
 import { solve } from "./solve.ts";
 import { recursive } from "./solvers/recursive.ts";
 
 /**
- * The recursive solver, marking a maze in place. It finishes at any depth: every 2,000 calls deep
+ * The recursive solver, marking a maze in place. It finishes at any depth: every 1,000 cells deep
  * it unwinds the call stack and carries on from where it stopped.
  *
  * @example

@@ -1,12 +1,14 @@
-import { inChunks } from "./bytes.ts";
 import type { DecodeOptions, Decoder } from "./formats/format.ts";
 import { parseLegend } from "./formats/legend.ts";
+import { chooseFormat, refuseOtherOptions, requireCount } from "./formats/options.ts";
 import { Reader } from "./formats/reader.ts";
 import type { Source } from "./formats/source.ts";
 import { type FormatName, FORMATS } from "./formats/table.ts";
-import { chooseFormat, refuseOtherOptions, requireCount } from "./format_options.ts";
 import { type Maze, mazeOf } from "./maze.ts";
-import { namesOf } from "./words.ts";
+import { inChunks } from "./util/bytes.ts";
+import { requireOptions, wrongKind } from "./util/kinds.ts";
+import { namesOf } from "./util/names.ts";
+import type { Spelling } from "./util/spelling.ts";
 
 /** Options of {@linkcode readMaze}. */
 export interface ReadOptions extends DecodeOptions {
@@ -41,11 +43,18 @@ export async function readMaze(
   source: Uint8Array | ReadableStream<Uint8Array>,
   options: ReadOptions = {},
 ): Promise<ReadResult> {
-  if (source instanceof Uint8Array) return await readChunks([source], options, source.length);
-  if (typeof source?.getReader !== "function") {
-    throw new TypeError("Cannot read a maze: expected a Uint8Array or a ReadableStream of bytes");
+  requireOptions(options, {
+    inputFormat: "string",
+    legend: ["string", "object"],
+    invert: "boolean",
+    cellSize: "number",
+  });
+  const bytes = bytesOf(source);
+  if (bytes) return await readChunks([bytes], options, bytes.length);
+  if (typeof Object(source).getReader !== "function") {
+    throw wrongKind("the maze to read", source, "a Uint8Array or a ReadableStream of bytes");
   }
-  return await readChunks(chunksOf(source), options);
+  return await readChunks(chunksOf(source as ReadableStream<unknown>), options);
 }
 
 /** Throws a `RangeError` for options that are wrong whatever the file. */
@@ -56,7 +65,7 @@ export function checkReadOptions({ inputFormat, legend, cellSize }: ReadOptions)
 }
 
 /** `lenient` passes over options that do not apply to the file, instead of refusing them. */
-export type ChunkOptions = ReadOptions & { lenient?: boolean };
+export type ChunkOptions = ReadOptions & { lenient?: boolean; spell?: Spelling };
 
 /** `readMaze` from chunks, which may share one buffer. A known `size` saves memory. */
 export async function readChunks(
@@ -73,7 +82,9 @@ export async function readChunks(
 function decoderFor(source: Source, options: ChunkOptions): Decoder<Promise<ReadResult>> {
   const format = options.inputFormat ??
     namesOf(FORMATS).find((name) => FORMATS[name].recognize?.(source))!;
-  if (!options.lenient) refuseOtherOptions(format, options, ["legend", "invert", "cellSize"]);
+  if (!options.lenient) {
+    refuseOtherOptions(format, options, ["legend", "invert", "cellSize"], source.spell);
+  }
   const decoder = FORMATS[format].read!(source);
   return {
     push: (chunk) => decoder.push(chunk),
@@ -81,11 +92,23 @@ function decoderFor(source: Source, options: ChunkOptions): Decoder<Promise<Read
   };
 }
 
+/** The bytes of a buffer, or of any view of one. */
+function bytesOf(value: unknown): Uint8Array | undefined {
+  if (ArrayBuffer.isView(value)) {
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  }
+  return value instanceof ArrayBuffer ? new Uint8Array(value) : undefined;
+}
+
 /** Not every browser can iterate over a stream. */
-async function* chunksOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+async function* chunksOf(stream: ReadableStream<unknown>): AsyncGenerator<Uint8Array> {
   const reader = stream.getReader();
   try {
-    for (let next; !(next = await reader.read()).done;) yield next.value;
+    for (let next; !(next = await reader.read()).done;) {
+      const bytes = bytesOf(next.value);
+      if (!bytes) throw wrongKind("a chunk of the stream", next.value, "bytes");
+      yield bytes;
+    }
   } finally {
     await reader.cancel().catch(() => {});
     reader.releaseLock();

@@ -1,14 +1,15 @@
-import { indexAt, pointAt } from "./coordinates.ts";
-import { EMPTY, type Grid, isOpen } from "./grid.ts";
+import { indexAt, pointAt } from "./grid/coordinates.ts";
+import type { Grid } from "./grid/grid.ts";
+import type { Point, PointLike } from "./grid/point.ts";
+import { openDistance } from "./grid/route.ts";
 import { gridOf, type Maze } from "./maze.ts";
-import type { Point, PointLike } from "./point.ts";
-import { openDistance } from "./route.ts";
-import type { CoreSearch } from "./router/core_search.ts";
 import { Forest } from "./router/forest.ts";
+import { GridSearch } from "./router/grid_search.ts";
 import { findJunctions, JunctionGraph } from "./router/junction_graph.ts";
 import { LandmarkSearch } from "./router/landmark_search.ts";
-import { PlainSearch } from "./router/plain_search.ts";
 import { labelRegions } from "./router/regions.ts";
+import type { TrunkSearch } from "./router/trunk_search.ts";
+import { requireOptions } from "./util/kinds.ts";
 
 /** Options of {@linkcode Router}. */
 export interface RouterOptions {
@@ -19,7 +20,7 @@ export interface RouterOptions {
 /** Past this many junctions, a graph and its landmarks would take too much memory. */
 const MAX_JUNCTIONS = 2_000_000;
 
-/** Ground is open where plain A* visits fewer cells than this for each move as the crow flies. */
+/** Ground is open where A* on the grid visits fewer cells than this for each move as the crow flies. */
 const OPEN_EFFORT = 20;
 const TRIALS = 8;
 
@@ -38,19 +39,20 @@ const TRIALS = 8;
  * ```
  */
 export class Router {
-  readonly #core: Grid;
+  readonly #trunk: Grid;
   readonly #forest: Forest;
-  /** For each cell of the core, a number that it shares with just those that it can reach. */
+  /** For each cell of the trunk, a number that it shares with just those that it can reach. */
   readonly #regions: Int32Array;
-  readonly #search: CoreSearch;
+  readonly #search: TrunkSearch;
 
   /** Prepares for queries on `maze` as it is now. */
-  constructor(maze: Maze, { diagonal = false }: RouterOptions = {}) {
-    const core = this.#core = gridOf(maze).clone(), { cells } = core;
-    for (let at = 0; at < cells.length; at++) if (isOpen(cells[at])) cells[at] = EMPTY;
-    this.#forest = new Forest(core);
-    this.#regions = labelRegions(core);
-    this.#search = chooseSearch(core, this.#regions, diagonal);
+  constructor(maze: Maze, options: RouterOptions = {}) {
+    requireOptions(options, { diagonal: "boolean" });
+    const { diagonal = false } = options;
+    this.#forest = new Forest(gridOf(maze));
+    const trunk = this.#trunk = this.#forest.trunk;
+    this.#regions = labelRegions(trunk);
+    this.#search = chooseSearch(trunk, this.#regions, diagonal);
   }
 
   /**
@@ -58,7 +60,7 @@ export class Router {
    * `PointOutOfBoundsException` for a point outside the maze.
    */
   distance(from: PointLike, to: PointLike): number | undefined {
-    const a = indexAt(this.#core, from), b = indexAt(this.#core, to);
+    const a = indexAt(this.#trunk, from), b = indexAt(this.#trunk, to);
     const forest = this.#forest, { depths } = forest;
     const ancestor = this.#meet(a, b);
     if (ancestor) return depths[a] + depths[b] - 2 * depths[ancestor];
@@ -69,13 +71,13 @@ export class Router {
 
   /** The points of a shortest path, both ends included. Otherwise as `distance`. */
   path(from: PointLike, to: PointLike): Point[] | undefined {
-    const a = indexAt(this.#core, from), b = indexAt(this.#core, to);
+    const a = indexAt(this.#trunk, from), b = indexAt(this.#trunk, to);
     const forest = this.#forest, ancestor = this.#meet(a, b);
     const topA = ancestor || forest.root(a), topB = ancestor || forest.root(b);
     if (!ancestor && !this.#joined(topA, topB)) return undefined;
     const between = ancestor ? [ancestor] : this.#search.cells(topA, topB);
     const cells = forest.climb(a, topA).concat(between, forest.climb(b, topB).reverse());
-    return cells.map((at) => pointAt(this.#core, at));
+    return cells.map((at) => pointAt(this.#trunk, at));
   }
 
   /** The common ancestor of two open cells of one tree, else 0. */
@@ -89,10 +91,10 @@ export class Router {
   }
 }
 
-/** Tries plain A* between a few junctions, and prepares landmarks only if it does badly. */
-export function chooseSearch(core: Grid, regions: Int32Array, diagonal: boolean): CoreSearch {
-  const junctions = findJunctions(core, diagonal), plain = new PlainSearch(core, diagonal);
-  if (junctions.length > MAX_JUNCTIONS) return plain;
+/** Tries A* on the grid between a few junctions, and prepares landmarks only if it does badly. */
+export function chooseSearch(trunk: Grid, regions: Int32Array, diagonal: boolean): TrunkSearch {
+  const junctions = findJunctions(trunk, diagonal), direct = new GridSearch(trunk, diagonal);
+  if (junctions.length > MAX_JUNCTIONS) return direct;
   // Multiples of an irrational number spread evenly, and never line up with the rows.
   const sample = (nth: number): number =>
     junctions[Math.floor(nth * Math.SQRT2 % 1 * junctions.length)];
@@ -100,11 +102,11 @@ export function chooseSearch(core: Grid, regions: Int32Array, diagonal: boolean)
   for (let trial = 1; trial <= TRIALS; trial++) {
     const from = sample(trial), to = sample(trial * trial + TRIALS);
     if (from === to || regions[from] !== regions[to]) continue;
-    plain.distance(from, to);
-    const across = core.columnOf(from) - core.columnOf(to),
-      down = core.rowOf(from) - core.rowOf(to);
+    direct.distance(from, to);
+    const across = trunk.columnOf(from) - trunk.columnOf(to),
+      down = trunk.rowOf(from) - trunk.rowOf(to);
     length += openDistance(Math.abs(across), Math.abs(down), diagonal);
   }
-  const open = plain.visited < OPEN_EFFORT * length;
-  return open ? plain : new LandmarkSearch(new JunctionGraph(core, junctions, diagonal), regions);
+  const open = direct.visited < OPEN_EFFORT * length;
+  return open ? direct : new LandmarkSearch(new JunctionGraph(trunk, junctions, diagonal), regions);
 }

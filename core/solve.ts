@@ -1,13 +1,13 @@
-import { pointAt } from "./coordinates.ts";
-import { findEndpoints, placeEndpoints } from "./endpoints.ts";
-import { clearMarks, findMarks, settleMarks } from "./marks.ts";
-import { gridOf, type Maze } from "./maze.ts";
-import type { Point, PointLike } from "./point.ts";
-import type { Progress } from "./progress.ts";
-import { cellsOf, costOf } from "./route.ts";
+import { chooseOrigin, type Origin, pointAt } from "./grid/coordinates.ts";
+import type { Point, PointLike } from "./grid/point.ts";
+import { cellsOf, costOf } from "./grid/route.ts";
+import { settleMarks } from "./grid/sweeps.ts";
+import { gridOf, type Maze, mazeOf } from "./maze.ts";
+import { setUp } from "./solvers/set_up.ts";
 import type { Outcome } from "./solvers/solver.ts";
-import { type SolverName, SOLVERS } from "./solvers/table.ts";
-import { namesOf, oneOf } from "./words.ts";
+import { chooseSolver, type SolverName, SOLVERS } from "./solvers/table.ts";
+import { requireOptions } from "./util/kinds.ts";
+import type { Progress } from "./util/progress.ts";
 
 /** Options of {@linkcode solve}. */
 export interface SolveOptions {
@@ -15,6 +15,8 @@ export interface SolveOptions {
   start?: PointLike;
   /** Replaces all the maze's `GOAL`s. */
   goal?: PointLike;
+  /** Where `(0, 0)` is, for every point given or returned: `bottom-left` by default. */
+  origin?: Origin;
   /** `iterative` by default, or `astar` with `diagonal`. */
   algorithm?: SolverName;
   /** Allows diagonal steps, which cost √2 and need both cells beside them open. */
@@ -75,18 +77,15 @@ export type SolveResult = Solved | Unsolved;
  * ```
  */
 export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
+  requireOptions(options, {
+    start: "point",
+    goal: "point",
+    origin: "string",
+    algorithm: "string",
+    diagonal: "boolean",
+    inPlace: "boolean",
+  });
   return solveWithProgress(maze, options);
-}
-
-/** The solver that `options` ask for. Throws a `RangeError` if there is none such. */
-export function chooseSolver(options: { algorithm?: string; diagonal?: boolean }): SolverName {
-  const { diagonal, algorithm = diagonal ? "astar" : "iterative" } = options;
-  const name = oneOf("algorithm", algorithm, namesOf(SOLVERS));
-  if (diagonal && !SOLVERS[name].shortest) {
-    const able = namesOf(SOLVERS).filter((other) => SOLVERS[other].shortest);
-    throw new RangeError(`Cannot step diagonally with ${name}: choose ${able.join(" or ")}`);
-  }
-  return name;
 }
 
 /** `solve`, telling `onProgress` how many cells it has reached. */
@@ -96,20 +95,16 @@ export function solveWithProgress(
   onProgress?: Progress,
 ): SolveResult {
   const solver = SOLVERS[chooseSolver(options)];
-  const marks = findMarks(gridOf(original));
-  const { start, goals } = findEndpoints(gridOf(original), marks, options);
-
-  const maze = options.inPlace ? original : original.clone();
-  const grid = gridOf(maze);
-  if (marks.path + marks.visited > 0) clearMarks(grid);
-  placeEndpoints(grid, marks, { start, goals });
-  const { visited, route } = goals.includes(start)
+  const origin = chooseOrigin(options.origin);
+  const { grid, start, goals, atGoal } = setUp(gridOf(original), options);
+  const { visited, route } = atGoal
     ? alreadyThere(start)
     : solver.run({ grid, start, goals, diagonal: options.diagonal, onProgress });
-  if (solver.shortest) settleMarks(grid);
+  if (solver.leavesReached) settleMarks(grid);
 
-  const goal = pointAt(grid, route?.goal ?? goals[0]);
-  const searched = { start: pointAt(grid, start), goal, visited, maze };
+  const [firstGoal] = goals, point = (index: number): Point => pointAt(grid, index, origin);
+  const maze = options.inPlace ? original : mazeOf(grid);
+  const searched = { start: point(start), goal: point(route?.goal ?? firstGoal), visited, maze };
   if (!route) return { solved: false, ...searched };
   return {
     solved: true,
@@ -117,7 +112,7 @@ export function solveWithProgress(
     moves: route.moves,
     cost: costOf(route),
     *path(): Generator<Point> {
-      for (const index of cellsOf(route, start, grid.steps)) yield pointAt(grid, index);
+      for (const index of cellsOf(route, start, grid.steps)) yield point(index);
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { PointLike } from "./point.ts";
+import type { PointLike } from "./grid/point.ts";
 
 /** A rectangle of characters, addressed by points. `(0, 0)` is the bottom-left cell. */
 export interface TextMaze {

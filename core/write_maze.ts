@@ -1,12 +1,14 @@
-import type { Chunks } from "./bytes.ts";
-import { requireOneStart } from "./endpoints.ts";
+import type { EncodeOptions } from "./drawing/design.ts";
 import { checkSize } from "./formats/faults.ts";
-import type { EncodeOptions } from "./formats/format.ts";
+import { chooseFormat, refuseOtherOptions, requireCount } from "./formats/options.ts";
 import { type FormatName, FORMATS } from "./formats/table.ts";
-import { chooseFormat, refuseOtherOptions, requireCount } from "./format_options.ts";
-import { findMarks } from "./marks.ts";
+import { requireOneStart } from "./grid/endpoints.ts";
+import { findMarks } from "./grid/marks.ts";
 import { gridOf, type Maze } from "./maze.ts";
-import { oneOf } from "./words.ts";
+import type { Chunks } from "./util/bytes.ts";
+import { requireOptions } from "./util/kinds.ts";
+import { oneOf } from "./util/names.ts";
+import { asCode, type Spelling } from "./util/spelling.ts";
 
 /** Options of {@linkcode writeMaze}. */
 export interface WriteOptions extends EncodeOptions {
@@ -45,8 +47,14 @@ export async function writeMaze(
   }
   const writer = destination.getWriter();
   try {
+    requireOptions(options, {
+      format: "string",
+      scale: "number",
+      style: "string",
+      visited: "boolean",
+    });
     requireOneStart(gridOf(maze), findMarks(gridOf(maze)), "write");
-    const { chunks, notes } = await encodeMaze(maze, options);
+    const { chunks, notes } = await encodeMaze(maze, options, asCode);
     // The stream may keep a chunk, so it must not be a view of the maze.
     for (const chunk of chunks) await writer.write(chunk.slice());
     await writer.close();
@@ -60,23 +68,35 @@ export async function writeMaze(
 }
 
 /** The format that `options` ask for. Throws a `RangeError` if they are wrong whatever the maze. */
-export function checkWriteOptions(options: WriteOptions): FormatName {
+export function checkWriteOptions(options: WriteOptions, spell: Spelling): FormatName {
   const format = chooseFormat(options.format ?? "text", "write");
   requireCount("scale", options.scale);
   oneOf("style", options.style ?? "blocks", ["blocks", "lines"]);
-  refuseOtherOptions(format, options, ["scale", "style", "visited"]);
+  refuseOtherOptions(format, options, ["scale", "style", "visited"], spell);
   return format;
+}
+
+/** `checkWriteOptions`, and a `MazeFormatError` if no maze of this size can be written so. */
+export function checkWriteSize(
+  width: number,
+  height: number,
+  options: WriteOptions,
+  spell: Spelling,
+): FormatName {
+  const name = checkWriteOptions(options, spell);
+  FORMATS[name].checkSize?.(width, height, { options, notes: [], spell });
+  checkSize(width, height, FORMATS[name].maxCells);
+  return name;
 }
 
 /** The bytes of a maze's file, to be taken before the maze changes. */
 export async function encodeMaze(
   maze: Maze,
   options: WriteOptions,
+  spell: Spelling,
 ): Promise<WriteResult & { chunks: Chunks }> {
-  const name = checkWriteOptions(options);
-  const { maxCells, drops, write } = FORMATS[name];
-  const grid = gridOf(maze);
-  checkSize(grid.width, grid.height, maxCells);
+  const grid = gridOf(maze), name = checkWriteSize(grid.width, grid.height, options, spell);
+  const { drops, write } = FORMATS[name];
   const notes: string[] = [];
   if (drops) {
     const { starts, goals, path, visited } = findMarks(grid);
@@ -88,5 +108,5 @@ export async function encodeMaze(
     ].filter(Boolean);
     if (lost.length > 0) notes.push(`dropped what ${name} cannot carry: ${lost.join(", ")}`);
   }
-  return { chunks: await write!(grid, options, notes), notes };
+  return { chunks: await write!(grid, { options, notes, spell }), notes };
 }

@@ -23,10 +23,13 @@ for (const path of filesIn(folder).filter((path) => path.endsWith(".js"))) {
   rewrite(
     path,
     (code) =>
-      code.replace(/"npm:([\w-]+)@([\d.]+)"/g, (_, name: string, version: string) => {
-        dependencies[name] = version;
-        return `"${name}"`;
-      }),
+      code.replace(
+        /import\("npm:(@?[^@"]+)@([\d.]+)([^"]*)"\)/g,
+        (_, name: string, version: string, file: string) => {
+          dependencies[name] = version;
+          return `import("${name}${file}")`;
+        },
+      ),
   );
 }
 

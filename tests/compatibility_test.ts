@@ -1,7 +1,7 @@
 /** The two promises, as a floor: add to these tests, but never take from them. */
 import { assertEquals } from "@std/assert";
 import * as mazekit from "mazekit";
-import { formatsThat } from "../core/format_options.ts";
+import { formatsThat } from "../core/formats/options.ts";
 import { read, write } from "./support/files.ts";
 import { mazeFrom } from "./support/mazes.ts";
 import { maze } from "./support/memory_host.ts";

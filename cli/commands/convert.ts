@@ -1,9 +1,9 @@
-import { clearMarks } from "../../core/marks.ts";
+import { clearMarks } from "../../core/grid/sweeps.ts";
 import { gridOf } from "../../core/maze.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { DONE } from "../errors.ts";
-import type { Host } from "../host.ts";
+import type { Host } from "../host/host.ts";
 import { loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
 import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
 

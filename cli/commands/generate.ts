@@ -1,13 +1,14 @@
 import { generateWithProgress } from "../../core/generate.ts";
-import { drawSeed } from "../../core/generators/random.ts";
 import { type GeneratorName, GENERATORS } from "../../core/generators/table.ts";
-import { quoted } from "../../core/words.ts";
+import { sizeFault } from "../../core/grid/grid.ts";
+import { drawSeed } from "../../core/util/random.ts";
+import { quoted } from "../../core/util/wording.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { DONE } from "../errors.ts";
-import type { Host } from "../host.ts";
+import type { Host } from "../host/host.ts";
 import { withStatus } from "../terminal/status.ts";
-import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
+import { checkRoom, destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
 
 export const command: Command = {
   summary: "make a new maze",
@@ -36,6 +37,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
     throw new Error(`The size is ${quoted(size)}, expected WIDTHxHEIGHT such as 41x21`);
   }
   const target = destination(args, host, args.text("output") ?? "-");
+  if (!sizeFault(width, height)) checkRoom(target, width, height);
   const options = {
     width,
     height,

@@ -1,15 +1,15 @@
 import { bold } from "@std/fmt/colors";
+import { findMarks } from "../../core/grid/marks.ts";
 import { inspectBetween, type Inspection, type MarkedPath } from "../../core/inspect.ts";
-import { findMarks } from "../../core/marks.ts";
 import { gridOf, type Maze } from "../../core/maze.ts";
 import type { ChunkOptions } from "../../core/read_maze.ts";
-import { counted, grouped, printable } from "../../core/words.ts";
+import { counted, grouped, printable } from "../../core/util/wording.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { ENDPOINT_FLAGS, EndpointFlags } from "../endpoints.ts";
-import { DONE, FAILED, failure, isNamed, NO, report } from "../errors.ts";
-import type { Host } from "../host.ts";
-import { inputName, loadMaze, printNotes, READING_FLAGS, readOptions } from "../reading.ts";
+import { DONE, FAILED, failure, isNamed, NO, printNotes, report } from "../errors.ts";
+import type { Host } from "../host/host.ts";
+import { inputName, loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
 
 export const command: Command = {
   summary: "measure mazes, and check their marked paths",
@@ -18,8 +18,7 @@ export const command: Command = {
     against: { value: "ORIGINAL", help: "require this puzzle's walls and markers, and a path" },
     diagonal: { help: "let paths step diagonally" },
     json: { help: "print one JSON object a line" },
-    start: ENDPOINT_FLAGS.start,
-    goal: ENDPOINT_FLAGS.goal,
+    ...ENDPOINT_FLAGS,
     ...READING_FLAGS,
   },
   examples: [

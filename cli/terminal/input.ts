@@ -1,6 +1,6 @@
 /** Standard input as it arrives: as bytes, as text, or as lines. @module */
-import { CHUNK_BYTES } from "../../core/bytes.ts";
-import type { Input } from "../host.ts";
+import { CHUNK_BYTES } from "../../core/util/bytes.ts";
+import type { Input } from "../host/host.ts";
 
 /** The chunks share one buffer. */
 export async function* chunksOf(input: Input): AsyncGenerator<Uint8Array> {

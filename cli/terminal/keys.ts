@@ -1,5 +1,5 @@
 import type { Heading } from "../../core/game/board.ts";
-import type { Input } from "../host.ts";
+import type { Input } from "../host/host.ts";
 import { textOf } from "./input.ts";
 
 /** An arrow by its heading, `quit`, `interrupt`, or any other character in lower case. */

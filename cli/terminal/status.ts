@@ -1,4 +1,4 @@
-import type { Host } from "../host.ts";
+import type { Host } from "../host/host.ts";
 
 /** Offers a line of progress. It is shown if enough time has passed, or if it is wanted `now`. */
 export type Status = (describe: () => string, now?: boolean) => void;

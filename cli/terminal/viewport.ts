@@ -1,7 +1,7 @@
 /** Drawing a grid on the screen, or the part of it around one cell. @module */
 import { bgRgb8, bold, getColorEnabled, rgb8 } from "@std/fmt/colors";
-import type { Grid } from "../../core/grid.ts";
-import type { Size } from "../host.ts";
+import type { Grid } from "../../core/grid/grid.ts";
+import type { Size } from "../host/host.ts";
 import { COLORS } from "./palette.ts";
 
 /** The first of `room` places out of `length`, so that `focus` is as central as the ends allow. */

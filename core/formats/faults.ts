@@ -1,7 +1,8 @@
 /** Faults and notes that several formats have in common. @module */
-import { sizeFault } from "../grid.ts";
-import { MazeFormatError } from "../maze_format_error.ts";
-import { grouped } from "../words.ts";
+import { sizeFault } from "../grid/grid.ts";
+import { MazeFormatError } from "../util/maze_format_error.ts";
+import type { Spelling } from "../util/spelling.ts";
+import { grouped } from "../util/wording.ts";
 
 export const AFTER_FENCE_NOTE = "ignored the text after the closing fence";
 
@@ -18,6 +19,11 @@ export function checkSize(width: number, height: number, limit: number, line?: n
   if (fault) throw new MazeFormatError(line ? `gives a size that fails: ${fault}` : fault, line);
 }
 
-export function legendRemedy(character: string): string {
-  return `If it is a cell, say which with --legend 'wall=${character}' (or open, start, goal, path)`;
+export function legendRemedy(character: string, spell: Spelling): string {
+  return `If it is a cell, say which with ${
+    spell("legend", `wall=${character}`)
+  } (or open, start, goal, path)`;
 }
+
+/** The file is no maze, but questions about one. */
+export class ScenarioFileError extends MazeFormatError {}

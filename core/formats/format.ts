@@ -1,6 +1,8 @@
 /** What all formats share: their signature, and the options of reading and writing. @module */
-import type { Chunks } from "../bytes.ts";
-import type { Grid } from "../grid.ts";
+import type { EncodeOptions } from "../drawing/design.ts";
+import type { Grid } from "../grid/grid.ts";
+import type { Chunks } from "../util/bytes.ts";
+import type { Spelling } from "../util/spelling.ts";
 import type { Legend } from "./legend.ts";
 import type { Source } from "./source.ts";
 
@@ -14,14 +16,12 @@ export interface DecodeOptions {
   cellSize?: number;
 }
 
-/** How to draw a picture. */
-export interface EncodeOptions {
-  /** Pixels a cell. By default, enough to make the picture about 1,000 pixels across. */
-  scale?: number;
-  /** `blocks` (the default) fills each wall cell, and `lines` draws thin walls. */
-  style?: "blocks" | "lines";
-  /** Shows the `VISITED` cells. */
-  visited?: boolean;
+/** What a writer is asked, and what it has to say. */
+export interface Target {
+  options: EncodeOptions;
+  /** What the file could not carry. */
+  notes: string[];
+  spell: Spelling;
 }
 
 /** Takes a file in chunks, from its first byte. It must not keep a chunk, which may be reused. */
@@ -47,6 +47,8 @@ export interface Format {
   /** Whether the beginning of a file looks like this format. */
   recognize?(source: Source): boolean;
   read?(source: Source): Decoder;
+  /** Refuses a size that is within `maxCells`, and yet cannot be written. */
+  checkSize?(width: number, height: number, target: Target): void;
   /** Refuses, if it must, before it returns: not while its chunks are being taken. */
-  write?(grid: Grid, options: EncodeOptions, notes: string[]): Chunks | Promise<Chunks>;
+  write?(grid: Grid, target: Target): Chunks | Promise<Chunks>;
 }

@@ -1,8 +1,8 @@
 /** What people put above a maze: blank lines, a title, a Markdown fence. @module */
-import { startsWith } from "../bytes.ts";
-import { WALL } from "../grid.ts";
-import { MazeFormatError } from "../maze_format_error.ts";
-import { lineEndAt } from "./text/utf8.ts";
+import { startsWith } from "../util/bytes.ts";
+import { WALL } from "../grid/grid.ts";
+import { MazeFormatError } from "../util/maze_format_error.ts";
+import { lineEndAt } from "./utf8.ts";
 
 /** The part of a text file's beginning where the maze is. */
 export interface Body {
@@ -25,7 +25,7 @@ export const FENCE = /^\s*(```|~~~)/;
 export const JSON_START = /^\s*(\{\s*("|\}|$)|\[\s*([["\]]|\d+\s*[,\]]|$))/;
 export const MOVINGAI_START = /^\s*(type\s+(oc)?tile\S*|(height|width)\s+\d+)\s*$/i;
 export const SCENARIO_START = /^\s*version\s+[\d.]+\s*$/i;
-const SCENARIO_ROW = /(\s+\d+){6}\s+[\d.]+\s*$/;
+const SCENARIO_ROW = /(\s+\d+){4}\s+[\d.]+\s*$/;
 const PACMAN_ROW = /^%%|^%\S.*%$/;
 
 const SAMPLE_LINES = 300;

@@ -1,4 +1,4 @@
-import { CHUNK_BYTES, concat } from "../bytes.ts";
+import { CHUNK_BYTES, concat } from "../util/bytes.ts";
 import type { DecodeOptions, Decoder } from "./format.ts";
 import { Source } from "./source.ts";
 

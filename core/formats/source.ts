@@ -1,6 +1,7 @@
-import { CHUNK_BYTES, startsWith } from "../bytes.ts";
-import { MazeFormatError } from "../maze_format_error.ts";
-import { quoted } from "../words.ts";
+import { CHUNK_BYTES, startsWith } from "../util/bytes.ts";
+import { MazeFormatError } from "../util/maze_format_error.ts";
+import { asCode, type Spelling } from "../util/spelling.ts";
+import { quoted } from "../util/wording.ts";
 import type { DecodeOptions, Decoder } from "./format.ts";
 import { parseLegend } from "./legend.ts";
 import { type Body, findBody } from "./preamble.ts";
@@ -27,15 +28,17 @@ export class Source {
   readonly size?: number;
   readonly options: DecodeOptions;
   readonly legend: Map<string, number>;
+  readonly spell: Spelling;
   /** What the reader guessed or mended. */
   readonly notes: string[] = [];
   #body?: Body;
 
-  constructor(head: Uint8Array, options: DecodeOptions, size?: number) {
+  constructor(head: Uint8Array, options: DecodeOptions & { spell?: Spelling }, size?: number) {
     if (head.length === 0) throw new MazeFormatError("the file is empty");
     this.head = head;
     this.size = head.length < CHUNK_BYTES ? head.length : size;
     this.options = options;
+    this.spell = options.spell ?? asCode;
     this.legend = parseLegend(options.legend);
   }
 

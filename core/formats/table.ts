@@ -1,13 +1,13 @@
 /** Every format, by name. @module */
 import type { Format } from "./format.ts";
-import { json } from "./json.ts";
-import { matrix } from "./matrix.ts";
-import { maz } from "./maz.ts";
-import { micromouse } from "./micromouse.ts";
-import { movingai } from "./movingai.ts";
-import { num } from "./num.ts";
-import { bmp, png, svg } from "./pictures.ts";
-import { plain, text } from "./text.ts";
+import { json } from "./tables/json.ts";
+import { matrix } from "./tables/matrix.ts";
+import { maz } from "./art/maz.ts";
+import { micromouse } from "./art/micromouse.ts";
+import { movingai } from "./movingai/map.ts";
+import { num } from "./art/num.ts";
+import { bmp, png, svg } from "./pictures/pictures.ts";
+import { plain, text } from "./text/text.ts";
 
 /** The name of a file format. */
 export type FormatName =

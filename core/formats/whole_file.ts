@@ -1,7 +1,7 @@
 /** Decoders for formats that are parsed only when all of the file is there. @module */
-import { concat } from "../bytes.ts";
-import { MazeFormatError } from "../maze_format_error.ts";
-import { grouped } from "../words.ts";
+import { concat } from "../util/bytes.ts";
+import { MazeFormatError } from "../util/maze_format_error.ts";
+import { grouped } from "../util/wording.ts";
 import { AFTER_FENCE_NOTE } from "./faults.ts";
 import type { Decoder } from "./format.ts";
 import { FENCE } from "./preamble.ts";

@@ -1,4 +1,5 @@
-import { counted } from "../words.ts";
+import { requireKind, requireOptions } from "../util/kinds.ts";
+import { counted } from "../util/wording.ts";
 import { beside, Board, distance, type Heading, HEADINGS, type Position } from "./board.ts";
 import { IllegalMoveException, WallException } from "./exceptions.ts";
 
@@ -43,7 +44,11 @@ export class TrailMaze {
   }
 
   /** Starts a game. Throws a `RangeError` for a prize on the first cell, above it or left of it. */
-  constructor({ prize: { row, column } = { row: 8, column: 8 } }: TrailMazeOptions = {}) {
+  constructor(options: TrailMazeOptions = {}) {
+    requireOptions(options, { prize: "object" });
+    const { row, column } = options.prize ?? { row: 8, column: 8 };
+    requireKind("the prize's row", row, "number");
+    requireKind("the prize's column", column, "number");
     if (![row, column].every((n) => Number.isSafeInteger(n) && n >= 0) || row + column === 0) {
       throw new RangeError(
         `Cannot hide the prize at row ${row}, column ${column}: ` +
@@ -93,6 +98,7 @@ export class TrailMaze {
   }
 
   #move(leftTurns: number, steps: number): boolean {
+    requireKind("the steps", steps, "number");
     if (!Number.isInteger(steps) || steps < 0 || steps > MAX_STEPS) {
       throw new IllegalMoveException(
         `Illegal move: ${steps} steps, expected a whole number from 0 to ${MAX_STEPS}`,

@@ -1,4 +1,4 @@
-import { EMPTY, GOAL, type Grid, VISITED } from "../grid.ts";
+import { EMPTY, GOAL, type Grid, VISITED } from "../grid/grid.ts";
 import { type Heading, HEADINGS } from "./board.ts";
 
 /** A player walking through an ordinary maze, who leaves footprints but no walls. */

@@ -1,5 +1,5 @@
 import { type Lattice, UNCARVED } from "./lattice.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../util/random.ts";
 
 /**
  * One random walk, which opens a wall whenever it enters a room for the first time. Every possible

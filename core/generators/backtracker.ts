@@ -1,7 +1,7 @@
-import * as codes from "../grid.ts";
-import { STEPS_PER_CALL } from "../progress.ts";
+import * as codes from "../grid/grid.ts";
+import type { Random } from "../util/random.ts";
+import { STEPS_PER_CALL } from "../util/slices.ts";
 import * as shared from "./lattice.ts";
-import type { Random } from "./random.ts";
 
 const { DIRECTION_BITS, EMPTY, REACHED } = codes;
 const { pickDirection, UNCARVED } = shared;

@@ -1,6 +1,6 @@
-import { EAST, NORTH } from "../grid.ts";
+import { EAST, NORTH } from "../grid/grid.ts";
 import type { Lattice } from "./lattice.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../util/random.ts";
 
 /** Opens each room to the north or to the east, by a coin's toss. A strong diagonal grain. */
 export function binaryTree(lattice: Lattice, random: Random): void {

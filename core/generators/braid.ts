@@ -1,6 +1,6 @@
-import { EMPTY, WALL } from "../grid.ts";
+import { EMPTY, WALL } from "../grid/grid.ts";
 import { type Lattice, pickDirection } from "./lattice.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../util/random.ts";
 
 /**
  * Opens a share of a finished maze's dead ends into loops, spread evenly at random. In a maze one

@@ -1,6 +1,6 @@
-import { NORTH, WEST } from "../grid.ts";
+import { NORTH, WEST } from "../grid/grid.ts";
 import type { Lattice } from "./lattice.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../util/random.ts";
 
 type Chamber = [left: number, top: number, columns: number, rows: number];
 

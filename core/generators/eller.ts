@@ -1,7 +1,7 @@
-import { EAST, SOUTH } from "../grid.ts";
-import { DisjointSets } from "./disjoint_sets.ts";
+import { EAST, SOUTH } from "../grid/grid.ts";
+import { DisjointSets } from "../util/disjoint_sets.ts";
 import type { Lattice } from "./lattice.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../util/random.ts";
 
 /** Builds a row at a time, knowing only which rooms of the present row are already joined. */
 export function eller(lattice: Lattice, random: Random): void {

@@ -1,6 +1,6 @@
-import { IndexList } from "../index_list.ts";
+import { IndexList } from "../util/index_list.ts";
 import { type Lattice, pickDirection, UNCARVED } from "./lattice.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../util/random.ts";
 
 /**
  * Carves on from a list of active rooms: half the time the newest, as the backtracker would, and

@@ -1,6 +1,6 @@
-import { EMPTY } from "../grid.ts";
+import { EMPTY } from "../grid/grid.ts";
 import { type Lattice, pickDirection, UNCARVED } from "./lattice.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../util/random.ts";
 
 /**
  * Walks at random until it is stuck, then hunts in reading order for a new room beside the maze.

@@ -1,7 +1,7 @@
-import { EAST, SOUTH } from "../grid.ts";
-import { DisjointSets } from "./disjoint_sets.ts";
+import { EAST, SOUTH } from "../grid/grid.ts";
+import { DisjointSets } from "../util/disjoint_sets.ts";
 import type { Lattice } from "./lattice.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../util/random.ts";
 
 /** Takes all the walls in a random order, and opens each one whose rooms are not yet joined. */
 export function kruskal(lattice: Lattice, random: Random): void {

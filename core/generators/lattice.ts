@@ -1,24 +1,28 @@
 /** What all generators share: rooms on a lattice, and the walls between them. @module */
-import { EMPTY, Grid, isOpen, WALL } from "../grid.ts";
-import { type Progress, PROGRESS_MASK } from "../progress.ts";
-import type { Random } from "./random.ts";
+import { EMPTY, Grid, hasDirection, isOpen, WALL } from "../grid/grid.ts";
+import { type Progress, PROGRESS_MASK } from "../util/progress.ts";
+import type { Random } from "../util/random.ts";
 
 /** Joins all the rooms of a lattice into one tree, and leaves each of them `EMPTY`. */
-export type Generator = (lattice: Lattice, random: Random) => void;
+export type Carver = (lattice: Lattice, random: Random) => void;
 
 /** A room that is not yet part of the maze. */
 export const UNCARVED = 0;
 
-/** For each set of four directions, as bits, twelve entries that its members share evenly. */
-const PICKS = Uint8Array.from({ length: 16 * 12 }, (_, entry) => {
-  const members = [0, 1, 2, 3].filter((direction) => entry / 12 >> direction & 1);
-  return members[Math.floor(entry % 12 * members.length / 12)];
+/** Sets of 1, 2, 3 or 4 members all share twelve entries evenly. Released seeds depend on it. */
+const SHARES = 12;
+
+/** For each set of four directions, as bits, the entries that its members share. */
+const PICKS = Uint8Array.from({ length: 16 * SHARES }, (_, entry) => {
+  const set = Math.floor(entry / SHARES), share = entry % SHARES;
+  const members = [0, 1, 2, 3].filter((direction) => hasDirection(set, direction));
+  return members[Math.floor(share * members.length / SHARES)];
 });
 
 /** A random member of a set of directions, which must not be empty. */
 export function pickDirection(set: number, random: Random): number {
   // The draw does not depend on the set, so the processor can make it ahead of time.
-  return PICKS[12 * set + random.below(12)];
+  return PICKS[SHARES * set + random.below(SHARES)];
 }
 
 /**
@@ -91,7 +95,8 @@ export class Lattice {
   countPassages(count: number): void {
     // A finished maze has about one passage to four cells.
     const before = this.#cellsDone, after = this.#cellsDone += 4 * count;
-    if ((before ^ after) > PROGRESS_MASK) this.#onProgress?.(after);
+    const passedAMillion = (before | PROGRESS_MASK) < after;
+    if (passedAMillion) this.#onProgress?.(after);
   }
 
   /** `openWall`, which also makes both rooms `EMPTY`. */

@@ -1,7 +1,7 @@
-import { EMPTY } from "../grid.ts";
-import { IndexList } from "../index_list.ts";
+import { EMPTY } from "../grid/grid.ts";
+import { IndexList } from "../util/index_list.ts";
 import { type Lattice, pickDirection, UNCARVED } from "./lattice.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../util/random.ts";
 
 const FRONTIER = 1;
 

@@ -1,6 +1,6 @@
-import { EAST, NORTH } from "../grid.ts";
+import { EAST, NORTH } from "../grid/grid.ts";
 import type { Lattice } from "./lattice.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../util/random.ts";
 
 /** Cuts each row into runs, and opens each run to the north at one of its rooms. */
 export function sidewinder(lattice: Lattice, random: Random): void {

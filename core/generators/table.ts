@@ -7,7 +7,7 @@ import { eller } from "./eller.ts";
 import { growingTree } from "./growing_tree.ts";
 import { huntAndKill } from "./hunt_and_kill.ts";
 import { kruskal } from "./kruskal.ts";
-import type { Generator } from "./lattice.ts";
+import type { Carver } from "./lattice.ts";
 import { prim } from "./prim.ts";
 import { sidewinder } from "./sidewinder.ts";
 import { wilson } from "./wilson.ts";
@@ -26,7 +26,7 @@ export type GeneratorName =
   | "sidewinder"
   | "division";
 
-export const GENERATORS: Record<GeneratorName, { run: Generator; summary: string }> = {
+export const GENERATORS: Record<GeneratorName, { run: Carver; summary: string }> = {
   "backtracker": { run: backtracker, summary: "long winding corridors" },
   "prim": { run: prim, summary: "many short dead ends, spreading from one room" },
   "kruskal": { run: kruskal, summary: "short dead ends, evenly spread" },

@@ -1,6 +1,6 @@
-import { DIRECTION_BITS, EMPTY, REACHED } from "../grid.ts";
+import { DIRECTION_BITS, EMPTY, REACHED } from "../grid/grid.ts";
 import type { Lattice } from "./lattice.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../util/random.ts";
 
 /** Adds one loop-erased random walk after another. Every possible maze is equally likely. */
 export function wilson(lattice: Lattice, random: Random): void {

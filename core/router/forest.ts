@@ -1,12 +1,14 @@
-import { type Grid, isOpen, WALL } from "../grid.ts";
-import { IndexList } from "../index_list.ts";
+import { EMPTY, type Grid, isOpen, WALL } from "../grid/grid.ts";
+import { IndexList } from "../util/index_list.ts";
 
 /**
  * The dead-end trees of a maze. Between two cells of one tree there is a single way, through their
- * common ancestor. What is left when they are stripped is the core, which holds all the loops and
+ * common ancestor. What is left when they are stripped is the trunk, which holds all the loops and
  * one root of each tree. A diagonal step needs four open cells, a loop, so trees have none.
  */
 export class Forest {
+  /** The maze without its marks, and with walls in place of its trees. */
+  readonly trunk: Grid;
   /** The next cell towards the root, or 0 for a root. */
   readonly #parents: Int32Array;
   /** The moves to the root. */
@@ -17,16 +19,16 @@ export class Forest {
    */
   readonly #heads: Int32Array;
 
-  /** Strips the trees from `core`, turning their cells into walls. */
-  constructor(core: Grid) {
-    const { cells, steps } = core;
+  constructor(grid: Grid) {
+    const trunk = this.trunk = grid.clone(), { cells, steps } = trunk;
+    for (let at = 0; at < cells.length; at++) if (isOpen(cells[at])) cells[at] = EMPTY;
     const parents = this.#parents = new Int32Array(cells.length);
     const depths = this.depths = new Int32Array(cells.length);
     const heads = this.#heads = new Int32Array(cells.length);
     const descendants = new Int32Array(cells.length), stripped = new IndexList();
     for (let first = 0; first < cells.length; first++) {
       heads[first] = first;
-      for (let at = first; isOpen(cells[at]) && core.exits(at) === 1; at = parents[at]) {
+      for (let at = first; isOpen(cells[at]) && trunk.exits(at) === 1; at = parents[at]) {
         let direction = 0;
         while (!isOpen(cells[at + steps[direction]])) direction++;
         parents[at] = at + steps[direction];
@@ -53,7 +55,7 @@ export class Forest {
     return depths[a] < depths[b] ? a : b;
   }
 
-  /** The cell of the core that a cell's tree hangs from. */
+  /** The cell of the trunk that a cell's tree hangs from. */
   root(at: number): number {
     while (this.depths[this.#heads[at]] > 0) at = this.#parents[this.#heads[at]];
     return this.#heads[at];

@@ -1,5 +1,5 @@
-import { type Grid, isOpen } from "../grid.ts";
-import { IndexList } from "../index_list.ts";
+import { type Grid, isOpen } from "../grid/grid.ts";
+import { IndexList } from "../util/index_list.ts";
 
 /** Where a corridor leads. */
 export interface Corridor {
@@ -8,21 +8,22 @@ export interface Corridor {
   cost: number;
 }
 
-/** The cells of a core that have three or four exits, or diagonal ones. */
-export function findJunctions(core: Grid, diagonal: boolean): Int32Array {
+/** The cells of a trunk that have three or four exits, or diagonal ones. */
+export function findJunctions(trunk: Grid, diagonal: boolean): Int32Array {
   const junctions = new IndexList();
-  for (let at = 0; at < core.cells.length; at++) {
-    if (!isOpen(core.cells[at])) continue;
+  for (let at = 0; at < trunk.cells.length; at++) {
+    if (!isOpen(trunk.cells[at])) continue;
     const slants = diagonal &&
-      (core.canStep(at, 4) || core.canStep(at, 5) || core.canStep(at, 6) || core.canStep(at, 7));
-    if (slants || core.exits(at) > 2) junctions.push(at);
+      (trunk.canStep(at, 4) || trunk.canStep(at, 5) || trunk.canStep(at, 6) ||
+        trunk.canStep(at, 7));
+    if (slants || trunk.exits(at) > 2) junctions.push(at);
   }
   return junctions.view();
 }
 
-/** A maze's core as a graph, whose nodes are the junctions and whose edges are whole corridors. */
+/** A maze's trunk as a graph, whose nodes are the junctions and whose edges are whole corridors. */
 export class JunctionGraph {
-  readonly core: Grid;
+  readonly trunk: Grid;
   /** The cell of each node. */
   readonly cells: Int32Array;
   /** The node of each cell, or -1. */
@@ -34,11 +35,11 @@ export class JunctionGraph {
   /** The first step of each edge. */
   readonly directions: Uint8Array;
 
-  constructor(core: Grid, junctions: Int32Array, diagonal: boolean) {
+  constructor(trunk: Grid, junctions: Int32Array, diagonal: boolean) {
     const degree = diagonal ? 8 : 4, most = degree * junctions.length;
-    this.core = core;
+    this.trunk = trunk;
     this.cells = junctions;
-    this.nodes = new Int32Array(core.cells.length).fill(-1);
+    this.nodes = new Int32Array(trunk.cells.length).fill(-1);
     junctions.forEach((at, node) => this.nodes[at] = node);
     this.firstEdges = new Int32Array(junctions.length + 1);
     this.targets = new Int32Array(most);
@@ -46,7 +47,7 @@ export class JunctionGraph {
     this.directions = new Uint8Array(most);
     for (let node = 0, edge = 0; node < junctions.length; this.firstEdges[++node] = edge) {
       for (let direction = 0; direction < degree; direction++) {
-        if (!core.canStep(junctions[node], direction)) continue;
+        if (!trunk.canStep(junctions[node], direction)) continue;
         const { end, cost } = this.follow(junctions[node], direction);
         this.targets[edge] = this.nodes[end];
         this.costs[edge] = cost;
@@ -59,7 +60,7 @@ export class JunctionGraph {
    * Walks from a cell to the next junction, or to `stop` if that comes first. Lists it in `trail`.
    */
   follow(from: number, direction: number, stop = from, trail?: number[]): Corridor {
-    const { cells, steps } = this.core;
+    const { cells, steps } = this.trunk;
     // A diagonal step always ends on a junction.
     for (let at = from, cost = direction < 4 ? 1 : Math.SQRT2;; cost++) {
       at += steps[direction];

@@ -1,5 +1,5 @@
-import { MinHeap } from "../min_heap.ts";
-import type { CoreSearch } from "./core_search.ts";
+import { MinHeap } from "../util/min_heap.ts";
+import type { TrunkSearch } from "./trunk_search.ts";
 import type { Corridor, JunctionGraph } from "./junction_graph.ts";
 import { measureLandmarks } from "./landmarks.ts";
 
@@ -24,7 +24,7 @@ const landmarksFor = (nodes: number): number => nodes <= 50_000 ? 16 : 8;
  * A* over the junctions. Two cells are at least as far apart as their distances to any landmark
  * differ, and among walls that is a far better estimate than a straight line.
  */
-export class LandmarkSearch implements CoreSearch {
+export class LandmarkSearch implements TrunkSearch {
   readonly #graph: JunctionGraph;
   readonly #count: number;
   readonly #table: Float64Array;
@@ -80,7 +80,7 @@ export class LandmarkSearch implements CoreSearch {
     if (graph.nodes[at] >= 0) return [{ end: at, cost: 0, direction: 0 }];
     const doors: Door[] = [];
     for (let direction = 0; direction < 4; direction++) {
-      if (!graph.core.canStep(at, direction)) continue;
+      if (!graph.trunk.canStep(at, direction)) continue;
       const { end, cost } = graph.follow(at, direction, stop);
       doors.push({ end, cost, direction });
     }

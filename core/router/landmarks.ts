@@ -1,4 +1,4 @@
-import { MinHeap } from "../min_heap.ts";
+import { MinHeap } from "../util/min_heap.ts";
 import type { JunctionGraph } from "./junction_graph.ts";
 
 /**

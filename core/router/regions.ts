@@ -1,16 +1,16 @@
-import { flood } from "../flood.ts";
-import { EMPTY, type Grid } from "../grid.ts";
+import { flood } from "../grid/flood.ts";
+import { EMPTY, type Grid } from "../grid/grid.ts";
 
 /** Each open cell gets the index of its region's first cell, and each wall 0. */
-export function labelRegions(core: Grid): Int32Array {
-  const { cells } = core, regions = new Int32Array(cells.length);
+export function labelRegions(trunk: Grid): Int32Array {
+  const { cells } = trunk, regions = new Int32Array(cells.length);
   const claim = (next: number, from: number): boolean => {
     if (cells[next] !== EMPTY || regions[next] !== 0) return false;
     regions[next] = regions[from];
     return true;
   };
   for (let at = -1; (at = cells.indexOf(EMPTY, at + 1)) >= 0;) {
-    if (regions[at] === 0) flood(core, regions[at] = at, claim);
+    if (regions[at] === 0) flood(trunk, regions[at] = at, claim);
   }
   return regions;
 }

@@ -3,10 +3,10 @@
  *
  * @module
  */
-import * as codes from "../grid.ts";
-import { IndexList } from "../index_list.ts";
-import { PROGRESS_MASK } from "../progress.ts";
-import { openDistance, traceBack } from "../route.ts";
+import * as codes from "../grid/grid.ts";
+import { IndexList } from "../util/index_list.ts";
+import { PROGRESS_MASK } from "../util/progress.ts";
+import { openDistance, traceBack } from "../grid/route.ts";
 import { slantedSearch } from "./diagonal.ts";
 import { GoalBox } from "./goal_box.ts";
 import * as shared from "./solver.ts";

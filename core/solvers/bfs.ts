@@ -1,10 +1,10 @@
 /** Breadth-first search: every cell one move away, then two, and so on. @module */
-import * as codes from "../grid.ts";
-import { IndexList } from "../index_list.ts";
-import { STEPS_PER_CALL } from "../progress.ts";
-import { traceBack } from "../route.ts";
+import * as codes from "../grid/grid.ts";
+import { traceBack } from "../grid/route.ts";
+import { IndexList } from "../util/index_list.ts";
+import { STEPS_PER_CALL } from "../util/slices.ts";
 import { slantedSearch } from "./diagonal.ts";
-import { isLattice } from "./rooms.ts";
+import { isLattice } from "./lattice_check.ts";
 import type { Outcome, Search } from "./solver.ts";
 
 const { EMPTY, GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = codes;

@@ -3,10 +3,10 @@
  *
  * @module
  */
-import { GOAL, REACHED } from "../grid.ts";
-import { MinHeap } from "../min_heap.ts";
-import { PROGRESS_MASK } from "../progress.ts";
-import { traceBack } from "../route.ts";
+import { GOAL, REACHED } from "../grid/grid.ts";
+import { MinHeap } from "../util/min_heap.ts";
+import { PROGRESS_MASK } from "../util/progress.ts";
+import { traceBack } from "../grid/route.ts";
 import { canEnter, type Outcome, type Search } from "./solver.ts";
 
 /**

@@ -1,8 +1,8 @@
 /** Depth-first search with an explicit stack. It marks exactly what `recursive` marks. @module */
-import * as codes from "../grid.ts";
-import { STEPS_PER_CALL } from "../progress.ts";
-import { StepStack } from "../step_stack.ts";
-import { isLattice } from "./rooms.ts";
+import * as codes from "../grid/grid.ts";
+import { STEPS_PER_CALL } from "../util/slices.ts";
+import { StepStack } from "../util/step_stack.ts";
+import { isLattice } from "./lattice_check.ts";
 import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 

@@ -1,14 +1,14 @@
 /** Depth-first search by recursion: east, north, west, south. @module */
-import * as codes from "../grid.ts";
-import { traceBack } from "../route.ts";
+import * as codes from "../grid/grid.ts";
+import { traceBack } from "../grid/route.ts";
 import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
 const { DIRECTION_BITS, GOAL, REACHED, VISITED, EAST, NORTH, WEST, SOUTH } = codes;
 const { canEnter } = shared;
 
-/** V8's call stack holds about 11,000 frames. Stay well inside it, whoever the caller is. */
-const MAX_DEPTH = 2000;
+/** Two calls a cell. The smallest stack that it must fit is that of a browser's worker. */
+const MAX_DEPTH = 1000;
 
 /** One search in progress. */
 interface State {

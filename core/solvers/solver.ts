@@ -1,7 +1,8 @@
 /** What all solvers share: their signature, and where they may step. @module */
-import * as codes from "../grid.ts";
-import type { Progress } from "../progress.ts";
-import type { Route } from "../route.ts";
+import * as codes from "../grid/grid.ts";
+import type { Places } from "../grid/marks.ts";
+import type { Route } from "../grid/route.ts";
+import type { Progress } from "../util/progress.ts";
 
 const { EMPTY, GOAL } = codes;
 
@@ -14,7 +15,7 @@ export function canEnter(cell: number): boolean {
 export interface Search {
   grid: codes.Grid;
   start: number;
-  goals: readonly number[];
+  goals: Places;
   diagonal?: boolean;
   onProgress?: Progress;
 }
@@ -30,6 +31,6 @@ export interface Outcome {
 /**
  * Searches through `EMPTY` cells, in place, until it reaches a `GOAL`. It leaves the cells between
  * start and goal as `PATH`. The others that it reached are `VISITED`, or may still be `REACHED` if
- * the solver is one of those that find shortest paths.
+ * its entry in the table says so.
  */
 export type Solver = (search: Search) => Outcome;

@@ -91,3 +91,13 @@ Deno.test("solve --scenarios refuses a bad row by its line", async () => {
     assertStringIncludes(err, message);
   }
 });
+
+Deno.test("solve --scenarios takes the seven fields of version 0", async () => {
+  const stdin = "0 a.map 0 0 1 1 1.41\n1 a.map 0 0 1 0 1\n";
+  const { status, json } = await maze("solve a.map --scenarios - --json", { files, stdin });
+  assertEquals([status, json().scenarios], [0, 2]);
+  assertStringIncludes(
+    (await maze("solve -", { stdin: `version 1\n${stdin}` })).err,
+    "--scenarios FILE",
+  );
+});

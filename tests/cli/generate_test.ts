@@ -25,6 +25,8 @@ for (
     ["9x9 --seed one", "expected a number"],
     ["9x9 --braid 2", "from 0 to 1"],
     ["9x9 -a backtrack", 'did you mean "backtracker"'],
+    ["40001x40001 -o a.maz", "Use --format num"],
+    ["30001x30001 -o a.png", "past the limit"],
     ["9x9 -o a.pdf", "Cannot write .pdf"],
   ]
 ) {

@@ -55,3 +55,8 @@ Deno.test("inspect names an endpoint on a wall under its own name alone", async 
   const { err } = await maze("inspect puzzle.txt --start 1,1", { files });
   assertStringIncludes(err, "Cannot inspect puzzle.txt: the start (1, 1) is on a wall");
 });
+
+Deno.test("inspect --origin governs the points that it reads and prints", async () => {
+  const { out } = await maze("inspect hole.txt --origin top-left --goal 2,2", { files });
+  assertStringIncludes(out, "breaks off at (1, 0) [row 1, column 2]");
+});

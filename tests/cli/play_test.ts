@@ -158,3 +158,9 @@ realTest("play --keys runs to a win in a pseudo-terminal, and restores it", asyn
   assertStringIncludes(screen, "\x1b[?25h\x1b[?1049lYou found the prize in 3 steps!");
   assertMatch(screen, /\sicanon\s.*\secho\s/s);
 }, { unix: true });
+
+Deno.test("typed play answers an arrow key in words", async () => {
+  const { out } = await maze("play", { stdin: `${UP}${LEFT}\n` });
+  assertStringIncludes(out, "Arrow keys work in maze play --keys");
+  assert(!out.includes("001b"));
+});

@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { denoFiles } from "../../cli/deno_files.ts";
+import { generate } from "mazekit";
+import { denoFiles } from "../../cli/host/deno_files.ts";
 import { SMALL, textOf } from "../support/mazes.ts";
 import { execute, mazeCommand, namesIn, realTest, ROOT, spawn } from "../support/process.ts";
 
@@ -72,7 +73,10 @@ realTest(
       yield new Uint8Array(10);
       throw new Error("disk full");
     }
-    const error = await denoFiles(() => () => {}).save(`${folder}/a.txt`, failing()).catch(String);
+    const error = await denoFiles(new URL("file:///"), () => () => {}).save(
+      `${folder}/a.txt`,
+      failing(),
+    ).catch(String);
     assertEquals([error, namesIn(folder)], ["Error: disk full", ["a.txt"]]);
     assertEquals(Deno.readTextFileSync(`${folder}/a.txt`), "old");
   },
@@ -101,4 +105,33 @@ realTest("Ctrl-C during a save leaves the old file whole, and no draft", async (
   await child.stdin.close();
   assertEquals([(await child.output()).code, namesIn(folder)], [130, ["a.svg"]]);
   assertEquals(Deno.readTextFileSync(`${folder}/a.svg`), "old");
+}, { unix: true });
+
+realTest("a backslash is a letter like any other in a link's name", async (folder) => {
+  Deno.symlinkSync("real.txt", `${folder}/x\\y`);
+  await execute([...mazeCommand(), "generate", "5x3", "-o", "x\\y"], folder);
+  assertEquals(namesIn(folder), ["real.txt", "x\\y"]);
+}, { unix: true });
+
+const quotedCommand = () => mazeCommand().map((word) => `'${word}'`).join(" ");
+
+realTest("a full stdout is named, and a full stderr changes no status", async (folder) => {
+  if (Deno.build.os !== "linux") return;
+  const run = (rest: string) => execute(["sh", "-c", `${quotedCommand()} ${rest}`], folder);
+  const { status, err } = await run("solve small.txt >/dev/full");
+  assertEquals(status, 2);
+  assertStringIncludes(err, "Cannot write standard output: No space left");
+  assertEquals((await run("solve small.txt 2>/dev/full")).status, 0);
+  assertEquals((await run("solve nowhere.txt 2>/dev/full")).status, 2);
+}, { unix: true });
+
+realTest("a non-blocking stdout with a slow reader gets every byte", async (folder) => {
+  const unblock = `perl -MFcntl -e 'fcntl(STDOUT, F_SETFL, O_NONBLOCK); exec @ARGV'`;
+  for (const [width, height] of [[501, 501], [9001, 41]]) {
+    const line =
+      `${unblock} ${quotedCommand()} generate ${width}x${height} --seed 1 | (sleep 0.5; cat)`;
+    const { out, err } = await execute(["sh", "-c", line], folder);
+    assertEquals(err, "");
+    assert(out === `${width} ${height}\n${generate({ width, height, seed: 1 })}\n`);
+  }
 }, { unix: true });

@@ -111,3 +111,17 @@ for (const [words, message] of REFUSALS) {
     assert(err.trimEnd().split("\n").length <= 2);
   });
 }
+
+Deno.test("solve takes dfs for iterative, and suggests only a name that is near", async () => {
+  assertEquals((await maze("solve a.txt -a dfs --json", { files })).json().algorithm, "iterative");
+  for (const words of ["-a greedy", "--colour"]) {
+    const { status, err } = await maze(`solve a.txt ${words}`, { files });
+    assertEquals([status, err.includes("did you mean")], [2, false]);
+  }
+});
+
+Deno.test("solve notes a repeated flag, and an extension that gets text", async () => {
+  const { err, json } = await maze("solve a.txt --goal 1,1 --goal 2,3 --json -o a.doc", { files });
+  assertEquals(json().goal, [2, 3]);
+  assertMatch(err, /--goal: given more than once, so only "2,3" counts\n.*\.doc, so it gets text/);
+});

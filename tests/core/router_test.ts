@@ -1,7 +1,7 @@
 import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { generate, PointOutOfBoundsException, Router } from "mazekit";
-import { indexAt, pointAt } from "../../core/coordinates.ts";
+import { indexAt, pointAt } from "../../core/grid/coordinates.ts";
 import { gridOf } from "../../core/maze.ts";
 import { chooseSearch } from "../../core/router.ts";
 import { Forest } from "../../core/router/forest.ts";
@@ -54,8 +54,7 @@ for (const diagonal of [false, true]) {
   // On maps this small the Router mostly prefers plain A*, so landmarks are tested directly too.
   Deno.test(`LandmarkSearch${diagonal ? " with diagonals" : ""} agrees with Dijkstra`, () => {
     const property = fc.property(maps, fc.nat(), (rows, pick) => {
-      const core = gridOf(mazeFrom(rows.map((row) => row.replace(/[SG]/g, " "))));
-      new Forest(core);
+      const core = new Forest(gridOf(mazeFrom(rows))).trunk;
       const regions = labelRegions(core),
         graph = new JunctionGraph(core, findJunctions(core, diagonal), diagonal);
       const search = new LandmarkSearch(graph, regions);

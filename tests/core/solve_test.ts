@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { generate, solve } from "mazekit";
+import { generate, Maze, solve } from "mazekit";
 import { linesOf, mazeFrom, SMALL } from "../support/mazes.ts";
 
 Deno.test("solve leaves the maze as it was", () => {
@@ -65,4 +65,27 @@ Deno.test("solve says what is missing, doubled or unknown", () => {
     "diagonally",
   );
   assertThrows(() => solve("S G" as never), TypeError, "Expected a Maze");
+});
+
+Deno.test("solve never takes an edge that is open from end to end for a gap", () => {
+  for (const rows of [["   ", "# #", "   "], [" ###", " # #", " ###"], ["    ", "#   ", "####"]]) {
+    assertThrows(() => solve(mazeFrom(rows)), RangeError, "no start and no goal");
+  }
+});
+
+Deno.test("solve counts every point from the origin", () => {
+  const result = solve(mazeFrom(["S ", "# "]), { origin: "top-left", goal: { x: 1, y: 1 } });
+  assert(result.solved);
+  assertEquals(`${result.start} ${[...result.path()].join("")}`, "(0, 0) (0, 0)(1, 0)(1, 1)");
+});
+
+Deno.test("solve takes more goals than are listed", () => {
+  const rows = ["S #G", ...Array(20_000).fill("GGGG")];
+  for (const algorithm of ["iterative", "astar"] as const) {
+    const { solved, maze } = solve(Maze.parse(rows.join("\n")), {
+      algorithm,
+      start: { x: 1, y: 20_000 },
+    });
+    assertEquals([solved, maze.toString().split("G").length - 1], [true, 80_001]);
+  }
 });

@@ -8,7 +8,7 @@ import {
   writeMaze,
   type WriteOptions,
 } from "mazekit";
-import { concat, inChunks } from "../../core/bytes.ts";
+import { concat, inChunks } from "../../core/util/bytes.ts";
 import { linesOf } from "./mazes.ts";
 
 export const bytesOf = (file: string | Uint8Array) =>

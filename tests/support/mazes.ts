@@ -1,7 +1,7 @@
 /** Mazes for tests: fixed ones, and fast-check arbitraries of rows of characters. */
 import * as fc from "fast-check";
 import { generate, Maze } from "mazekit";
-import { Random } from "../../core/generators/random.ts";
+import { Random } from "../../core/util/random.ts";
 
 export const SMALL = ["#######", "#S    #", "# ### #", "#   #G#", "#######"];
 

@@ -1,6 +1,6 @@
 /** A terminal and a file system in memory. */
-import { concat } from "../../core/bytes.ts";
-import type { Host, Signal } from "../../cli/host.ts";
+import { concat } from "../../core/util/bytes.ts";
+import type { Host, Signal } from "../../cli/host/host.ts";
 import { run } from "../../cli/run.ts";
 
 export interface Setup {

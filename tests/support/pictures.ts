@@ -1,6 +1,6 @@
 /** PNG and BMP files as other programs write them, built byte by byte. */
 import { crc32, deflateSync } from "node:zlib";
-import { concat } from "../../core/bytes.ts";
+import { concat } from "../../core/util/bytes.ts";
 
 const ascii = (text: string) => [...text].map((c) => c.charCodeAt(0));
 const bigEndian = (value: number) => [24, 16, 8, 0].map((shift) => value >>> shift & 255);
@@ -20,11 +20,15 @@ export interface PngKind {
   interlaced?: boolean;
   /** A size for the header that is not the true one. */
   claims?: [number, number];
+  /** Bytes after the packed pixels. */
+  spare?: number;
+  /** The filtered rows, in place of those made from the characters. */
+  data?: Uint8Array;
 }
 
 export function pngFile(
   rows: string[],
-  { type, depth, colours, chunks, interlaced, claims }: PngKind,
+  { type, depth, colours, chunks, interlaced, claims, spare = 0, data: filtered }: PngKind,
 ) {
   const passes = interlaced ? ["0088", "4088", "0448", "2044", "0224", "1022", "0112"] : ["0011"];
   const data = passes.flatMap((pass) => {
@@ -38,7 +42,7 @@ export function pngFile(
   const all = {
     IHDR: [...size, depth, type, 0, 0, interlaced ? 1 : 0],
     ...chunks,
-    IDAT: [...deflateSync(new Uint8Array(data))],
+    IDAT: [...deflateSync(filtered ?? new Uint8Array(data)), ...new Uint8Array(spare)],
     IEND: [],
   };
   return new Uint8Array([

@@ -1,6 +1,7 @@
 /** Which character means which cell. @module */
-import { EMPTY, GOAL, type Grid, PATH, START, VISITED, WALL } from "../../grid.ts";
-import { clearMarks, findMarks } from "../../marks.ts";
+import { EMPTY, GOAL, type Grid, PATH, START, VISITED, WALL } from "../../grid/grid.ts";
+import { findMarks } from "../../grid/marks.ts";
+import { clearMarks } from "../../grid/sweeps.ts";
 import type { Source } from "../source.ts";
 
 /** The meaning of every character that a file may use. */

@@ -1,5 +1,5 @@
-import { EMPTY, type Grid } from "../../grid.ts";
-import { counted } from "../../words.ts";
+import { EMPTY, type Grid } from "../../grid/grid.ts";
+import { counted } from "../../util/wording.ts";
 
 /**
  * Notes on a maze without a header whose spaces may be layout and not cells. They are still read as

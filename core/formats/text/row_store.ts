@@ -1,5 +1,5 @@
-import { wordsOf } from "../../bytes.ts";
-import { EDGE, EMPTY, Grid, gridBytes, MAX_GRID_BYTES } from "../../grid.ts";
+import { viewOf } from "../../util/bytes.ts";
+import { EDGE, EMPTY, Grid, gridBytes, MAX_GRID_BYTES } from "../../grid/grid.ts";
 
 /**
  * Rows as they arrive, one after another, each ended by `EDGE`. When the size is known at last,
@@ -8,7 +8,7 @@ import { EDGE, EMPTY, Grid, gridBytes, MAX_GRID_BYTES } from "../../grid.ts";
  */
 export class RowStore {
   bytes = new Uint8Array(0);
-  words = wordsOf(this.bytes);
+  words = viewOf(this.bytes);
   length = 0;
   readonly #expected: number;
 
@@ -25,7 +25,7 @@ export class RowStore {
     const larger = new Uint8Array(Math.max(needed, Math.min(wanted, MAX_GRID_BYTES)));
     larger.set(this.bytes.subarray(0, this.length));
     this.bytes = larger;
-    this.words = wordsOf(larger);
+    this.words = viewOf(larger);
   }
 
   /**

@@ -1,17 +1,16 @@
-import { concat, wordsOf } from "../../bytes.ts";
-import { EDGE, EMPTY, type Grid, gridBytes, START, WALL } from "../../grid.ts";
-import { arePlain } from "../../marks.ts";
-import { MazeFormatError } from "../../maze_format_error.ts";
-import { counted, printable, quoted } from "../../words.ts";
+import { areWallOrEmpty, EDGE, EMPTY, type Grid, gridBytes, START, WALL } from "../../grid/grid.ts";
+import { concat, viewOf } from "../../util/bytes.ts";
+import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { counted, printable, quoted } from "../../util/wording.ts";
 import { AFTER_FENCE_NOTE, legendRemedy, secondStart } from "../faults.ts";
 import type { Decoder } from "../format.ts";
-import type { SizeHeader } from "../size_header.ts";
 import type { Source } from "../source.ts";
+import { characterAt, lineEndAt, wholeCharacters } from "../utf8.ts";
 import { chooseDialect, type Dialect, dropLoneDots } from "./dialect.ts";
 import { doubtsAbout } from "./doubts.ts";
 import { RowStore } from "./row_store.ts";
 import { Shape } from "./shape.ts";
-import { characterAt, lineEndAt, wholeCharacters } from "./utf8.ts";
+import type { SizeHeader } from "./size_header.ts";
 
 /** Turns rows of text into a grid as the bytes arrive, without ever holding a line as a string. */
 export class TextScanner implements Decoder<Grid> {
@@ -84,7 +83,7 @@ export class TextScanner implements Decoder<Grid> {
   }
 
   #scan(bytes: Uint8Array): void {
-    const words = wordsOf(bytes);
+    const words = viewOf(bytes);
     this.#store.reserve(bytes.length + 1);
     let at = 0;
     while (this.#state === "rows" && (at = this.#copySimple(bytes, words, at)) < bytes.length) {
@@ -111,7 +110,7 @@ export class TextScanner implements Decoder<Grid> {
     scan: while (at < bytes.length) {
       for (; at <= lastWord; at += 8) {
         const first = words.getInt32(at, true), second = words.getInt32(at + 4, true);
-        if (!arePlain(first, second)) break;
+        if (!areWallOrEmpty(first, second)) break;
         cellWords.setInt32(at + shift, first, true);
         cellWords.setInt32(at + shift + 4, second, true);
       }
@@ -200,7 +199,7 @@ export class TextScanner implements Decoder<Grid> {
       if (!example.has(cell)) example.set(cell, quoted(known));
     }
     const remedy = printable(character) === character
-      ? legendRemedy(character)
+      ? legendRemedy(character, this.#source.spell)
       : "Remove it, or check that this file is a maze";
     const expected = [...example.values()].join(", ");
     const message = `has ${quoted(character)}, expected one of ${expected}\n${remedy}`;

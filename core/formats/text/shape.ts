@@ -1,7 +1,7 @@
-import { sizeFault } from "../../grid.ts";
-import { MazeFormatError } from "../../maze_format_error.ts";
-import { counted, grouped } from "../../words.ts";
-import { type SizeHeader, swapNote } from "../size_header.ts";
+import { sizeFault } from "../../grid/grid.ts";
+import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { counted, grouped } from "../../util/wording.ts";
+import { type SizeHeader, swapNote } from "./size_header.ts";
 
 /** The size of a text maze: what its rows show, held against its header if it has one. */
 export class Shape {

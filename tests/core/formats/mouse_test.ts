@@ -1,5 +1,5 @@
 /** The three micromouse formats. */
-import { assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
 import { generate, MazeFormatError } from "mazekit";
 import { read, testRefusals, write } from "../../support/files.ts";
 import { mazeFrom } from "../../support/mazes.ts";
@@ -72,3 +72,15 @@ testRefusals("mouse", [
   [`${NUM}99999 99999 1 1 1 1`, "limit", 7],
   [new Uint8Array(200).fill(5), "a maz file has 256"],
 ]);
+
+Deno.test("maz and num say where micromouse tools would refuse them", async () => {
+  const maze = generate({ width: 33, height: 33, seed: 1, algorithm: "binary-tree" });
+  const notes = async (format: "maz" | "num") => (await write(maze, { format })).notes;
+  maze.set({ x: 2, y: 1 }, "#");
+  maze.set({ x: 1, y: 2 }, " ");
+  assert(!(await notes("maz") + await notes("num")).includes("refuse"));
+  maze.set({ x: 2, y: 1 }, " ");
+  assertStringIncludes(await notes("maz"), "does not open north only");
+  maze.set({ x: 0, y: 5 }, " ");
+  assertStringIncludes(await notes("num"), "border has gaps");
+});

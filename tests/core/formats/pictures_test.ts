@@ -1,5 +1,9 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { decode } from "fast-png";
 import { solve } from "mazekit";
+import { parsePng } from "../../../core/formats/pictures/png_chunks.ts";
+import { pngPicture } from "../../../core/formats/pictures/png_decode.ts";
+import { Random } from "../../../core/util/random.ts";
 import { read, testRefusals, write } from "../../support/files.ts";
 import { mazeFrom, SMALL } from "../../support/mazes.ts";
 import { bmpFile, type BmpKind, pngFile, type PngKind } from "../../support/pictures.ts";
@@ -30,6 +34,18 @@ const PNGS: Record<string, PngKind> = {
     colours: both([1], [0]),
     chunks: { PLTE: [0, 0, 0, 0, 0, 0], tRNS: [0] },
   },
+  "bytes after the pixels": { ...GREY, spare: 4 },
+  "many bytes after the pixels": { ...GREY, spare: 900 },
+  "a text chunk with no keyword": { ...GREY, chunks: { tEXt: Array(99).fill(107) } },
+  "a clear value of the wrong length": { ...GREY, chunks: { tRNS: [0] } },
+  "a clear value beside alpha": {
+    type: 4,
+    depth: 8,
+    colours: both([0, 255], [0, 0]),
+    chunks: { tRNS: [0, 0] },
+  },
+  "yellow on white": { type: 2, depth: 8, colours: both([255, 255, 0], [255, 255, 255]) },
+  "cyan on white": { type: 2, depth: 8, colours: both([90, 255, 255], [255, 255, 255]) },
   "blue on cream": { type: 2, depth: 8, colours: both([0, 0, 255], [255, 250, 220]) },
   "16-bit colour and alpha": { type: 6, depth: 16, colours: both([0, 0, 0, 65535], [0, 0, 0, 0]) },
 };
@@ -60,6 +76,7 @@ const BMPS: Record<string, BmpKind> = {
     table: [0xf800, 0x7e0, 0x1f],
   },
   "24 bits": { depth: 24, colours: both(0x000040, 0xffffff) },
+  "32 bits with a clear floor": { depth: 32, colours: both(0xff000000, 0) },
   "32 bits": { depth: 32, colours: both(0, 0xffffff) },
 };
 
@@ -86,6 +103,27 @@ Deno.test("a picture loses its frames and is reduced to a pixel a cell, with not
 Deno.test("a picture's blurred edge is a margin too", async () => {
   const blurred = framed(ROWS, " ").with(0, " b bbbbbbb  ");
   assertEquals((await read(pngFile(blurred, GREY))).rows, ROWS);
+});
+
+Deno.test("a grey fringe is no way round the outside", async () => {
+  const colours = { ...GREY.colours, g: [140], h: [150] };
+  const fringed = framed(enlarged(ROWS, 4), "g").map((row, at) =>
+    at % 2 ? row : row.replace(/g(.?)/g, "h$1")
+  );
+  assertEquals((await read(pngFile(fringed, { ...GREY, colours }))).rows, ROWS);
+});
+
+Deno.test("png passes over a spare row", async () => {
+  assertEquals((await read(pngFile([...ROWS, ROWS[1]], { ...GREY, claims: [9, 5] }))).rows, ROWS);
+});
+
+Deno.test("our own png keeps its markers when it is interlaced", async () => {
+  const rows = ["#S#", ".PG"], { bytes } = await write(mazeFrom(rows), { format: "png", scale: 1 });
+  const colours = Object.fromEntries([..." #.PSG"].map((cell, index) => [cell, [index]]));
+  const label = new TextEncoder().encode("mazekit\0version=1 scale=3 size=3x2");
+  const chunks = { PLTE: decode(bytes).palette!.flat(), tEXt: [...label] };
+  const file = pngFile(enlarged(rows, 3), { type: 3, depth: 4, colours, chunks, interlaced: true });
+  assertEquals(await read(file), { rows, format: "png", notes: "" });
 });
 
 Deno.test("a black mark does not turn coloured walls into floor", async () => {
@@ -145,7 +183,6 @@ const GOOD = pngFile(ROWS, GREY), BITMAP = bmpFile(ROWS, BMPS["24 bits"]);
 
 testRefusals("picture", [
   [GOOD.subarray(0, 50), "cut short"],
-  [GOOD.with(16 + 3, 8), "more pixels"],
   [GOOD.with(GOOD.length - 14, 0), "CRC"],
   [pngFile(ROWS, { ...GREY, claims: [15000, 15000] }), "fewer pixels"],
   [pngFile(ROWS, { ...GREY, claims: [900000, 900000] }), "900000x900000 is past"],
@@ -162,3 +199,13 @@ testRefusals("picture", [
   [BITMAP.with(21, 0x70), "limit"],
   [BITMAP.with(30, 4), "cannot be read"],
 ]);
+
+Deno.test("png undoes every filter, as another decoder does", async () => {
+  const [width, height, random] = [7, 40, new Random(1)];
+  const data = new Uint8Array(height * (1 + 4 * width))
+    .map((_, at) => at % (1 + 4 * width) === 0 ? at % 5 : random.below(256));
+  const file = pngFile([], { type: 6, depth: 8, colours: {}, claims: [width, height], data });
+  const pixels = new Uint32Array(width * height);
+  await pngPicture(parsePng(file, 1000)).scan((colours, first) => pixels.set(colours, first));
+  assertEquals([...new Uint8Array(pixels.buffer)], [...decode(file).data]);
+});

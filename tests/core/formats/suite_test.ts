@@ -10,7 +10,7 @@ import {
   solve,
   writeMaze,
 } from "mazekit";
-import { formatsThat } from "../../../core/format_options.ts";
+import { formatsThat } from "../../../core/formats/options.ts";
 import { FORMATS } from "../../../core/formats/table.ts";
 import { bytesOf, read, write } from "../../support/files.ts";
 import { grids, linesOf, mazeFrom, seeded, SMALL, withEndpoints } from "../../support/mazes.ts";

@@ -85,7 +85,7 @@ testRefusals("matrix", [
   [",1,1\n1,0,1", "no value", 1, 1],
   ["1,1,1\n1,0.5,1", 'has "0.5"', 2, 2],
   ["1,1,1\n1,0\n1,1,1", "has 2 values, but the first row has 3", 2],
-  ["#,#,#\n#,,#", "--legend 'wall=#'", 1, 1],
+  ["#,#,#\n#,,#", "wall=#", 1, 1],
   ["S,0\n1,S", "second start", 2, 2],
   ["4 4\n101\n101", "gives 4x4, but the rows are 3x2", 1],
 ]);
@@ -114,5 +114,6 @@ testRefusals("movingai", [
   [`${MAP}....`, "cut short", 4],
   [`${MAP}....\n....\n....`, "beyond the height", 7],
   ["type octile\nheight 99999\nwidth 99999\nmap\n.", "limit", 4],
+  ["type octile-corner\nheight 1\nwidth 1\nmap\n.\n0", 'type "octile-corner"', 1],
   ["type octile\nwidth 2\nmap\n..", "before both", 3],
 ]);

@@ -2,11 +2,11 @@
 import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { generate, Maze, PointOutOfBoundsException, solve } from "mazekit";
-import { EMPTY, WALL } from "../../../core/grid.ts";
+import { EMPTY, WALL } from "../../../core/grid/grid.ts";
 import { gridOf } from "../../../core/maze.ts";
-import { isLattice } from "../../../core/solvers/rooms.ts";
+import { isLattice } from "../../../core/solvers/lattice_check.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
-import { namesOf } from "../../../core/words.ts";
+import { namesOf } from "../../../core/util/names.ts";
 import {
   largePuzzles,
   linesOf,
@@ -19,9 +19,9 @@ import {
 import { dijkstra, pathCost, pointsOf, textbookSolve } from "../../support/reference.ts";
 
 for (const algorithm of namesOf(SOLVERS)) {
-  const { shortest } = SOLVERS[algorithm];
+  const { shortest, depthFirst } = SOLVERS[algorithm];
 
-  for (const diagonal of shortest ? [false, true] : [false]) {
+  for (const diagonal of SOLVERS[algorithm].diagonal ? [false, true] : [false]) {
     Deno.test(`${algorithm}${diagonal ? " with diagonals" : ""} agrees with Dijkstra`, () => {
       const agrees = (rows: string[]) => {
         const [start] = pointsOf(rows, "S"), costs = dijkstra(rows, start, diagonal);
@@ -49,7 +49,7 @@ for (const algorithm of namesOf(SOLVERS)) {
     });
   }
 
-  if (!shortest) {
+  if (depthFirst) {
     Deno.test(`${algorithm} marks exactly what the textbook's recursion marks`, () => {
       const property = fc.property(puzzles, (rows) => {
         const { solved, maze } = solve(mazeFrom(rows), { algorithm });

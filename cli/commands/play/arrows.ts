@@ -1,0 +1,79 @@
+/** The two games that are played full-screen on the arrow keys. @module */
+import { bold, rgb8 } from "@std/fmt/colors";
+import { type Heading, HEADINGS } from "../../../core/game/board.ts";
+import type { Round } from "../../../core/game/round.ts";
+import { Walk } from "../../../core/game/walk.ts";
+import { indexAt, type Origin } from "../../../core/grid/coordinates.ts";
+import { clearMarks } from "../../../core/grid/sweeps.ts";
+import { gridOf } from "../../../core/maze.ts";
+import type { Solved } from "../../../core/solve.ts";
+import { counted, grouped } from "../../../core/util/wording.ts";
+import type { Host } from "../../host/host.ts";
+import { fullScreen, type View } from "../../terminal/screen.ts";
+import { drawLarge } from "../../terminal/viewport.ts";
+import { drawBoard, whereabouts } from "./board_view.ts";
+
+interface Game extends Omit<View, "footer"> {
+  /** Takes a step, and returns a complaint if it could not. */
+  step(heading: Heading): string | undefined;
+  hint?(): string;
+  ending(): string | undefined;
+  /** How far the player has come, in words. */
+  effort(): string;
+}
+
+/** The trail game. */
+export function playTrail(host: Host, round: Round): Promise<void> {
+  return play(host, "Find the hidden prize. Every cell that you leave becomes a wall.", {
+    heading: () => `${whereabouts(round.game)} ${round.steps()}.`,
+    picture: (room) => drawBoard(round.game, room),
+    step: (heading) => round.step(heading)?.message,
+    hint: () => round.hint(),
+    ending: () => round.ending(),
+    effort: () => round.steps(),
+  });
+}
+
+/** A walk through a maze whose shortest solution is `best`. */
+export function playWalk(host: Host, best: Solved, origin: Origin): Promise<void> {
+  const grid = gridOf(best.maze), walk = new Walk(grid, indexAt(grid, best.start, origin));
+  clearMarks(grid);
+  const goal = indexAt(grid, best.goal, origin);
+  const offset = (cells: number, more: string, less: string): string =>
+    `${grouped(Math.abs(cells))} ${cells >= 0 ? more : less}`;
+  const effort = (): string => counted(walk.moves, "move");
+  return play(host, "Walk from S to G.", {
+    heading: () =>
+      `${effort()}. G is ${offset(grid.columnOf(goal) - grid.columnOf(walk.at), "east", "west")} ` +
+      `and ${offset(grid.rowOf(walk.at) - grid.rowOf(goal), "north", "south")} of you.`,
+    picture: (room) => drawLarge(grid, walk.at, room),
+    step: (heading) => walk.step(heading) ? undefined : `There is a wall to the ${heading}`,
+    ending: () =>
+      walk.arrived || best.moves === 0
+        ? `You reached the goal in ${effort()}. The fewest possible is ${grouped(best.moves)}.`
+        : undefined,
+    effort,
+  });
+}
+
+async function play(host: Host, welcome: string, game: Game): Promise<void> {
+  let message = welcome;
+  const keysHelp = `Arrows or WASD move${game.hint ? ", h gives a hint" : ""}, q quits.`;
+  const footer = (): string[] => {
+    const ending = game.ending();
+    return ending ? [bold(ending), "Press Enter or q."] : [message, keysHelp];
+  };
+  await fullScreen(host, { ...game, footer }, async (screen) => {
+    for (let key; (key = await screen.key()) !== "quit"; screen.draw()) {
+      const heading = HEADINGS.find((heading) => heading === key);
+      // An arrow that is still held down must not sweep the ending away.
+      if (game.ending()) {
+        if (!heading) return;
+      } else if (heading) {
+        const complaint = game.step(heading);
+        message = complaint ? rgb8(`${complaint}.`, 203) : "";
+      } else if (key === "h" && game.hint) message = game.hint();
+    }
+  });
+  host.stdout.write(`${game.ending() ?? `You left after ${game.effort()}.`}\n`);
+}

@@ -1,0 +1,124 @@
+import { FORMATS } from "../../../core/formats/table.ts";
+import type { ChosenEndpoints } from "../../../core/grid/endpoints.ts";
+import type { Maze } from "../../../core/maze.ts";
+import { type SolveOptions, type SolveResult, solveWithProgress } from "../../../core/solve.ts";
+import { chooseSolver, type SolverName, SOLVERS } from "../../../core/solvers/table.ts";
+import { counted } from "../../../core/util/wording.ts";
+import type { Arguments } from "../../arguments.ts";
+import type { Command } from "../../command.ts";
+import { ENDPOINT_FLAGS, EndpointFlags } from "../../endpoints.ts";
+import { DONE, failure, NO, printNotes } from "../../errors.ts";
+import type { Host } from "../../host/host.ts";
+import { inputName, loadMaze, READING_FLAGS, readOptions } from "../../reading.ts";
+import { withStatus } from "../../terminal/status.ts";
+import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../../writing.ts";
+import { printJson, printMaze, type SolveReport, summary } from "./report.ts";
+
+export const command: Command = {
+  summary: "find a way from the start to a goal",
+  operands: ["FILE"],
+  flags: {
+    ...ENDPOINT_FLAGS,
+    algorithm: { alias: "a", value: "NAME", help: "the solver (default: iterative, or dfs)" },
+    shortest: { help: "find a shortest path" },
+    diagonal: { help: "a shortest path with diagonal steps" },
+    animate: { help: "watch the search, on a terminal" },
+    scenarios: { value: "FILE", help: "check a Moving AI scenario file on this map" },
+    output: { alias: "o", value: "OUT", help: "write the marked maze; - is stdout" },
+    json: { help: "print one JSON object" },
+    path: { help: "with --json, list the path's points" },
+    ...READING_FLAGS,
+    ...WRITING_FLAGS,
+  },
+  lists: { Algorithms: SOLVERS, ...FORMAT_LIST },
+  examples: [
+    ["solve big.txt", "solve a sample"],
+    ["solve lab.txt --start 1,1 --goal 13,13 -a recursive -o solved.txt", "solve a course file"],
+    ["solve loops.txt -a recursive --animate", "watch the recursion"],
+    ["solve maze.png --shortest -o key.png", "draw the shortest route through a picture"],
+    ["solve arena.map --scenarios arena.map.scen", "run a benchmark"],
+  ],
+  run,
+};
+
+async function run(args: Arguments, host: Host): Promise<number> {
+  const scenarios = args.text("scenarios");
+  if (scenarios !== undefined) {
+    const single = [
+      ...Object.keys({ ...ENDPOINT_FLAGS, ...WRITING_FLAGS }),
+      "algorithm",
+      "animate",
+      "output",
+      "path",
+    ];
+    args.refuse(single, "with --scenarios");
+    const { solveScenarios } = await import("./scenarios.ts");
+    return await solveScenarios(args, host, scenarios);
+  }
+  const [path] = args.operands, output = args.text("output");
+  if (!args.has("json")) args.refuse(["path"], "without --json");
+  if (output === undefined) args.refuse(Object.keys(WRITING_FLAGS), "without --output");
+  if (output === "-") args.refuse(["json"], "with --output -: both need stdout");
+  if (args.has("json") || output === "-") args.refuse(["animate"], "when stdout carries data");
+  const animate = args.has("animate") && (await import("./animate.ts")).animator(host);
+  const algorithm = algorithmOf(args), diagonal = args.has("diagonal");
+  const endpoints = new EndpointFlags(args);
+  const target = output === undefined ? undefined : destination(args, host, output);
+
+  const ms = { read: 0, solve: 0, write: 0 };
+  const timed = async <Result>(
+    phase: keyof typeof ms,
+    work: () => Promise<Result>,
+  ): Promise<Result> => {
+    const began = performance.now();
+    const result = await work();
+    ms[phase] = performance.now() - began;
+    return result;
+  };
+
+  const { maze, format } = await timed("read", () => loadMaze(host, path, readOptions(args)));
+  const search = async (chosen: ChosenEndpoints): Promise<SolveResult> => {
+    const options = { ...chosen, algorithm, diagonal, inPlace: true };
+    if (animate) await animate(maze, options);
+    return await timed("solve", () => solveShowingProgress(host, maze, options));
+  };
+  const result = await endpoints.apply(host, maze, search)
+    .catch((error: unknown) => Promise.reject(failure("solve", inputName(path), error)));
+  if (target) await timed("write", () => saveMaze(host, maze, target));
+
+  const report: SolveReport = {
+    result,
+    algorithm,
+    micromouse: FORMATS[format].micromouse === true,
+    ms,
+  };
+  if (args.has("json")) printJson(host, report, args.has("path"));
+  else if (output === "-") host.stderr.write(summary(report));
+  else {
+    printMaze(host, result);
+    host.stdout.write(summary(report));
+  }
+  if (!result.solved && FORMATS[format].options.includes("invert") && !args.has("invert")) {
+    printNotes(host, inputName(path), ["if its walls and open cells are swapped, try --invert"]);
+  }
+  return result.solved ? DONE : NO;
+}
+
+function algorithmOf(args: Arguments): SolverName {
+  const diagonal = args.has("diagonal");
+  const typed = args.text("algorithm");
+  const fallback = args.has("shortest") && !diagonal ? "bfs" : undefined;
+  const algorithm = chooseSolver({
+    algorithm: typed === "dfs" ? "iterative" : typed ?? fallback,
+    diagonal,
+  });
+  if (!SOLVERS[algorithm].shortest) args.refuse(["shortest"], `with -a ${algorithm}`);
+  return algorithm;
+}
+
+function solveShowingProgress(host: Host, maze: Maze, options: SolveOptions): Promise<SolveResult> {
+  return withStatus(host, (status) =>
+    solveWithProgress(maze, options, (visited) => {
+      status(() => `Solving: ${counted(visited, "cell")} visited`);
+    }));
+}

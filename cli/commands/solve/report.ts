@@ -1,0 +1,96 @@
+/** What `maze solve` prints. @module */
+import { bold } from "@std/fmt/colors";
+import { format as formatDuration } from "@std/fmt/duration";
+import { encodeAll } from "../../../core/util/bytes.ts";
+import type { Point } from "../../../core/grid/point.ts";
+import type { SolveResult } from "../../../core/solve.ts";
+import { type SolverName, SOLVERS } from "../../../core/solvers/table.ts";
+import { counted } from "../../../core/util/wording.ts";
+import type { Host } from "../../host/host.ts";
+import { overview } from "./overview.ts";
+import { colorRow } from "../../terminal/palette.ts";
+
+export interface SolveReport {
+  result: SolveResult;
+  algorithm: SolverName;
+  /** Whether two moves make one of a micromouse's. */
+  micromouse: boolean;
+  ms: { read: number; solve: number; write: number };
+}
+
+const PIPED_SIZE = { columns: 120, rows: 70 };
+
+/** The lines that the summary and the next prompt need. */
+const SUMMARY_ROWS = 4;
+
+export function printMaze(host: Host, result: SolveResult): void {
+  const { maze } = result;
+  const { columns, rows } = host.screenSize();
+  const room = host.stdout.isTerminal
+    ? { columns: Math.max(columns, 10), rows: Math.max(rows - SUMMARY_ROWS, 8) }
+    : PIPED_SIZE;
+  if (maze.width() <= room.columns && maze.height() <= room.rows) {
+    host.stdout.write(`${colorRow(maze.toString())}\n`);
+  } else {
+    const [caption, ...picture] = overview(maze, room);
+    host.stdout.write(`${caption}\n${colorRow(picture.join("\n"))}\n`);
+  }
+}
+
+/** A time in words, to the millisecond. */
+export function duration(ms: number): string {
+  return formatDuration(Math.round(ms), { ignoreZero: true }) || "under 1ms";
+}
+
+export function summary({ result, algorithm, micromouse, ms }: SolveReport): string {
+  const { maze, visited } = result;
+  const ends = `from ${result.start} to ${result.goal}`;
+  const effort = `${algorithm} visited ${counted(visited, "cell")} of the ` +
+    `${maze.width()}x${maze.height()} maze in ${duration(ms.solve)}.`;
+  if (!result.solved) return `${bold("No path")} ${ends}.\n${effort}\n`;
+
+  const { moves, cost } = result;
+  const length = counted(moves, "move") + (cost === moves ? "" : ` (cost ${cost.toFixed(2)})`) +
+    (micromouse ? ` (${moves / 2} from cell to cell)` : "");
+  const claim = SOLVERS[algorithm].shortest || moves <= 1
+    ? "This is a shortest path."
+    : "It is not known to be the shortest: --shortest finds that.";
+  return `${bold("Solved")} in ${length} ${ends}.\n${claim}\n${effort}\n`;
+}
+
+/** Milliseconds for JSON, to a tenth. */
+export function tenths(ms: number): number {
+  return Math.round(ms * 10) / 10;
+}
+
+export function printJson(host: Host, report: SolveReport, withPath: boolean): void {
+  for (const chunk of encodeAll(jsonPieces(report, withPath))) host.stdout.write(chunk);
+}
+
+function* jsonPieces(report: SolveReport, withPath: boolean): Generator<string> {
+  const { result, algorithm, micromouse, ms } = report;
+  const pair = ({ x, y }: Point): number[] => [x, y];
+  const moves = result.solved ? result.moves : null;
+  const fields = JSON.stringify({
+    solved: result.solved,
+    algorithm,
+    width: result.maze.width(),
+    height: result.maze.height(),
+    start: pair(result.start),
+    goal: pair(result.goal),
+    moves,
+    cost: result.solved ? result.cost : null,
+    cellMoves: micromouse ? moves && moves / 2 : undefined,
+    visited: result.visited,
+    ms: { read: tenths(ms.read), solve: tenths(ms.solve), write: tenths(ms.write) },
+    path: withPath && !result.solved ? null : undefined,
+  });
+  if (!withPath || !result.solved) return yield `${fields}\n`;
+  // A path may have millions of points, so it is never held whole.
+  let before = `${fields.slice(0, -1)},"path":[`;
+  for (const point of result.path()) {
+    yield `${before}[${pair(point)}]`;
+    before = ",";
+  }
+  yield "]}\n";
+}

@@ -1,0 +1,115 @@
+/** Real files. @module */
+import { CHUNK_BYTES } from "../../core/util/bytes.ts";
+import { Draft, type FileSystem, type WritableFile } from "../../core/util/draft.ts";
+import { isNamed } from "../errors.ts";
+import { ENDING_SIGNALS, type Files, type Host, type OpenFile } from "./host.ts";
+
+export function denoFiles(root: URL, onSignal: Host["onSignal"]): Files {
+  return {
+    open: async (path) => open(await whereTyped(path, root)),
+    openSample(name: string): OpenFile | undefined {
+      if (/[\\/]/.test(name)) return undefined;
+      const url = new URL(`mazes/${encodeURIComponent(name)}`, root);
+      return unlessMissing(() => open(url));
+    },
+    save: async (path, chunks) => await save(await whereTyped(path, root), chunks, onSignal),
+  };
+}
+
+/** `deno task` runs in the project's root, and keeps the folder that the user is in as INIT_CWD. */
+async function whereTyped(path: string, root: URL): Promise<string> {
+  const { state } = Deno.permissions.querySync({ name: "env", variable: "INIT_CWD" });
+  const folder = state === "granted" ? Deno.env.get("INIT_CWD") : undefined;
+  if (!folder || folder === Deno.cwd()) return path;
+  const { resolve } = await import("@std/path");
+  // Anywhere but in the root, the variable was only inherited from some other task.
+  return root.protocol === "file:" && Deno.cwd() === Deno.realPathSync(root)
+    ? resolve(folder, path)
+    : path;
+}
+
+function unlessMissing<Result>(attempt: () => Result): Result | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+  }
+}
+
+function open(path: string | URL): OpenFile {
+  const file = Deno.openSync(path);
+  const { isFile, size } = file.statSync();
+  return { size: isFile ? size : undefined, chunks: chunksOf(file) };
+}
+
+function* chunksOf(file: Deno.FsFile): Generator<Uint8Array> {
+  try {
+    const buffer = new Uint8Array(CHUNK_BYTES);
+    for (let count; (count = file.readSync(buffer)) !== null;) yield buffer.subarray(0, count);
+  } finally {
+    file.close();
+  }
+}
+
+/** Not `node:fs`, as in the library: loading that takes longer than solving a small maze. */
+const FILE_SYSTEM: FileSystem = {
+  windows: Deno.build.os === "windows",
+  stat(path) {
+    const info = unlessMissing(() => Deno.statSync(path));
+    return info && { isFile: info.isFile, mode: info.mode ?? undefined };
+  },
+  readLink: (path) =>
+    unlessMissing(() => Deno.lstatSync(path))?.isSymlink ? Deno.readLinkSync(path) : undefined,
+  open: (path) => writable(Deno.openSync(path, { write: true })),
+  create(path, mode) {
+    try {
+      const file = Deno.openSync(path, { write: true, createNew: true, mode });
+      if (mode !== undefined && !this.windows) Deno.chmodSync(path, mode); // Undoes the umask.
+      return writable(file);
+    } catch (error) {
+      if (!isNamed(error, "PermissionDenied")) throw error;
+      throw new Error("its folder is read-only, and a file is saved by way of a new one there");
+    }
+  },
+  rename: Deno.renameSync,
+  remove: Deno.removeSync,
+};
+
+function writable(file: Deno.FsFile): WritableFile {
+  return { write: (bytes) => file.writeSync(bytes), close: () => file.close() };
+}
+
+/** A signal is heard only while the program waits, so a long save waits this often. */
+const LISTEN_EVERY_MS = 100;
+
+async function save(
+  path: string,
+  chunks: Iterable<Uint8Array>,
+  onSignal: Host["onSignal"],
+): Promise<void> {
+  let draft: Draft | undefined;
+  // A pipe can keep a write waiting for ever, and leaves no draft: there a signal just ends it.
+  const signals = FILE_SYSTEM.stat(path)?.isFile === false ? [] : ENDING_SIGNALS;
+  const listeners = signals.map(([signal, status]) =>
+    onSignal(signal, () => {
+      draft?.discard();
+      Deno.exit(status);
+    })
+  );
+  try {
+    draft = new Draft(FILE_SYSTEM, path);
+    let listened = performance.now();
+    for (const chunk of chunks) {
+      draft.write(chunk);
+      if (performance.now() - listened < LISTEN_EVERY_MS) continue;
+      await new Promise((resolve) => setTimeout(resolve, 1));
+      listened = performance.now();
+    }
+    draft.commit();
+  } catch (error) {
+    draft?.discard();
+    throw error;
+  } finally {
+    for (const stop of listeners) stop();
+  }
+}

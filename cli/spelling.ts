@@ -1,0 +1,21 @@
+/** How the command's messages name the library's options: as flags. @module */
+import type { OptionName, Spelling } from "../core/util/spelling.ts";
+
+const FLAGS: Record<OptionName, string> = {
+  cellSize: "--cell-size",
+  format: "--format",
+  inputFormat: "--input-format",
+  invert: "--invert",
+  legend: "--legend",
+  scale: "--scale",
+  style: "--style",
+  visited: "--visited",
+};
+
+export const asFlag: Spelling = (option, value = true) =>
+  value === true ? FLAGS[option] : `${FLAGS[option]} ${forShell(String(value))}`;
+
+/** A word that a shell passes on as it is. */
+function forShell(word: string): string {
+  return /^[\w,.-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}

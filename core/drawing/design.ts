@@ -1,0 +1,40 @@
+/** How a maze looks on paper, as PNG and as SVG. @module */
+import type { Size } from "../raster/picture.ts";
+
+/**
+ * The markers are from Okabe and Ito's palette for colour-blind readers. In grey, the route and the
+ * markers still differ by shape: a line, a disc and a diamond.
+ */
+export const COLORS = {
+  paper: [255, 255, 255],
+  wall: [0, 0, 0],
+  visited: [198, 226, 245],
+  path: [230, 110, 0],
+  start: [0, 114, 178],
+  goal: [0, 158, 115],
+};
+
+/** How to draw a picture. */
+export interface EncodeOptions {
+  /** Pixels a cell. By default, enough to make the picture about 1,000 pixels across. */
+  scale?: number;
+  /** `blocks` (the default) fills each wall cell, and `lines` draws thin walls. */
+  style?: "blocks" | "lines";
+  /** Shows the `VISITED` cells. */
+  visited?: boolean;
+}
+
+/** Sizes, as parts of a cell. */
+export const THIN_WALL = 0.25, ROUTE = 0.5;
+
+/** Pixels a cell, for a picture of about 1,000 pixels across. */
+export function defaultScale({ width, height }: Size): number {
+  return Math.max(1, Math.min(32, Math.floor(1000 / Math.max(width, height))));
+}
+
+/** Below this scale there is no room for shapes, so each cell is filled. */
+export const MIN_SHAPE_SCALE = 3;
+
+export function pngScale(size: Size, { scale, style }: EncodeOptions): number {
+  return scale ?? Math.max(style === "lines" ? MIN_SHAPE_SCALE : 1, defaultScale(size));
+}

@@ -1,0 +1,114 @@
+/** `micromouse`: posts and walls, drawn in text. @module */
+import { EMPTY, GOAL, type Grid, START, WALL } from "../../grid/grid.ts";
+import { findMarks } from "../../grid/marks.ts";
+import { type Chunks, encodeAll } from "../../util/bytes.ts";
+import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { quoted } from "../../util/wording.ts";
+import { checkSize, secondStart } from "../faults.ts";
+import type { Format, Target } from "../format.ts";
+import type { Source } from "../source.ts";
+import { wholeLines } from "../whole_file.ts";
+import {
+  checkMouseSize,
+  MAX_MOUSE_CELLS,
+  mouseSize,
+  postGrid,
+  withContestEndpoints,
+} from "./mouse_cells.ts";
+
+export const micromouse: Format = {
+  summary: "a contest maze of posts and walls: o---o",
+  extensions: [],
+  options: [],
+  maxCells: MAX_MOUSE_CELLS,
+  drops: ["marks"],
+  micromouse: true,
+  recognize,
+  read: (source) => wholeLines(source, (lines, firstLine) => parse(lines, firstLine, source.notes)),
+  checkSize: checkMouseSize,
+  write,
+};
+
+/** A `+` alone could be a path in a text maze, so it needs a wall to go with it. */
+function recognize({ body: { lines }, legend }: Source): boolean {
+  if (legend.size > 0) return false;
+  return /^\s*(o(-+| +)o|\+-+\+)/i.test(lines[0]) ||
+    /^\s*[o+][-\s]/i.test(lines[0]) && /^\s*\||[o+]-/i.test(`${lines[1]}${lines[0]}`);
+}
+
+function parse(rawLines: string[], firstLine: number, notes: string[]): Grid {
+  const lines = rawLines.map((line) => line.replaceAll("\xa0", " ").trimEnd());
+  const indent = lines[0].search(/\S|$/);
+  // The characters from one post to the next: 4 in contest files, but "+--+" is common too.
+  const pitch = Math.max(2, lines[0].slice(indent + 1).search(/[o+]/i) + 1);
+  const columns = Math.max(1, Math.ceil((lines[0].length - indent - 1) / pitch));
+  const rows = Math.max(1, lines.length >> 1);
+  checkSize(2 * columns + 1, 2 * rows + 1, MAX_MOUSE_CELLS);
+  const grid = postGrid(columns, rows), end = indent + pitch * columns + 1;
+
+  let startLine = 0;
+  lines.forEach((text, row) => {
+    const line = firstLine + row, isPostRow = row % 2 === 0;
+    const expect = (at: number, allowed: string, what: string): string => {
+      const character = text[at] ?? " ";
+      if (allowed.includes(character)) return character;
+      throw new MazeFormatError(`has ${quoted(character)}, expected ${what}`, line, at + 1);
+    };
+    for (let at = 0; at < indent; at++) expect(at, " ", "a space, as in the first line");
+    for (let at = indent; at < end; at++) {
+      const offset = (at - indent) % pitch, onPost = offset === 0;
+      const index = grid.index(2 * Math.floor((at - indent) / pitch) + +!onPost, row);
+      if (isPostRow && onPost) {
+        // Some files leave out a post that no wall touches, but the edge always has them.
+        const inner = at > indent && at < end - 1;
+        expect(at, inner ? "oO+.- " : "oO+", 'a post: "o" or "+"');
+      } else if (isPostRow) {
+        const allowed = offset === 1 ? "- " : text[at - 1] ?? " ";
+        if (expect(at, allowed, "a whole wall or a whole gap") === "-") grid.cells[index] = WALL;
+      } else if (onPost) {
+        if (expect(at, "| ", '"|" or a space') === "|") grid.cells[index] = WALL;
+      } else {
+        const marker = (grid.cells[index] === EMPTY
+          ? expect(at, " SGEsge", '"S", "G" or a space')
+          : expect(at, " ", "one marker in a cell")).toUpperCase();
+        if (marker === "S" && startLine) {
+          throw secondStart(startLine, line, at + 1);
+        }
+        if (marker === "S") {
+          startLine = line;
+        }
+        if (marker !== " ") {
+          grid.cells[index] = marker === "S" ? START : GOAL;
+        }
+      }
+    }
+    if (text.length > end) {
+      throw new MazeFormatError("is beyond the last post of the first line", line, end + 1);
+    }
+  });
+  if (lines.length !== grid.height) {
+    const message = "is the last, but is not the bottom wall\nThe file may have been cut short";
+    throw new MazeFormatError(message, firstLine + lines.length - 1);
+  }
+  return withContestEndpoints(grid, notes);
+}
+
+function write(grid: Grid, { notes }: Target): Chunks {
+  mouseSize(grid);
+  const { starts, goals } = findMarks(grid);
+  if ([...starts, ...goals].some((at) => grid.rowOf(at) % 2 === 0 || grid.columnOf(at) % 2 === 0)) {
+    notes.push("dropped a start or goal that is between two micromouse cells");
+  }
+  return encodeAll(pieces(grid));
+}
+
+function* pieces(grid: Grid): Generator<string> {
+  for (let row = 0; row < grid.height; row++) {
+    for (const [column, cell] of grid.row(row).entries()) {
+      if (column % 2 === 0) yield row % 2 === 0 ? "o" : cell === WALL ? "|" : " ";
+      else if (row % 2 === 0) yield cell === WALL ? "---" : "   ";
+      else yield cell === START ? " S " : cell === GOAL ? " G " : "   ";
+    }
+    yield "\n";
+  }
+}

@@ -1,0 +1,83 @@
+/**
+ * Moving AI scenario files (`.scen`): pairs of points on a map, with their true distances.
+ *
+ * @module
+ */
+import { MazeFormatError } from "../../util/maze_format_error.ts";
+import type { PointLike } from "../../grid/point.ts";
+import { counted, quoted } from "../../util/wording.ts";
+import type { Decoder } from "../format.ts";
+import { Reader } from "../reader.ts";
+import { wholeLines } from "../whole_file.ts";
+
+/** One row. Its points count from the top left. */
+export interface Scenario {
+  line: number;
+  start: PointLike;
+  goal: PointLike;
+  /** With diagonal steps, right to 0.01. Between different cells, 0 means that there is no way. */
+  length: number;
+}
+
+const ENDS = ["start x", "start y", "goal x", "goal y", "length"];
+
+/** A decoder of the scenarios for a map of this size. */
+export function scenarioReader(map: { width: number; height: number }): Decoder<Scenario[]> {
+  const parse = (lines: string[], firstLine: number): Scenario[] => {
+    const scenarios: Scenario[] = [];
+    // Version 0 has no version line, and its rows do not give the map's size.
+    const sized = /^\s*version\s+[1-9]/i.test(lines[0]) ||
+      lines.at(-1)!.trim().split(/\s+/).length > 8;
+    const names = sized ? ["width", "height", ...ENDS] : ENDS;
+    lines.forEach((text, at) => {
+      if (text.trim() && !/^\s*version\b/i.test(text)) {
+        scenarios.push(parseRow(text, firstLine + at, names, map));
+      }
+    });
+    if (scenarios.length === 0) throw new MazeFormatError("the file has no scenarios");
+    return scenarios;
+  };
+  return new Reader((source) => wholeLines(source, parse), {});
+}
+
+function parseRow(
+  text: string,
+  line: number,
+  names: string[],
+  map: { width: number; height: number },
+): Scenario {
+  // The map's name may have spaces in it, so count the fields from the end.
+  const fields = text.trim().split(/\s+/), first = fields.length - names.length;
+  if (first < 2) {
+    throw new MazeFormatError(
+      `has ${counted(fields.length, "field")}, expected bucket, map, ${names.join(", ")}`,
+      line,
+    );
+  }
+  const numbers = names.map((name, at) => {
+    const field = fields[first + at];
+    if ((name === "length" ? /^\d+(\.\d*)?(e[-+]?\d+)?$/i : /^\d+$/).test(field)) {
+      return Number(field);
+    }
+    throw new MazeFormatError(
+      `has ${quoted(field)} for the ${name}, expected a number from 0 up`,
+      line,
+    );
+  });
+  const [width = map.width, height = map.height] = numbers.splice(0, names.length - ENDS.length);
+  if (width !== map.width || height !== map.height) {
+    throw new MazeFormatError(
+      `is for a map of ${width}x${height}, but this one is ${map.width}x${map.height}`,
+      line,
+    );
+  }
+  const pointAt = (at: number): PointLike => {
+    const x = numbers[at], y = numbers[at + 1];
+    if (x < width && y < height) return { x, y };
+    throw new MazeFormatError(
+      `has the point (${x}, ${y}), outside the ${width}x${height} map`,
+      line,
+    );
+  };
+  return { line, start: pointAt(0), goal: pointAt(2), length: numbers[4] };
+}

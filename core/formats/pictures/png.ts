@@ -1,0 +1,80 @@
+/** PNG files. Our own say their scale in a text chunk, and come back exactly. @module */
+import { COLORS, type EncodeOptions, pngScale } from "../../drawing/design.ts";
+import { INKS, paint } from "../../drawing/paint.ts";
+import { EMPTY, Grid } from "../../grid/grid.ts";
+import { findMarks } from "../../grid/marks.ts";
+import { MAX_PIXELS } from "../../raster/picture.ts";
+import { shadesOf } from "../../raster/shades.ts";
+import { type Chunks, inChunks, startsWith } from "../../util/bytes.ts";
+import { fastPng } from "../../util/libraries.ts";
+import { MazeFormatError } from "../../util/maze_format_error.ts";
+import type { Source } from "../source.ts";
+import { INDEXED, parsePng, type PngFile } from "./png_chunks.ts";
+import { pngPicture } from "./png_decode.ts";
+import { gridFromPicture } from "./to_grid.ts";
+
+const KEYWORD = "mazekit";
+const VERSION = 1;
+
+/** In the order of `INKS`. Visited cells have their own entry even when it looks like paper. */
+function paletteFor(visited: boolean): number[][] {
+  const { paper, wall, path, start, goal } = COLORS;
+  return [paper, wall, visited ? COLORS.visited : paper, path, start, goal];
+}
+
+export async function readPng(file: Uint8Array, source: Source): Promise<Grid> {
+  const png = parsePng(file, MAX_PIXELS), { invert, cellSize } = source.options;
+  const scale = invert || cellSize ? undefined : ownScale(png, source.notes);
+  return scale
+    ? await ownGrid(png, scale)
+    : gridFromPicture(await shadesOf(pngPicture(png)), source);
+}
+
+/** The scale of a file that we wrote. An editor may keep the text chunk, so the rest must fit too. */
+function ownScale({ width, height, type, chunks }: PngFile, notes: string[]): number | undefined {
+  const text = chunks.get("tEXt")?.find((data) => startsWith(data, `${KEYWORD}\0`));
+  const label = /\0version=(\d+) scale=([1-9]\d*) size=(\d+x\d+)/.exec(
+    new TextDecoder().decode(text),
+  );
+  if (!label) return undefined;
+  if (Number(label[1]) !== VERSION) {
+    throw new MazeFormatError(
+      `the PNG is of version ${label[1]}, expected ${VERSION}\nA newer mazekit wrote it`,
+    );
+  }
+  const scale = Number(label[2]), palette = String(chunks.get("PLTE"));
+  const intact = type === INDEXED && label[3] === `${width / scale}x${height / scale}` &&
+    [false, true].some((visited) => palette === String(paletteFor(visited)));
+  if (intact) return scale;
+  notes.push("it was edited after mazekit wrote it, so only its walls are read");
+}
+
+/** Each cell is told by the palette index of its centre pixel. */
+async function ownGrid(png: PngFile, scale: number): Promise<Grid> {
+  const picture = pngPicture(png, new Uint32Array(256).map((_, index) => INKS[index] ?? EMPTY));
+  const grid = Grid.filled(png.width / scale, png.height / scale, EMPTY), middle = scale >> 1;
+  await picture.scan((inks, first, step) => {
+    const y = Math.floor(first / png.width);
+    if (y % scale !== middle) return;
+    const cells = grid.row((y - middle) / scale);
+    for (let at = 0, x = first % png.width; at < inks.length; at++, x += step) {
+      if (x % scale === middle) cells[(x - middle) / scale] = inks[at];
+    }
+  });
+  if (findMarks(grid).starts.length > 1) throw new MazeFormatError("the PNG has a second start");
+  return grid;
+}
+
+export async function writePng(grid: Grid, options: EncodeOptions): Promise<Chunks> {
+  const scale = pngScale(grid, options), { style, visited = false } = options;
+  const { encode } = await fastPng();
+  return inChunks(encode({
+    width: grid.width * scale,
+    height: grid.height * scale,
+    depth: 4,
+    channels: 1,
+    data: paint(grid, scale, style === "lines"),
+    palette: paletteFor(visited),
+    text: { [KEYWORD]: `version=${VERSION} scale=${scale} size=${grid.width}x${grid.height}` },
+  }));
+}

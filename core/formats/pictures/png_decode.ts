@@ -1,0 +1,67 @@
+/** From the samples of a PNG to its colours. @module */
+import { colourOf } from "../../raster/colours.ts";
+import { packedSample, type Picture } from "../../raster/picture.ts";
+import { viewOf } from "../../util/bytes.ts";
+import { damagedPng, GREY, GREY_ALPHA, INDEXED, type PngFile, RGB, RGBA } from "./png_chunks.ts";
+import { checkPixelData, scanRows } from "./png_rows.ts";
+
+/** With a `palette`, an indexed picture is seen in that and not in its own. */
+export function pngPicture(png: PngFile, palette = paletteOf(png)): Picture {
+  checkPixelData(png);
+  const { width, height, depth } = png;
+  return {
+    width,
+    height,
+    scan(take): Promise<void> {
+      const row = new Uint32Array(width);
+      return scanRows(png, (samples, count, first, step) => {
+        const colours = row.subarray(0, count);
+        if (!palette) mixColours(png, samples, colours);
+        else {for (let x = 0; x < count; x++) {
+            colours[x] = palette[packedSample(samples, 0, x, depth)];
+          }}
+        take(colours, first, step);
+      });
+    },
+  };
+}
+
+/** The colour of each value, where a pixel is one sample of up to eight bits. */
+function paletteOf(png: PngFile): Uint32Array | undefined {
+  const { type, depth, chunks } = png, table = new Uint32Array(256);
+  if (type === GREY && depth <= 8) {
+    const clear = clearSamples(png)?.[0];
+    return table.map((_, sample) => {
+      const grey = Math.round(255 * sample / (2 ** depth - 1));
+      return sample === clear ? 0 : colourOf(grey, grey, grey);
+    });
+  }
+  if (type !== INDEXED) return undefined;
+  const [entries] = chunks.get("PLTE") ?? [], [alphas] = chunks.get("tRNS") ?? [];
+  if (!entries || depth > 8) throw damagedPng("it has no palette");
+  return table.map((_, index) => {
+    const [red = 0, green = 0, blue = 0] = entries.subarray(3 * index, 3 * index + 3);
+    return colourOf(red, green, blue, alphas?.[index]);
+  });
+}
+
+/** The one colour that is transparent. A chunk that does not fit the colour type means nothing. */
+function clearSamples({ type, channels, chunks }: PngFile): number[] | undefined {
+  const [data] = chunks.get("tRNS") ?? [];
+  if (type !== GREY && type !== RGB || data?.length !== 2 * channels) return undefined;
+  return Array.from({ length: channels }, (_, channel) => viewOf(data).getUint16(2 * channel));
+}
+
+function mixColours(png: PngFile, samples: Uint8Array, colours: Uint32Array): void {
+  // Of a sample of two bytes, the first is enough.
+  const size = png.depth / 8, pixel = size * png.channels, clear = clearSamples(png);
+  const next = png.channels >= 3 ? size : 0; // Grey is its own red, green and blue.
+  const hasAlpha = png.type === RGBA || png.type === GREY_ALPHA;
+  const sample = (at: number): number =>
+    size === 1 ? samples[at] : samples[at] << 8 | samples[at + 1];
+  for (let x = 0, at = 0; x < colours.length; x++, at += pixel) {
+    let alpha = hasAlpha ? samples[at + pixel - size] : 255;
+    if (clear?.every((value, channel) => value === sample(at + size * channel))) alpha = 0;
+    colours[x] = colourOf(samples[at], samples[at + next], samples[at + 2 * next], alpha);
+  }
+}

@@ -1,0 +1,75 @@
+/** `text`: a `width height` line, then the rows. `plain`: the rows alone. @module */
+import { EMPTY, type Grid, MAX_CELLS } from "../../grid/grid.ts";
+import { findMarks } from "../../grid/marks.ts";
+import { type Chunks, inChunks } from "../../util/bytes.ts";
+import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { ScenarioFileError } from "../faults.ts";
+import type { Decoder, Format, Target } from "../format.ts";
+import { SCENARIO_START } from "../preamble.ts";
+import type { Source } from "../source.ts";
+import { TextScanner } from "./scanner.ts";
+import { parseSizeHeader, SIZE_HEADER } from "./size_header.ts";
+
+const WRITE_BYTES = 4 * 1024 * 1024;
+
+export const text: Format = {
+  summary: 'a "width height" line, then the rows',
+  extensions: [".txt"],
+  options: ["legend"],
+  maxCells: MAX_CELLS,
+  recognize: ({ body }) => SIZE_HEADER.test(body.lines[0]),
+  read: readText,
+  write: writeText,
+};
+
+export const plain: Format = {
+  summary: "the rows alone",
+  extensions: [],
+  options: ["legend"],
+  maxCells: MAX_CELLS,
+  recognize: () => true,
+  read: readPlain,
+  write: writePlain,
+};
+
+/** Reads rows, under a header if there is one. */
+export function readText(source: Source): Decoder<Grid> {
+  const { lines: [first], firstLine } = source.body;
+  const header = parseSizeHeader(first, firstLine);
+  const skip = header ? new TextEncoder().encode(first).length : 0;
+  return source.asText(new TextScanner(source, header), skip);
+}
+
+/** This is the last resort, so it also gets the files that are no maze at all. */
+function readPlain(source: Source): Decoder<Grid> {
+  if (SCENARIO_START.test(source.body.lines[0])) {
+    throw new ScenarioFileError("it is a Moving AI scenario file, which goes with a map");
+  }
+  return source.asText(new TextScanner(source));
+}
+
+/** The grid is already the text, so nothing is converted or copied. */
+export function* writeText(grid: Grid): Chunks {
+  yield new TextEncoder().encode(`${grid.width} ${grid.height}\n`);
+  yield* inChunks(grid.text(), WRITE_BYTES);
+}
+
+function writePlain(grid: Grid, { notes, spell }: Target): Chunks {
+  const refuse = (what: string): MazeFormatError =>
+    new MazeFormatError(
+      `the plain format cannot hold this maze: ${what} is all open, and would be lost\n` +
+        `Use ${spell("format", "text")}, whose header keeps the size`,
+    );
+  let lastColumnUsed = false;
+  for (let row = 0; row < grid.height; row++) {
+    const cells = grid.row(row);
+    if (cells.every((cell) => cell === EMPTY)) throw refuse(`row ${row + 1}`);
+    lastColumnUsed ||= cells[grid.width - 1] !== EMPTY;
+  }
+  if (!lastColumnUsed) throw refuse("the last column");
+  const { path, visited } = findMarks(grid);
+  if (visited > 0 && path === 0) {
+    notes.push("with no header and no path, the visited marks will be read back as open cells");
+  }
+  return inChunks(grid.text(), WRITE_BYTES);
+}

@@ -1,0 +1,63 @@
+/** Entrances: a gap is a run of open cells in the border, taken at its middle. @module */
+import { type Grid, isOpen } from "./grid.ts";
+
+/**
+ * The two gaps that can stand for a start and a goal, in reading order: the only gap of the top row
+ * and the only one of the bottom row, else the only two of the whole border.
+ */
+export function findGapPair(grid: Grid): [number, number] | undefined {
+  const { width, height } = grid;
+  if (hasOpenEdge(grid)) return undefined;
+  if (height > 1) {
+    const top = gapsAlong(grid, width, (step) => grid.index(step, 0));
+    const bottom = gapsAlong(grid, width, (step) => grid.index(step, height - 1));
+    if (top.length === 1 && bottom.length === 1) return [top[0], bottom[0]];
+  }
+  const gaps = gapsAround(grid).sort((a, b) => a - b);
+  return gaps.length === 2 ? [gaps[0], gaps[1]] : undefined;
+}
+
+/** An edge that is open from end to end is the outside, and a way along it is no way through. */
+function hasOpenEdge(grid: Grid): boolean {
+  const { width, height, cells, stride } = grid;
+  const isOpenColumn = (column: number): boolean => {
+    let at = grid.index(column, 0);
+    while (isOpen(cells[at])) at += stride;
+    return grid.rowOf(at) === height;
+  };
+  return width > 1 && height > 1 &&
+    ([0, height - 1].some((row) => grid.row(row).every(isOpen)) ||
+      [0, width - 1].some(isOpenColumn));
+}
+
+function gapsAround(grid: Grid): number[] {
+  const across = grid.width - 1, down = grid.height - 1;
+  if (down === 0) return gapsAlong(grid, grid.width, (step) => grid.index(step, 0));
+  if (across === 0) return gapsAlong(grid, grid.height, (step) => grid.index(0, step));
+
+  const length = 2 * (across + down);
+  const clockwise = (step: number): number => {
+    if (step < across) return grid.index(step, 0);
+    if (step < across + down) return grid.index(across, step - across);
+    if (step < 2 * across + down) return grid.index(2 * across + down - step, down);
+    return grid.index(0, length - step);
+  };
+  // Begin at a wall, so that a gap around the top-left corner is not cut in two.
+  let first = 0;
+  while (first < length && isOpen(grid.cells[clockwise(first)])) first++;
+  return gapsAlong(grid, length, (step) => clockwise((first + step) % length));
+}
+
+/** The first gaps on a line of cells. Three are enough to know that there are too many. */
+function gapsAlong(grid: Grid, length: number, cellAt: (step: number) => number): number[] {
+  const gaps: number[] = [];
+  for (let step = 0; step < length && gaps.length < 3; step++) {
+    const first = step;
+    while (step < length && isOpen(grid.cells[cellAt(step)])) step++;
+    if (step === first) continue;
+    // An even run has two middles. Take the one that is first in reading order.
+    const twice = first + step - 1;
+    gaps.push(Math.min(cellAt(Math.floor(twice / 2)), cellAt(Math.ceil(twice / 2))));
+  }
+  return gaps;
+}

@@ -1,0 +1,41 @@
+/** Between public points and grid indexes. @module */
+import { requireKind } from "../util/kinds.ts";
+import { oneOf } from "../util/names.ts";
+import type { Grid } from "./grid.ts";
+import { Point, type PointLike, PointOutOfBoundsException } from "./point.ts";
+
+/** The corner where `(0, 0)` is. */
+export type Origin = "bottom-left" | "top-left";
+
+/** The origin of this name, or the default. Throws a `RangeError` for any other name. */
+export function chooseOrigin(name = "bottom-left"): Origin {
+  return oneOf("origin", name, ["bottom-left", "top-left"]);
+}
+
+/** Turns a point's y into a grid's row, or a row into a y. */
+export function flipped({ height }: Grid, y: number, origin?: Origin): number {
+  return origin === "top-left" ? y : height - 1 - y;
+}
+
+/** Whether `point` is a cell of `grid`. Fractions and things that are not points are not. */
+export function contains(grid: Grid, point: PointLike): boolean {
+  return Number.isInteger(point?.x) && Number.isInteger(point.y) &&
+    point.x >= 0 && point.x < grid.width && point.y >= 0 && point.y < grid.height;
+}
+
+/** The index of `point`, or a `PointOutOfBoundsException`. */
+export function indexAt(grid: Grid, point: PointLike, origin?: Origin): number {
+  if (contains(grid, point)) return grid.index(point.x, flipped(grid, point.y, origin));
+  requireKind("a cell", point, "point");
+  throw new PointOutOfBoundsException(point, grid);
+}
+
+export function pointAt(grid: Grid, index: number, origin?: Origin): Point {
+  return new Point(grid.columnOf(index), flipped(grid, grid.rowOf(index), origin));
+}
+
+/** A cell as a message names it: the point, and where to look for it in the file. */
+export function placeOf(grid: Grid, index: number, origin?: Origin): string {
+  const row = grid.rowOf(index) + 1, column = grid.columnOf(index) + 1;
+  return `${pointAt(grid, index, origin)} [row ${row}, column ${column}]`;
+}

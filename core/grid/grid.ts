@@ -1,0 +1,163 @@
+/**
+ * The grid under every maze: one `Uint8Array`, one byte a cell.
+ *
+ * A cell holds the ASCII code of its character and each row ends in a line feed, so the rows are
+ * already the text of a maze file. A row of line feeds lies above them and another below. No
+ * search may enter a line feed, which frames the maze and spares the solvers all bounds checks.
+ *
+ * V8 folds a module's own constants into its code, but loads an imported one at every use. That
+ * is why modules with a hot loop begin with a line like `const { EMPTY, GOAL } = codes`.
+ *
+ * @module
+ */
+import { grouped } from "../util/wording.ts";
+
+export const EMPTY = 0x20; // " "
+export const WALL = 0x23; // "#"
+export const VISITED = 0x2e; // "."
+export const GOAL = 0x47; // "G"
+export const PATH = 0x50; // "P"
+export const START = 0x53; // "S"
+export const EDGE = 0x0a; // "\n"
+
+/**
+ * The top bit, which ASCII leaves spare. During a search, `REACHED | direction` marks a cell and
+ * remembers the step that entered it. No such cell outlives the call that made it.
+ */
+export const REACHED = 0x80;
+export const DIRECTION_BITS = 0b111;
+
+/**
+ * Directions, in the order that every search tries them. 4 to 7 are the diagonals, each
+ * between `direction - 4` and the next.
+ */
+export const EAST = 0, NORTH = 1, WEST = 2, SOUTH = 3;
+
+/** The column and row that a step in each direction adds. */
+export const OFFSETS = [[1, 0], [0, -1], [-1, 0], [0, 1], [1, -1], [-1, -1], [-1, 1], [1, 1]];
+
+export function opposite(direction: number): number {
+  return direction ^ 2;
+}
+
+/** Whether a set of directions, which has a bit for each, holds `direction`. */
+export function hasDirection(set: number, direction: number): boolean {
+  return (set >> direction & 1) === 1;
+}
+
+export const MAX_CELLS = 2_000_000_000;
+
+/** Indexes must fit 32-bit integers, frame and all. */
+export const MAX_GRID_BYTES = 2 ** 31 - 1;
+
+/** Whether one can stand on `cell`, marked or not. */
+export function isOpen(cell: number): boolean {
+  return cell !== WALL && cell !== EDGE;
+}
+
+/** Whether all eight bytes are `EMPTY` (0x20) or `WALL` (0x23): 0x20, plus 3 if the byte is odd. */
+export function areWallOrEmpty(a: number, b: number): boolean {
+  const aIfSo = 0x20202020 | Math.imul(a & 0x01010101, 3);
+  const bIfSo = 0x20202020 | Math.imul(b & 0x01010101, 3);
+  return (a ^ aIfSo | b ^ bIfSo) === 0;
+}
+
+/** The bytes that a grid of this size takes. */
+export function gridBytes(width: number, height: number): number {
+  return (width + 1) * (height + 2);
+}
+
+/** Why there can be no grid of this size, or `undefined` if there can. */
+export function sizeFault(width: number, height: number): string | undefined {
+  const size = `${width}x${height}`;
+  if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
+    return `the size is ${size}, expected whole numbers from 1 up`;
+  }
+  if (width * height > MAX_CELLS) return `${size} is past the limit of ${grouped(MAX_CELLS)} cells`;
+  if (gridBytes(width, height) > MAX_GRID_BYTES) {
+    return `${size} with its frame is past the limit of ${grouped(MAX_GRID_BYTES)} bytes`;
+  }
+}
+
+/** Cells by index. Rows count from the top, as in a file. */
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Uint8Array;
+  /** The distance in `cells` from a cell to the one below it. */
+  readonly stride: number;
+  /** What a step in each direction adds to an index. */
+  readonly steps: Int32Array;
+
+  /** Adopts `cells`, which must be laid out and framed already. */
+  constructor(width: number, height: number, cells: Uint8Array) {
+    const stride = width + 1;
+    this.width = width;
+    this.height = height;
+    this.cells = cells;
+    this.stride = stride;
+    this.steps = new Int32Array([1, -stride, -1, stride, 0, 0, 0, 0]);
+    for (let side = 0; side < 4; side++) {
+      this.steps[4 + side] = this.steps[side] + this.steps[(side + 1) & 3];
+    }
+  }
+
+  /** A new grid with `cell` everywhere. */
+  static filled(width: number, height: number, cell: number): Grid {
+    const fault = sizeFault(width, height);
+    if (fault) throw new RangeError(`Cannot make a maze: ${fault}`);
+    const grid = new Grid(width, height, new Uint8Array(gridBytes(width, height)).fill(cell));
+    grid.drawFrame();
+    return grid;
+  }
+
+  /** Writes `EDGE` all around the cells. */
+  drawFrame(): void {
+    const { cells, stride } = this;
+    cells.fill(EDGE, 0, stride).fill(EDGE, cells.length - stride);
+    for (let at = stride - 1; at < cells.length; at += stride) cells[at] = EDGE;
+  }
+
+  index(column: number, row: number): number {
+    return (row + 1) * this.stride + column;
+  }
+
+  columnOf(index: number): number {
+    return index % this.stride;
+  }
+
+  rowOf(index: number): number {
+    return ((index / this.stride) | 0) - 1;
+  }
+
+  /** A view of one row's cells. */
+  row(row: number): Uint8Array {
+    const from = this.index(0, row);
+    return this.cells.subarray(from, from + this.width);
+  }
+
+  /** A view of all the rows as text, each with its line feed. */
+  text(): Uint8Array {
+    return this.cells.subarray(this.stride, this.cells.length - this.stride);
+  }
+
+  /** Whether a step lands on an open cell. A diagonal one needs both cells beside it open too. */
+  canStep(from: number, direction: number): boolean {
+    const { cells, steps } = this;
+    const clear = direction < 4 ||
+      isOpen(cells[from + steps[direction & 3]]) &&
+        isOpen(cells[from + steps[(direction + 1) & 3]]);
+    return clear && isOpen(cells[from + steps[direction]]);
+  }
+
+  /** How many of the four cells beside `index` are open. */
+  exits(index: number): number {
+    const { cells, stride } = this;
+    return +isOpen(cells[index + 1]) + +isOpen(cells[index - stride]) +
+      +isOpen(cells[index - 1]) + +isOpen(cells[index + stride]);
+  }
+
+  clone(): Grid {
+    return new Grid(this.width, this.height, this.cells.slice());
+  }
+}

@@ -1,0 +1,109 @@
+/** Whether the `PATH` cells of a maze are one walk from its start to a goal. @module */
+import { flood } from "./flood.ts";
+import { DIRECTION_BITS, GOAL, type Grid, PATH, REACHED, START } from "./grid.ts";
+import { type Route, traceBack } from "./route.ts";
+
+/** A walk that takes in every `PATH` cell once, or why there is none, or that it is not known. */
+export type Verdict =
+  | { valid: true; route: Route }
+  | { valid: false | null; reason: Reason };
+
+/** What is wrong, in words, given how to name a cell. */
+export type Reason = (placeOf: (index: number) => string) => string;
+
+/** The steps that the search may take beyond those of a walk that never goes wrong. */
+const SPARE_STEPS = 2_000_000;
+
+/** Checks the `count` path cells of a grid that has its `START` at `start`, and its `GOAL`s. */
+export function checkMarkedPath(
+  grid: Grid,
+  start: number,
+  count: number,
+  diagonal: boolean,
+): Verdict {
+  const directions = diagonal ? 8 : 4;
+  const reason = findBreak(grid, start, directions) ?? findSpur(grid, directions);
+  return reason ? { valid: false, reason } : findWalk(grid.clone(), start, count, directions);
+}
+
+/** How many cells that a walk could use are one step from `at`. */
+function linksOf(grid: Grid, at: number, directions: number): number {
+  let links = 0;
+  for (let direction = 0; direction < directions; direction++) {
+    const cell = grid.cells[at + grid.steps[direction]];
+    if ((cell === PATH || cell === GOAL || cell === START) && grid.canStep(at, direction)) links++;
+  }
+  return links;
+}
+
+function findBreak(grid: Grid, start: number, directions: number): Reason | undefined {
+  const cells = grid.cells.slice();
+  let touchesGoal = false;
+  const farthest = flood(grid, start, (next, from, direction) => {
+    if (!grid.canStep(from, direction)) return false;
+    touchesGoal ||= cells[next] === GOAL;
+    if (cells[next] !== PATH) return false;
+    cells[next] = REACHED;
+    return true;
+  }, directions);
+  if (!touchesGoal) return (place) => `the path breaks off at ${place(farthest)}`;
+  const stray = cells.indexOf(PATH);
+  if (stray >= 0) return (place) => `the mark at ${place(stray)} is not joined to the path`;
+}
+
+function findSpur(grid: Grid, directions: number): Reason | undefined {
+  for (let at = -1; (at = grid.cells.indexOf(PATH, at + 1)) >= 0;) {
+    if (linksOf(grid, at, directions) < 2) {
+      return (place) => `the path has a dead end at ${place(at)}`;
+    }
+  }
+}
+
+/**
+ * Real paths touch themselves, so the walk has to be searched for. East, north, west, south follows
+ * a depth-first solver's path without a wrong step. The walker's own cell is marked `START`.
+ */
+function findWalk(grid: Grid, start: number, count: number, directions: number): Verdict {
+  const { cells, steps } = grid;
+  const strandsNeighbour = (left: number): boolean => {
+    for (let direction = 0; direction < directions; direction++) {
+      const next = left + steps[direction];
+      if (cells[next] === PATH && linksOf(grid, next, directions) < 2) return true;
+    }
+    return false;
+  };
+
+  let at = start, heading = 0, direction = 0, taken = 0, mostTaken = 0, farthest = start;
+  for (let budget = count + SPARE_STEPS; budget > 0;) {
+    const wanted = taken === count ? GOAL : PATH;
+    while (
+      direction < directions &&
+      !(cells[at + steps[direction]] === wanted && grid.canStep(at, direction))
+    ) {
+      direction++;
+    }
+    if (direction < directions) {
+      const from = at;
+      cells[from] = REACHED | heading;
+      at += steps[heading = direction];
+      if (wanted === GOAL) return { valid: true, route: traceBack(grid, start, at, heading) };
+      cells[at] = START;
+      if (++taken > mostTaken) [mostTaken, farthest] = [taken, at];
+      direction = strandsNeighbour(from) ? directions : 0;
+      budget--;
+    } else if (at === start) {
+      const reason: Reason = (place) =>
+        "no single walk takes in every mark: " +
+        `it forks or loops near ${place(farthest)}`;
+      return { valid: false, reason };
+    } else {
+      cells[at] = PATH;
+      at -= steps[heading];
+      direction = heading + 1;
+      heading = cells[at] & DIRECTION_BITS;
+      cells[at] = START;
+      taken--;
+    }
+  }
+  return { valid: null, reason: () => "the path touches itself too often to be checked" };
+}

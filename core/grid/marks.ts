@@ -1,0 +1,55 @@
+/** Finding what a grid holds besides walls and empty cells. @module */
+import { viewOf } from "../util/bytes.ts";
+import { areWallOrEmpty, GOAL, type Grid, PATH, START, VISITED } from "./grid.ts";
+
+/** Grid indexes in reading order. They may be too many for an array. */
+export interface Places extends Iterable<number> {
+  readonly length: number;
+}
+
+export interface Marks {
+  starts: Places;
+  goals: Places;
+  /** How many cells are `PATH`. */
+  path: number;
+  /** How many cells are `VISITED`. */
+  visited: number;
+}
+
+/** More markers than this are not listed, but looked for again whenever they are wanted. */
+const MOST_LISTED = 2 ** 16;
+
+/** Finds the markers and counts the marks. */
+export function findMarks({ cells }: Grid): Marks {
+  const starts: number[] = [], goals: number[] = [], words = viewOf(cells);
+  let path = 0, visited = 0, startCount = 0, goalCount = 0;
+  for (let from = 0; from < cells.length; from += 8) {
+    from = skipWallsAndEmpties(words, from, cells.length);
+    for (let at = from; at < from + 8 && at < cells.length; at++) {
+      const cell = cells[at];
+      if (cell === VISITED) visited++;
+      else if (cell === PATH) path++;
+      else if (cell === START && ++startCount <= MOST_LISTED) starts.push(at);
+      else if (cell === GOAL && ++goalCount <= MOST_LISTED) goals.push(at);
+    }
+  }
+  const places = (listed: number[], length: number, cell: number): Places =>
+    length === listed.length ? listed : { length, [Symbol.iterator]: () => placesOf(cells, cell) };
+  return {
+    starts: places(starts, startCount, START),
+    goals: places(goals, goalCount, GOAL),
+    path,
+    visited,
+  };
+}
+
+function* placesOf(cells: Uint8Array, cell: number): Generator<number> {
+  for (let at = 0; at < cells.length; at++) if (cells[at] === cell) yield at;
+}
+
+function skipWallsAndEmpties(words: DataView, at: number, end: number): number {
+  while (at + 8 <= end && areWallOrEmpty(words.getInt32(at, true), words.getInt32(at + 4, true))) {
+    at += 8;
+  }
+  return at;
+}

@@ -1,0 +1,88 @@
+import { STEPS_PER_CALL } from "../util/slices.ts";
+import { StepStack } from "../util/step_stack.ts";
+import * as codes from "./grid.ts";
+
+const { DIRECTION_BITS, PATH } = codes;
+
+/** A way from a start to a goal, packed apart from the grid so that later edits cannot spoil it. */
+export interface Route {
+  /** The index of the goal that it reaches. */
+  goal: number;
+  moves: number;
+  /** How many of the moves are diagonal. */
+  diagonals: number;
+  /** The direction of a move, counting from 0 at the start. */
+  direction(move: number): number;
+}
+
+/** The length of a route: 1 a straight step, √2 a diagonal one. */
+export function costOf({ moves, diagonals }: Route): number {
+  return moves - diagonals + diagonals * Math.SQRT2;
+}
+
+/** The indexes of a route's cells, from `start` to the goal. `steps` are the grid's. */
+export function* cellsOf(route: Route, start: number, steps: Int32Array): Generator<number> {
+  let at = start;
+  yield at;
+  for (let move = 0; move < route.moves; move++) yield at += steps[route.direction(move)];
+}
+
+/** The cost of going so many columns and rows with no wall in the way. No route costs less. */
+export function openDistance(across: number, down: number, diagonal: boolean): number {
+  return across + down - (diagonal ? (2 - Math.SQRT2) * Math.min(across, down) : 0);
+}
+
+/**
+ * Follows the directions kept in `REACHED` cells back to the start, and marks them `PATH`.
+ * `direction` is the step that entered `goal`.
+ */
+export function traceBack(grid: codes.Grid, start: number, goal: number, direction: number): Route {
+  const trace = {
+    grid,
+    start,
+    at: goal,
+    direction,
+    sides: new StepStack(),
+    slants: new StepStack(),
+    diagonals: 0,
+  };
+  while (trace.at !== start) stepBack(trace, STEPS_PER_CALL);
+  const { sides, slants, diagonals } = trace, moves = sides.length;
+  const directionAt = (position: number): number =>
+    sides.at(position) | (position < slants.length ? slants.at(position) << 2 : 0);
+  return { goal, moves, diagonals, direction: (move) => directionAt(moves - 1 - move) };
+}
+
+/** A trace in progress. */
+interface Trace {
+  readonly grid: codes.Grid;
+  readonly start: number;
+  at: number;
+  /** The step that entered `at`. */
+  direction: number;
+  /** A direction is a side, in two bits, and whether it slants: kept only once one does. */
+  readonly sides: StepStack;
+  readonly slants: StepStack;
+  diagonals: number;
+}
+
+function stepBack(trace: Trace, stepsLeft: number): void {
+  const { grid: { cells, steps }, start, sides, slants } = trace;
+  let { at, direction } = trace;
+  sides.reserve(stepsLeft);
+  for (; stepsLeft > 0; stepsLeft--) {
+    if (direction > 3) {
+      slants.length = sides.length;
+      slants.reserve(1);
+      slants.push(1);
+      trace.diagonals++;
+    }
+    sides.push(direction & 3);
+    at -= steps[direction];
+    if (at === start) break;
+    direction = cells[at] & DIRECTION_BITS;
+    cells[at] = PATH;
+  }
+  trace.at = at;
+  trace.direction = direction;
+}

@@ -1,8 +1,0 @@
-/** Told now and then how much of a long job is done, in cells. */
-export type Progress = (done: number) => void;
-
-/** Long loops report when `(count & PROGRESS_MASK) === 0`: about once in a million cells. */
-export const PROGRESS_MASK = 2 ** 20 - 1;
-
-/** A hot loop runs in slices: V8 compiles it best when its function is called often. */
-export const STEPS_PER_CALL = 4096;

@@ -1,0 +1,30 @@
+/** Pixels, whatever file they came from. Rows count from the top. @module */
+
+export const MAX_PIXELS = 400_000_000;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** One byte a pixel. */
+export interface Shades extends Size {
+  pixels: Uint8Array;
+}
+
+/**
+ * Takes some pixels of one row. The first has the index `first` in the picture, and the others
+ * follow `step` apart. The array is used again for the next row.
+ */
+export type RowSink = (colours: Uint32Array, first: number, step: number) => void;
+
+/** A picture file whose size is known, and whose pixels are unpacked only as they are scanned. */
+export interface Picture extends Size {
+  scan(take: RowSink): void | Promise<void>;
+}
+
+/** Sample `x` of the row that begins at `offset`, where samples of 1 to 8 bits are packed. */
+export function packedSample(data: Uint8Array, offset: number, x: number, depth: number): number {
+  const bit = x * depth, shift = 8 - depth - (bit & 7), mask = (1 << depth) - 1;
+  return (data[offset + (bit >>> 3)] >> shift) & mask;
+}

@@ -1,0 +1,19 @@
+/** How a message names an option: a program writes `cellSize`, a command line a flag. @module */
+
+/** The options that messages name. */
+export type OptionName =
+  | "cellSize"
+  | "format"
+  | "inputFormat"
+  | "invert"
+  | "legend"
+  | "scale"
+  | "style"
+  | "visited";
+
+/** Spells an option's name, or the option set to `value`. */
+export type Spelling = (option: OptionName, value?: string | number | boolean) => string;
+
+/** The library's own spelling: `cellSize`, or `{ cellSize: 4 }`. */
+export const asCode: Spelling = (option, value) =>
+  value === undefined ? option : `{ ${option}: ${JSON.stringify(value)} }`;

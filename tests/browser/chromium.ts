@@ -1,0 +1,49 @@
+/** Pages in the system's Chromium. These tests have a config of their own, for playwright-core. */
+import { chromium, type Page } from "playwright-core";
+
+export const ROOT = `${import.meta.dirname}/../..`;
+
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export function output(command: string, ...args: string[]) {
+  const { success, stdout, stderr } = new Deno.Command(command, { args, cwd: ROOT }).outputSync();
+  if (!success) throw new Error(`${command} failed: ${new TextDecoder().decode(stderr)}`);
+  return new TextDecoder().decode(stdout);
+}
+
+/** Runs `body` with a page that is served `files`, by path, and fails on any other request. */
+export function browserTest(
+  name: string,
+  files: () => Record<string, string>,
+  body: (page: Page) => Promise<void>,
+) {
+  Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async () => {
+    const executablePath = output("sh", "-c", "command -v chromium || command -v chromium-browser")
+      .trim();
+    const served = files(), faults: string[] = [];
+    const browser = await chromium.launch({ executablePath, args: FLAGS });
+    try {
+      const page = await (await browser.newContext()).newPage();
+      page.on("pageerror", (error) => faults.push(error.message));
+      await page.context().route("**/*", (route) => {
+        const { pathname, href } = new URL(route.request().url());
+        const contentType = pathname.endsWith(".js") ? "text/javascript" : "text/html";
+        if (pathname in served) return route.fulfill({ body: served[pathname], contentType });
+        faults.push(`a request for ${href}`);
+        return route.abort();
+      });
+      await page.goto("http://localhost/");
+      await body(page);
+      if (faults.length > 0) throw new Error(faults.join("\n"));
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -1,0 +1,59 @@
+/** The shape of core/, as docs/architecture.md shows it. */
+import { assertEquals } from "@std/assert";
+import { realTest, ROOT } from "./support/process.ts";
+
+/** A folder imports only from itself and from the lines above it. "" is core/ itself. */
+const LAYERS = [
+  ["util"],
+  ["grid", "rooms", "raster"],
+  ["solvers", "generators", "drawing", "game"],
+  ["router", "vision", "print", "replay"],
+  ["formats"],
+  [""],
+];
+
+function filesIn(folder: string): string[] {
+  return [...Deno.readDirSync(`${ROOT}/${folder}`)].flatMap(({ name, isDirectory }) =>
+    isDirectory ? filesIn(`${folder}/${name}`) : [`${folder}/${name}`]
+  );
+}
+
+const codeOf = (file: string) =>
+  Deno.readTextFileSync(`${ROOT}/${file}`).replace(/\/\*[^]*?\*\//g, "");
+const folderOf = (file: string) => /^core\/(\w+)\//.exec(file)?.[1] ?? "";
+const layerOf = (file: string) => LAYERS.findIndex((layer) => layer.includes(folderOf(file)));
+
+function importsOf(file: string) {
+  return [...codeOf(file).matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, path]) =>
+    path.startsWith(".") ? new URL(path, `file:///${file}`).pathname.slice(1) : path
+  );
+}
+
+realTest("each layer of core/ imports only from those above it", () => {
+  const faults = filesIn("core").flatMap((file) =>
+    importsOf(file).filter((other) => {
+      if (!other.startsWith("core/")) return file !== "core/util/libraries.ts";
+      return folderOf(other) !== folderOf(file) && layerOf(other) >= layerOf(file);
+    }).map((other) => `${file} imports ${other}`)
+  );
+  assertEquals([faults, filesIn("core").filter((file) => layerOf(file) < 0)], [[], []]);
+});
+
+realTest("every file directly in core/ is exported by mod.ts", () => {
+  const loose = filesIn("core").filter((file) => folderOf(file) === "");
+  assertEquals(loose.filter((file) => !importsOf("mod.ts").includes(file)), []);
+});
+
+realTest("core/ uses no Deno API, and names no flag", () => {
+  assertEquals(
+    filesIn("core").filter((file) => /\bDeno\.|[ ("`]--[a-z]{3,}\b(?![.[])/.test(codeOf(file))),
+    [],
+  );
+});
+
+realTest("every library is hidden from Deno's scan, and locked at its version", () => {
+  const code = codeOf("core/util/libraries.ts"), config = codeOf("deno.json");
+  assertEquals(code.match(/import\("[^"]*"\)/g), null);
+  const names = code.match(/npm:@?[^@"]+@[\d.]+/g)!;
+  assertEquals(names.filter((name) => !config.includes(`"${name}"`)), []);
+});
