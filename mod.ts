@@ -31,7 +31,7 @@ export type { EncodeOptions } from "./core/drawing/design.ts";
 export type { Origin } from "./core/grid/coordinates.ts";
 export type { Legend } from "./core/formats/legend.ts";
 export type { FormatName } from "./core/formats/table.ts";
-export { MazeFormatError } from "./core/util/maze_format_error.ts";
+export { MazeFormatError, type Suggestion } from "./core/util/maze_format_error.ts";
 export { TrailMaze, type TrailMazeOptions } from "./core/game/trail_maze.ts";
 export type { Heading, Position } from "./core/game/board.ts";
 export { IllegalMoveException, WallException } from "./core/game/exceptions.ts";

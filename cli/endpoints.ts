@@ -1,13 +1,16 @@
 /** Endpoints as the user types and reads them. @module */
-import { chooseOrigin, type Origin } from "../core/grid/coordinates.ts";
+import { type FormatName, FORMATS } from "../core/formats/table.ts";
+import { chooseOrigin, type Origin, pointAt } from "../core/grid/coordinates.ts";
 import {
   type ChosenEndpoints,
   endpointIndex,
   MissingEndpointError,
   type Role,
 } from "../core/grid/endpoints.ts";
+import type { Grid } from "../core/grid/grid.ts";
 import { Point } from "../core/grid/point.ts";
 import { gridOf, type Maze } from "../core/maze.ts";
+import type { ReadResult } from "../core/read_maze.ts";
 import { quoted } from "../core/util/wording.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Flag } from "./command.ts";
@@ -37,7 +40,7 @@ export class EndpointFlags {
   /** Calls `search` with the endpoints. If the maze lacks one, a terminal is asked for it. */
   async apply<Result>(
     host: Host,
-    maze: Maze,
+    { maze, format }: ReadResult,
     search: (endpoints: ChosenEndpoints) => Result | Promise<Result>,
   ): Promise<Result> {
     const chosen: ChosenEndpoints = { ...this.#typed, origin: this.origin };
@@ -50,8 +53,8 @@ export class EndpointFlags {
         chosen[role] = lines && await this.#ask(host, lines, maze, role) || undefined;
         if (chosen[role]) continue;
         throw new Error(
-          `it has no ${error.missing.join(" and no ")}\n` +
-            "Give --start X,Y and --goal X,Y, or mark S and G if the file is text",
+          `it has no ${error.missing.join(" and no ")}: give --start X,Y and --goal X,Y` +
+            await advice(gridOf(maze), format, chosen),
         );
       }
       return await search(chosen);
@@ -78,6 +81,18 @@ export class EndpointFlags {
       }
     }
   }
+}
+
+/** A last line with the flags that are likely to give a maze its endpoints. */
+async function advice(grid: Grid, format: FormatName, chosen: ChosenEndpoints): Promise<string> {
+  const { hasGapsIfSwapped, likelyEnds } = await import("../core/grid/likely_ends.ts");
+  if (FORMATS[format].options.includes("invert") && hasGapsIfSwapped(grid)) {
+    return "\nTry: --invert";
+  }
+  const ends = likelyEnds(grid, chosen);
+  if (!ends) return "";
+  const [start, goal] = [ends.start, ends.goal].map((at) => pointAt(grid, at, chosen.origin));
+  return `\nTry: --start ${start.x},${start.y} --goal ${goal.x},${goal.y}`;
 }
 
 /** Two whole numbers, as in `3,4`, `3 4` or `(3, 4)`. */

@@ -9,6 +9,8 @@ import {
   type ReadResult,
 } from "../core/read_maze.ts";
 import { CHUNK_BYTES } from "../core/util/bytes.ts";
+import { MazeFormatError } from "../core/util/maze_format_error.ts";
+import type { OptionName } from "../core/util/spelling.ts";
 import { printable } from "../core/util/wording.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Flag } from "./command.ts";
@@ -42,18 +44,24 @@ export function inputName(path: string): string {
   return path === "-" ? "standard input" : printable(path);
 }
 
-/** Reads the maze at `path`, or on stdin for `-`, and prints the reader's notes. */
+/**
+ * Reads the maze at `path`, or on stdin for `-`, and prints the reader's notes. A reading that is
+ * in doubt is only noted, unless it must be `sure`.
+ */
 export async function loadMaze(
   host: Host,
   path: string,
   options: ChunkOptions,
+  sure = false,
 ): Promise<ReadResult> {
   const result = await readFile(
     host,
     path,
     ({ chunks, size }) => readChunks(chunks, options, size),
   );
-  printNotes(host, inputName(path), result.notes);
+  const { doubt, notes } = result;
+  if (doubt && sure) throw failure("read", inputName(path), withAdvice(doubt));
+  printNotes(host, inputName(path), doubt ? [...notes, doubt.message] : notes);
   return result;
 }
 
@@ -84,10 +92,16 @@ export async function readFile<Result>(
   }
 }
 
-/** Adds the command that takes a file which is no maze. */
+/** Adds the flags that are likely to work, or the command that takes a file which is no maze. */
 function withAdvice(error: unknown): unknown {
-  if (!(error instanceof ScenarioFileError)) return error;
-  return new Error(`${error.message}\nRun it with maze solve MAP --scenarios FILE`);
+  if (error instanceof ScenarioFileError) {
+    return new Error(`${error.message}\nRun it with maze solve MAP --scenarios FILE`);
+  }
+  if (!(error instanceof MazeFormatError) || !error.suggestion) return error;
+  const flags = Object.entries(error.suggestion).map(([option, value]) =>
+    asFlag(option as OptionName, value)
+  );
+  return new Error(`${error.message}\nTry: ${flags.join(" ")}`);
 }
 
 async function open(host: Host, path: string): Promise<OpenFile> {

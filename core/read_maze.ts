@@ -7,6 +7,7 @@ import { type FormatName, FORMATS } from "./formats/table.ts";
 import { type Maze, mazeOf } from "./maze.ts";
 import { inChunks } from "./util/bytes.ts";
 import { requireOptions, wrongKind } from "./util/kinds.ts";
+import type { MazeFormatError } from "./util/maze_format_error.ts";
 import { namesOf } from "./util/names.ts";
 import type { Spelling } from "./util/spelling.ts";
 
@@ -50,11 +51,12 @@ export async function readMaze(
     cellSize: "number",
   });
   const bytes = bytesOf(source);
-  if (bytes) return await readChunks([bytes], options, bytes.length);
-  if (typeof Object(source).getReader !== "function") {
+  if (!bytes && typeof Object(source).getReader !== "function") {
     throw wrongKind("the maze to read", source, "a Uint8Array or a ReadableStream of bytes");
   }
-  return await readChunks(chunksOf(source as ReadableStream<unknown>), options);
+  const chunks = bytes ? [bytes] : chunksOf(source as ReadableStream<unknown>);
+  const { maze, format, notes, doubt } = await readChunks(chunks, options, bytes?.length);
+  return { maze, format, notes: doubt ? [...notes, doubt.message] : notes };
 }
 
 /** Throws a `RangeError` for options that are wrong whatever the file. */
@@ -67,28 +69,38 @@ export function checkReadOptions({ inputFormat, legend, cellSize }: ReadOptions)
 /** `lenient` passes over options that do not apply to the file, instead of refusing them. */
 export type ChunkOptions = ReadOptions & { lenient?: boolean; spell?: Spelling };
 
+/** `doubt` says why the maze is probably not the one that is meant. */
+export type Reading = ReadResult & { doubt?: MazeFormatError };
+
 /** `readMaze` from chunks, which may share one buffer. A known `size` saves memory. */
 export async function readChunks(
   chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
   options: ChunkOptions,
   size?: number,
-): Promise<ReadResult> {
+): Promise<Reading> {
   checkReadOptions(options);
   const reader = new Reader((source) => decoderFor(source, options), options, size);
   for await (const chunk of chunks) for (const piece of inChunks(chunk)) reader.push(piece);
   return await reader.end();
 }
 
-function decoderFor(source: Source, options: ChunkOptions): Decoder<Promise<ReadResult>> {
+function decoderFor(source: Source, options: ChunkOptions): Decoder<Promise<Reading>> {
   const format = options.inputFormat ??
     namesOf(FORMATS).find((name) => FORMATS[name].recognize?.(source))!;
   if (!options.lenient) {
     refuseOtherOptions(format, options, ["legend", "invert", "cellSize"], source.spell);
+  } else if (!FORMATS[format].options.includes("invert")) {
+    source.options = { ...options, invert: false };
   }
   const decoder = FORMATS[format].read!(source);
   return {
     push: (chunk) => decoder.push(chunk),
-    end: async () => ({ maze: mazeOf(await decoder.end()), format, notes: source.notes }),
+    end: async () => ({
+      maze: mazeOf(await decoder.end()),
+      format,
+      notes: source.notes,
+      doubt: source.doubt,
+    }),
   };
 }
 

@@ -152,6 +152,7 @@ const STORED = {
   "png-lines.png": "",
   "matrix.csv": "P.",
   "micromouse.txt": "P.",
+  "art.txt": "P.",
   "movingai.map": "SGP.",
   "maz.maz": "SGP.",
   "num.num": "SGP.",

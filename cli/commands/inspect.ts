@@ -40,9 +40,9 @@ async function run(args: Arguments, host: Host): Promise<number> {
   // One bad file must not hold up the rest of the class.
   for (const file of args.operands) {
     try {
-      const { maze } = await loadMaze(host, file, options);
+      const reading = await loadMaze(host, file, options), { maze } = reading;
       const inspection = await endpoints
-        .apply(host, maze, (chosen) => inspectBetween(maze, { against, diagonal }, chosen))
+        .apply(host, reading, (chosen) => inspectBetween(maze, { against, diagonal }, chosen))
         .catch((error: unknown) => Promise.reject(failure("inspect", inputName(file), error)));
       const words = against ? verdict(inspection.marked!, inspection) : describe(inspection);
       const json = printable(JSON.stringify({ file, ...inspection }));

@@ -1,10 +1,10 @@
 /** Faults and notes that several formats have in common. @module */
 import { sizeFault } from "../grid/grid.ts";
-import { MazeFormatError } from "../util/maze_format_error.ts";
-import type { Spelling } from "../util/spelling.ts";
+import { MazeFormatError, type Suggestion } from "../util/maze_format_error.ts";
 import { grouped } from "../util/wording.ts";
 
-export const AFTER_FENCE_NOTE = "ignored the text after the closing fence";
+export const AFTER_FENCE = "the text after the closing fence";
+export const TWO_MAZES = "begins a second maze\nKeep one maze in each file";
 
 export function secondStart(firstLine: number, line: number, column?: number): MazeFormatError {
   const message = `has a second start, after the one in line ${firstLine}\nKeep one of them`;
@@ -19,10 +19,17 @@ export function checkSize(width: number, height: number, limit: number, line?: n
   if (fault) throw new MazeFormatError(line ? `gives a size that fails: ${fault}` : fault, line);
 }
 
-export function legendRemedy(character: string, spell: Spelling): string {
-  return `If it is a cell, say which with ${
-    spell("legend", `wall=${character}`)
-  } (or open, start, goal, path)`;
+/** Padding short rows must not make a huge grid out of a small file. */
+export function checkPadding(width: number, height: number, cellsGiven: number): void {
+  if (width * height <= Math.max(2 ** 24, 64 * cellsGiven)) return;
+  throw new MazeFormatError(
+    `its rows fill hardly any of ${width}x${height} cells\nCheck that this file is a maze`,
+  );
+}
+
+/** Gives `error` the options that would probably mend it. */
+export function suggesting(error: MazeFormatError, suggestion?: Suggestion): MazeFormatError {
+  return Object.assign(error, { suggestion });
 }
 
 /** The file is no maze, but questions about one. */

@@ -51,3 +51,18 @@ function splitLegend(legend: string): [string, string][] {
     );
   });
 }
+
+/** The text of a legend. Each number needs an entry of its own, since `23` is one value. */
+export function formatLegend(cells: Map<string, number>): string {
+  return namesOf(CELLS).flatMap((role) => {
+    const symbols = [...cells.keys()].filter((symbol) => cells.get(symbol) === CELLS[role]);
+    const isNumber = (symbol: string): boolean => /\d/.test(symbol);
+    // A comma that is followed by letters would begin the next entry.
+    const others = symbols.filter((symbol) => !isNumber(symbol)).sort((a, b) =>
+      +(a === ",") - +(b === ",")
+    );
+    return [others.join(""), ...symbols.filter(isNumber)].filter(Boolean).map((value) =>
+      `${role}=${value}`
+    );
+  }).join(",");
+}

@@ -4,7 +4,8 @@ import { asCode, type Spelling } from "../util/spelling.ts";
 import { quoted } from "../util/wording.ts";
 import type { DecodeOptions, Decoder } from "./format.ts";
 import { parseLegend } from "./legend.ts";
-import { type Body, findBody } from "./preamble.ts";
+import { type Body, findBody } from "./text/body.ts";
+import { decodeText, wholeCharacters } from "./text/utf8.ts";
 
 /** Files that people mistake for something that can be read, and what to do about each. */
 const FOREIGN: [signature: string, what: string, remedy: string][] = [
@@ -20,23 +21,27 @@ const FOREIGN: [signature: string, what: string, remedy: string][] = [
   ["\xff\xfe\0\0", "UTF-32 text", "Save it as UTF-8"],
 ];
 
+export type SourceOptions = DecodeOptions & { inputFormat?: string; spell?: Spelling };
+
 /** A file about to be read: its beginning, what the caller asked for, and what was noticed. */
 export class Source {
   /** The first 256 KiB, or the whole of a shorter file. */
   readonly head: Uint8Array;
   /** The length of the whole file, where that is known. */
   readonly size?: number;
-  readonly options: DecodeOptions;
+  options: SourceOptions;
   readonly legend: Map<string, number>;
   readonly spell: Spelling;
   /** What the reader guessed or mended. */
   readonly notes: string[] = [];
+  /** Why the maze, though it was read, is probably not the one that is meant. */
+  doubt?: MazeFormatError;
   #body?: Body;
 
-  constructor(head: Uint8Array, options: DecodeOptions & { spell?: Spelling }, size?: number) {
+  constructor(head: Uint8Array, options: SourceOptions, size?: number) {
     if (head.length === 0) throw new MazeFormatError("the file is empty");
     this.head = head;
-    this.size = head.length < CHUNK_BYTES ? head.length : size;
+    this.size = this.isWhole ? head.length : size;
     this.options = options;
     this.spell = options.spell ?? asCode;
     this.legend = parseLegend(options.legend);
@@ -48,25 +53,30 @@ export class Source {
     for (const [signature, what, remedy] of FOREIGN) {
       if (startsWith(this.head, signature)) throw new MazeFormatError(`it is ${what}\n${remedy}`);
     }
-    return this.#body = findBody(this.#transcoder()(this.head), this.legend);
+    const bytes = this.#transcoder()(this.head),
+      whole = this.isWhole ? bytes.length : wholeCharacters(bytes);
+    return this.#body = findBody(decodeText(new Uint8Array(bytes.subarray(0, whole))), this.legend);
   }
 
-  /** Wraps a decoder of text, so that it gets UTF-8 that begins `skip` bytes into the body. */
-  asText<Result>(decoder: Decoder<Result>, skip = 0): Decoder<Result> {
-    const { titles, offset } = this.body;
+  /** Whether `head` is all of the file. */
+  get isWhole(): boolean {
+    return this.head.length < CHUNK_BYTES;
+  }
+
+  /** Adds a note, once. */
+  note(text: string): void {
+    if (!this.notes.includes(text)) this.notes.push(text);
+  }
+
+  /** Wraps a decoder of text, so that it gets UTF-8. */
+  asText<Result>(decoder: Decoder<Result>): Decoder<Result> {
+    const { titles, quoting } = this.body, toUtf8 = this.#transcoder();
     if (titles.length > 0) {
       const more = titles.length > 1 ? " and the text after it" : "";
-      this.notes.push(`skipped the title ${quoted(titles[0])}${more}`);
+      this.note(`skipped the title ${quoted(titles[0])}${more}`);
     }
-    const toUtf8 = this.#transcoder();
-    let left = offset + skip;
-    return {
-      push(chunk: Uint8Array): void {
-        decoder.push(toUtf8(chunk).subarray(left));
-        left = 0; // The first chunk is the whole head.
-      },
-      end: () => decoder.end(),
-    };
+    if (quoting) this.note(`took the ${quoted(quoting)} off each line`);
+    return { push: (chunk) => decoder.push(toUtf8(chunk)), end: () => decoder.end() };
   }
 
   #transcoder(): (chunk: Uint8Array) => Uint8Array {

@@ -1,12 +1,14 @@
 /** Every format, by name. @module */
-import type { Format } from "./format.ts";
-import { json } from "./tables/json.ts";
-import { matrix } from "./tables/matrix.ts";
+import { art } from "./art/art.ts";
 import { maz } from "./art/maz.ts";
 import { micromouse } from "./art/micromouse.ts";
-import { movingai } from "./movingai/map.ts";
 import { num } from "./art/num.ts";
+import { hex, pyamaze } from "./art/wall_lists.ts";
+import type { Format } from "./format.ts";
+import { movingai } from "./movingai/map.ts";
 import { bmp, png, svg } from "./pictures/pictures.ts";
+import { json } from "./tables/json.ts";
+import { matrix } from "./tables/matrix.ts";
 import { plain, text } from "./text/text.ts";
 
 /** The name of a file format. */
@@ -19,6 +21,9 @@ export type FormatName =
   | "micromouse"
   | "maz"
   | "num"
+  | "art"
+  | "pyamaze"
+  | "hex"
   | "png"
   | "bmp"
   | "svg";
@@ -31,6 +36,9 @@ export const FORMATS: Record<FormatName, Format> = {
   json,
   movingai,
   micromouse,
+  art,
+  pyamaze,
+  hex,
   num,
   matrix,
   text,

@@ -2,53 +2,75 @@
 import { concat } from "../util/bytes.ts";
 import { MazeFormatError } from "../util/maze_format_error.ts";
 import { grouped } from "../util/wording.ts";
-import { AFTER_FENCE_NOTE } from "./faults.ts";
+import { AFTER_FENCE } from "./faults.ts";
 import type { Decoder } from "./format.ts";
-import { FENCE } from "./preamble.ts";
 import type { Source } from "./source.ts";
+import { unquoted } from "./text/body.ts";
+import { countLines, lineEnd, type Passage } from "./text/lines.ts";
+import { passOver } from "./text/unwrap.ts";
+import { decodeText, wholeCharacters } from "./text/utf8.ts";
 
 /** A string cannot be much longer. */
 const MAX_FILE_BYTES = 500_000_000;
 
-/** Collects a file's bytes for `parse`. */
-export function wholeBytes<Result>(
-  { size = 0 }: Source,
-  parse: (bytes: Uint8Array) => Result,
-): Decoder<Result> {
+/** Passes a file on to `decoder`, unless it is too long to be held. */
+function limited<Result>({ size = 0 }: Source, decoder: Decoder<Result>): Decoder<Result> {
   const check = (bytes: number): void => {
     if (bytes <= MAX_FILE_BYTES) return;
     throw new MazeFormatError(`it is past this format's limit of ${grouped(MAX_FILE_BYTES)} bytes`);
   };
   check(size);
-  const parts: Uint8Array[] = [];
   let length = 0;
   return {
     push(chunk: Uint8Array): void {
       check(length += chunk.length);
-      parts.push(new Uint8Array(chunk));
+      decoder.push(chunk);
     },
-    end: () => parse(concat(parts.splice(0))),
+    end: () => decoder.end(),
   };
 }
 
-/** Collects the lines of a text file's body for `parse`, less the blank ones at its end. */
-export function wholeLines<Result>(
+/** Collects a file's bytes for `parse`. */
+export function wholeBytes<Result>(
   source: Source,
-  parse: (lines: string[], firstLine: number) => Result,
+  parse: (bytes: Uint8Array) => Result,
 ): Decoder<Result> {
-  const { fenced, firstLine } = source.body;
-  return source.asText(wholeBytes(source, (bytes) => {
-    const lines = splitLines(new TextDecoder().decode(bytes));
-    const fence = fenced ? lines.findIndex((line) => FENCE.test(line)) : -1;
-    if (fence >= 0 && lines.splice(fence).slice(1).some((line) => line.trim())) {
-      source.notes.push(AFTER_FENCE_NOTE);
-    }
-    while (lines.length > 0 && lines.at(-1)!.trim() === "") lines.pop();
-    if (lines.length === 0) throw new MazeFormatError("the maze is empty");
-    return parse(lines, firstLine);
-  }));
+  const parts: Uint8Array[] = [];
+  return limited(source, {
+    push: (chunk) => void parts.push(new Uint8Array(chunk)),
+    end: () => parse(concat(parts.splice(0))),
+  });
 }
 
-function splitLines(text: string): string[] {
-  return text.split(/\r{0,2}\n|\r/);
+/** Collects a text file for `parse`, from below its title up to its closing fence. */
+export function wholeText<Result>(
+  source: Source,
+  parse: (passage: Passage) => Result,
+): Decoder<Result> {
+  const pieces: string[] = [];
+  let carried: Uint8Array = new Uint8Array(0);
+  return limited(
+    source,
+    source.asText({
+      push(chunk): void {
+        const bytes = concat([carried, chunk]), whole = wholeCharacters(bytes);
+        carried = bytes.slice(whole);
+        pieces.push(decodeText(bytes.subarray(0, whole)));
+      },
+      end: () => parse(passageOf([...pieces.splice(0), decodeText(carried)].join(""), source)),
+    }),
+  );
+}
+
+/** The same part of a file that is at hand. */
+export function passageOf(file: string, source: Source): Passage {
+  const { fenced, topLine, quoting } = source.body, whole = unquoted(file, quoting);
+  let from = 0;
+  for (let line = 1; line < topLine; line++) from = lineEnd(whole, from) + 1;
+  const passage = { text: whole.slice(from), number: topLine, offset: quoting.length };
+  const fence = fenced ? passage.text.search(/^[ \t]*(```|~~~)/m) : -1;
+  if (fence < 0) return passage;
+  const { text } = passage, number = topLine + countLines(text, 0, fence);
+  passOver({ ...passage, text: text.slice(lineEnd(text, fence)), number }, AFTER_FENCE, source);
+  return { ...passage, text: text.slice(0, fence) };
 }

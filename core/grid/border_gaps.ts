@@ -30,7 +30,8 @@ function hasOpenEdge(grid: Grid): boolean {
       [0, width - 1].some(isOpenColumn));
 }
 
-function gapsAround(grid: Grid): number[] {
+/** The first three gaps, clockwise. */
+export function gapsAround(grid: Grid): number[] {
   const across = grid.width - 1, down = grid.height - 1;
   if (down === 0) return gapsAlong(grid, grid.width, (step) => grid.index(step, 0));
   if (across === 0) return gapsAlong(grid, grid.height, (step) => grid.index(0, step));

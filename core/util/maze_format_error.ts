@@ -1,3 +1,11 @@
+/** Options for `readMaze` under which a refused file is likely to be read. */
+export interface Suggestion {
+  /** What its symbols probably mean, such as `start=2,goal=3`. */
+  legend?: string;
+  /** Its walls and open cells are probably swapped. */
+  invert?: boolean;
+}
+
 /**
  * A file that cannot be read as a maze, or a maze that a format cannot hold. The message gives the
  * place and the cause, and may have a remedy on a second line.
@@ -7,6 +15,8 @@ export class MazeFormatError extends Error {
   readonly line?: number;
   /** The column of the fault, in characters from 1, where there is one. */
   readonly column?: number;
+  /** The options to try, where there is a likely reading. */
+  readonly suggestion?: Suggestion;
 
   /** With a `line`, the place is put before `message`: `line 7, column 12 has ...`. */
   constructor(message: string, line?: number, column?: number) {

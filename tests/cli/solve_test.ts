@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { serpentine, SMALL, textOf } from "../support/mazes.ts";
+import { generate, solve } from "mazekit";
+import { linesOf, serpentine, SMALL, textOf } from "../support/mazes.ts";
 import { maze } from "../support/memory_host.ts";
 
 const SOLVED = ["#######", "#SPPPP#", "# ###P#", "#   #G#", "#######"];
@@ -124,4 +125,24 @@ Deno.test("solve notes a repeated flag, and an extension that gets text", async 
   const { err, json } = await maze("solve a.txt --goal 1,1 --goal 2,3 --json -o a.doc", { files });
   assertEquals(json().goal, [2, 3]);
   assertMatch(err, /--goal: given more than once, so only "2,3" counts\n.*\.doc, so it gets text/);
+});
+
+Deno.test("a refusal ends in flags that work", async () => {
+  const negative = linesOf(generate({ width: 9, height: 9, seed: 1, entrances: true }))
+    .map((row) => [...row].map((cell) => cell === "#" ? 0 : cell === " " ? 1 : cell).join());
+  for (
+    const [stdin, flags, moves] of [
+      ["#####\n#' $#\n#####", ["--legend", "start=',goal=$"], 2],
+      [files["bare.txt"], ["--start", "1,3", "--goal", "5,1"], 6],
+      ["#####\n#S   \n#####", ["--start", "1,1", "--goal", "4,1"], 3],
+      ["#####\n#G P#\n#####", ["--start", "3,1", "--goal", "1,1"], 2],
+      [negative.join("\n"), ["--invert"], solve(generate({ width: 9, height: 9, seed: 1 }))],
+    ] as const
+  ) {
+    const { status, err } = await maze("solve -", { stdin });
+    const shown = flags.map((word) => word.includes("'") ? `'start='\\'',goal=$'` : word);
+    assertEquals([status, err.trimEnd().split("\n").at(-1)], [2, `Try: ${shown.join(" ")}`]);
+    const answer = (await maze(["solve", "-", "--json", ...flags], { stdin })).json();
+    assertEquals(answer.moves, typeof moves === "number" ? moves : moves.solved && moves.moves);
+  }
 });

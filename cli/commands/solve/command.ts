@@ -76,13 +76,14 @@ async function run(args: Arguments, host: Host): Promise<number> {
     return result;
   };
 
-  const { maze, format } = await timed("read", () => loadMaze(host, path, readOptions(args)));
+  const reading = await timed("read", () => loadMaze(host, path, readOptions(args), true));
+  const { maze, format } = reading;
   const search = async (chosen: ChosenEndpoints): Promise<SolveResult> => {
     const options = { ...chosen, algorithm, diagonal, inPlace: true };
     if (animate) await animate(maze, options);
     return await timed("solve", () => solveShowingProgress(host, maze, options));
   };
-  const result = await endpoints.apply(host, maze, search)
+  const result = await endpoints.apply(host, reading, search)
     .catch((error: unknown) => Promise.reject(failure("solve", inputName(path), error)));
   if (target) await timed("write", () => saveMaze(host, maze, target));
 

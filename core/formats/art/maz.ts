@@ -14,6 +14,7 @@ import {
   mouseSize,
   WALL_BITS,
   wallBits,
+  withContestEndpoints,
 } from "./mouse_cells.ts";
 
 const SIDE = 16;
@@ -47,7 +48,10 @@ function parse(bytes: Uint8Array, notes: string[]): Grid {
   if (bytes.length !== SIDE * SIDE) {
     throw new MazeFormatError(`it has ${counted(bytes.length, "byte")}, but a maz file has 256`);
   }
-  return gridFromBits(SIDE, SIDE, (x, y) => bytes[SIDE * x + y], notes);
+  return withContestEndpoints(
+    gridFromBits(SIDE, SIDE, (x, y) => bytes[SIDE * x + y], notes),
+    notes,
+  );
 }
 
 function checkSize(width: number, height: number, { spell }: Target): void {

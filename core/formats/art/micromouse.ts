@@ -7,7 +7,9 @@ import { quoted } from "../../util/wording.ts";
 import { checkSize, secondStart } from "../faults.ts";
 import type { Format, Target } from "../format.ts";
 import type { Source } from "../source.ts";
-import { wholeLines } from "../whole_file.ts";
+import { filled, linesIn, type Passage } from "../text/lines.ts";
+import { withoutFooter } from "../text/unwrap.ts";
+import { wholeText } from "../whole_file.ts";
 import {
   checkMouseSize,
   MAX_MOUSE_CELLS,
@@ -24,19 +26,38 @@ export const micromouse: Format = {
   drops: ["marks"],
   micromouse: true,
   recognize,
-  read: (source) => wholeLines(source, (lines, firstLine) => parse(lines, firstLine, source.notes)),
+  read: (source) => wholeText(source, (passage) => read(withoutFooter(passage, source), source)),
   checkSize: checkMouseSize,
   write,
 };
 
-/** A `+` alone could be a path in a text maze, so it needs a wall to go with it. */
-function recognize({ body: { lines }, legend }: Source): boolean {
-  if (legend.size > 0) return false;
-  return /^\s*(o(-+| +)o|\+-+\+)/i.test(lines[0]) ||
-    /^\s*[o+][-\s]/i.test(lines[0]) && /^\s*\||[o+]-/i.test(`${lines[1]}${lines[0]}`);
+/** Posts of `+` are also those of any line art, so such a file must keep all the rules to count. */
+function recognize({ body: { lines, literal }, legend, isWhole }: Source): boolean {
+  if (legend.size > 0 || literal) return false;
+  if (/^\s*o[-\s]/i.test(lines[0]) && lines.some((line) => /o-+o|^\s*\|/i.test(line))) return true;
+  if (!/^\s*\+[-\s]/.test(lines[0]) || !lines.join("").includes("+-")) return false;
+  const drawn = lines.slice(0, lines.findLastIndex((line) => /^\s*\+/.test(line)) + 1);
+  if (!isWhole && lines[0].length > 4000) return true;
+  try {
+    return parse(drawn, 1).height > 1;
+  } catch (error) {
+    if (!(error instanceof MazeFormatError)) throw error;
+    return false;
+  }
 }
 
-function parse(rawLines: string[], firstLine: number, notes: string[]): Grid {
+function read(passage: Passage, source: Source): Grid {
+  const lines: string[] = [], [{ number: firstLine } = passage] = filled(linesIn(passage));
+  for (const { text, number } of filled(linesIn(passage))) {
+    checkSize(3, number - firstLine + 1, MAX_MOUSE_CELLS, number);
+    while (lines.length < number - firstLine) lines.push("");
+    lines.push(text);
+  }
+  if (lines.length === 0) throw new MazeFormatError("the maze is empty");
+  return withContestEndpoints(parse(lines, firstLine), source.notes);
+}
+
+function parse(rawLines: string[], firstLine: number): Grid {
   const lines = rawLines.map((line) => line.replaceAll("\xa0", " ").trimEnd());
   const indent = lines[0].search(/\S|$/);
   // The characters from one post to the next: 4 in contest files, but "+--+" is common too.
@@ -54,7 +75,7 @@ function parse(rawLines: string[], firstLine: number, notes: string[]): Grid {
       if (allowed.includes(character)) return character;
       throw new MazeFormatError(`has ${quoted(character)}, expected ${what}`, line, at + 1);
     };
-    for (let at = 0; at < indent; at++) expect(at, " ", "a space, as in the first line");
+    for (let at = 0; at < indent; at++) expect(at, " \t", "a space, as in the first line");
     for (let at = indent; at < end; at++) {
       const offset = (at - indent) % pitch, onPost = offset === 0;
       const index = grid.index(2 * Math.floor((at - indent) / pitch) + +!onPost, row);
@@ -90,7 +111,7 @@ function parse(rawLines: string[], firstLine: number, notes: string[]): Grid {
     const message = "is the last, but is not the bottom wall\nThe file may have been cut short";
     throw new MazeFormatError(message, firstLine + lines.length - 1);
   }
-  return withContestEndpoints(grid, notes);
+  return grid;
 }
 
 function write(grid: Grid, { notes }: Target): Chunks {

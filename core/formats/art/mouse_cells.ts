@@ -1,5 +1,5 @@
 /**
- * What the three micromouse formats share. A maze of n by m mouse cells is a grid of 2n + 1 by
+ * What the formats of rooms and walls share. A maze of n by m mouse cells is a grid of 2n + 1 by
  * 2m + 1, with a post at every corner. Mouse cells count from the bottom left.
  *
  * @module
@@ -34,7 +34,7 @@ const SIDES = [
   { direction: WEST, bit: WALL_BITS.west },
 ];
 
-function mouseIndex(grid: Grid, x: number, y: number): number {
+export function mouseIndex(grid: Grid, x: number, y: number): number {
   return grid.index(2 * x + 1, grid.height - 2 - 2 * y);
 }
 
@@ -80,7 +80,7 @@ export function gridFromBits(
     }
   }
   if (oneSided > 0) notes.push(`kept ${counted(oneSided, "wall")} that only one of two cells has`);
-  return withContestEndpoints(grid, notes);
+  return grid;
 }
 
 /** Adds the markers that are missing: the start at the bottom left, the goals at the centre. */
@@ -107,7 +107,7 @@ export function withContestEndpoints(grid: Grid, notes: string[]): Grid {
 }
 
 function refuse(why: string): MazeFormatError {
-  return new MazeFormatError(`a micromouse format cannot hold this maze: ${why}`);
+  return new MazeFormatError(`a format of rooms, as for micromouse, cannot hold this maze: ${why}`);
 }
 
 export function checkMouseSize(width: number, height: number): void {

@@ -6,7 +6,9 @@ import { quoted } from "../../util/wording.ts";
 import { checkSize } from "../faults.ts";
 import type { Format, Target } from "../format.ts";
 import type { Source } from "../source.ts";
-import { wholeLines } from "../whole_file.ts";
+import { filled, type Lines, linesIn } from "../text/lines.ts";
+import { withoutFooter } from "../text/unwrap.ts";
+import { wholeText } from "../whole_file.ts";
 import {
   BORDER_GAP_NOTE,
   checkMouseSize,
@@ -16,6 +18,7 @@ import {
   mouseSize,
   WALL_BITS,
   wallBits,
+  withContestEndpoints,
 } from "./mouse_cells.ts";
 
 const LINE = /^\s*(\d+)\s+(\d+)\s+([01])\s+([01])\s+([01])\s+([01])\s*$/;
@@ -33,24 +36,24 @@ export const num: Format = {
   drops: ["markers", "marks"],
   micromouse: true,
   recognize,
-  read: (source) => wholeLines(source, (lines, firstLine) => parse(lines, firstLine, source)),
+  read: (source) =>
+    wholeText(source, (passage) => parse(filled(linesIn(withoutFooter(passage, source))), source)),
   checkSize: checkMouseSize,
   write,
 };
 
 function recognize({ body, legend }: Source): boolean {
-  const lines = body.lines.filter((line) => line.trim());
+  const lines = body.lines;
   if (legend.size > 0 || !LINE.test(lines[0] ?? "")) return false;
   const places = lines.map((line) => LINE.exec(line)?.slice(1, 3).join("") ?? "?");
   return places.some((place) => /[2-9]|\d{3}/.test(place)) || TINY.includes(places.join(" "));
 }
 
-function parse(lines: string[], firstLine: number, { notes, spell }: Source): Grid {
+function parse(lines: Lines, { notes, spell }: Source): Grid {
   const walls = new Map<string, number>();
   let columns = 0, rows = 0;
-  lines.forEach((text, at) => {
-    if (text.trim() === "") return;
-    const line = firstLine + at, fields = LINE.exec(text)?.slice(1).map(Number);
+  for (const { text, number: line } of lines) {
+    const fields = LINE.exec(text)?.slice(1).map(Number);
     if (!fields) {
       throw new MazeFormatError(
         `has ${quoted(text)}, expected X Y N E S W with 0 or 1 for each wall`,
@@ -65,7 +68,7 @@ function parse(lines: string[], firstLine: number, { notes, spell }: Source): Gr
     columns = Math.max(columns, x + 1);
     rows = Math.max(rows, y + 1);
     checkSize(2 * columns + 1, 2 * rows + 1, MAX_MOUSE_CELLS, line);
-  });
+  }
   for (let cell = 0; cell < columns * rows; cell++) {
     const place = `${Math.floor(cell / rows)}, ${cell % rows}`;
     if (!walls.has(place)) {
@@ -77,7 +80,10 @@ function parse(lines: string[], firstLine: number, { notes, spell }: Source): Gr
       `read as micromouse cells: if it is a matrix, use ${spell("inputFormat", "matrix")}`,
     );
   }
-  return gridFromBits(columns, rows, (x, y) => walls.get(`${x}, ${y}`)!, notes);
+  return withContestEndpoints(
+    gridFromBits(columns, rows, (x, y) => walls.get(`${x}, ${y}`)!, notes),
+    notes,
+  );
 }
 
 function write(grid: Grid, { notes }: Target): Chunks {

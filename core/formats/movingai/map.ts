@@ -1,12 +1,15 @@
 /** `movingai`: the maps of the Moving AI pathfinding benchmarks. @module */
-import { type Chunks, inChunks } from "../../util/bytes.ts";
 import { EMPTY, Grid, WALL } from "../../grid/grid.ts";
+import type { Size } from "../../raster/picture.ts";
+import { type Chunks, inChunks } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { counted, grouped, quoted } from "../../util/wording.ts";
 import { checkSize } from "../faults.ts";
 import type { Format } from "../format.ts";
-import { MOVINGAI_START } from "../preamble.ts";
-import { wholeLines } from "../whole_file.ts";
+import type { Source } from "../source.ts";
+import { changed, filled, firstOf, type Line, type Lines, linesIn } from "../text/lines.ts";
+import { MOVINGAI_START } from "../text/openings.ts";
+import { wholeText } from "../whole_file.ts";
 
 const MAX_CELLS = 100_000_000;
 
@@ -19,73 +22,86 @@ export const movingai: Format = {
   recognize: ({ body: { lines } }) =>
     MOVINGAI_START.test(lines[0]) &&
     lines.slice(0, 5).some((line) => /^\s*(width|map)\b/i.test(line)),
-  read: (source) => wholeLines(source, parse),
+  read: (source) => wholeText(source, (passage) => parse(filled(linesIn(passage)), source)),
   write,
 };
 
-function parse(lines: string[], firstLine: number): Grid {
-  const size: Record<string, number> = {};
-  let at = 0;
-  for (; !/^\s*map\s*$/i.test(lines[at] ?? ""); at++) {
-    if (!MOVINGAI_START.test(lines[at] ?? "")) {
-      const found = at < lines.length ? `has ${quoted(lines[at])}` : "is missing";
-      throw new MazeFormatError(
-        `${found}, expected "height N", "width N" or "map"`,
-        firstLine + at,
-      );
-    }
-    const [key, value] = lines[at].trim().toLowerCase().split(/\s+/);
-    if (key === "type" && value.includes("-")) {
-      throw new MazeFormatError(
-        `gives the type ${
-          quoted(value)
-        }, whose rows hold more than terrain\nOnly "octile" maps are read`,
-        firstLine + at,
-      );
-    }
-    size[key] = Number(value);
-  }
-  const { width, height } = size, mapLine = firstLine + at;
-  if (width === undefined || height === undefined) {
-    throw new MazeFormatError('has "map" before both "height" and "width" are given', mapLine);
-  }
+function parse(lines: Lines, source: Source): Grid {
+  const head = firstOf(lines, 6),
+    { width, height, length } = parseHeader(head),
+    mapLine = head[length - 1].number;
   checkSize(width, height, MAX_CELLS, mapLine);
+  const rows = changed(
+    lines,
+    (line, at) => at < length ? undefined : { ...line, text: line.text.trimEnd() },
+  );
 
-  const rows = lines.slice(at + 1).map((line) => line.trimEnd());
-  rows.forEach((row, index) => {
-    const line = mapLine + 1 + index, stray = row.search(/[^.GS@OTW]/i);
-    if (index === height) {
-      throw new MazeFormatError(`is a row beyond the height of ${height}`, line);
+  let count = 0;
+  for (const { text, number } of rows) {
+    if (count === height && /[^.GS@OTW]/i.test(text) && !MOVINGAI_START.test(text)) {
+      source.note("ignored the text after the map");
+      break;
+    }
+    const stray = text.search(/[^.GS@OTW]/i);
+    if (count++ === height) {
+      throw new MazeFormatError(`is a row beyond the height of ${height}`, number);
     }
     if (stray >= 0) {
       throw new MazeFormatError(
-        `has ${quoted(row[stray])}, expected one of .GS@OTW`,
-        line,
+        `has ${quoted(text[stray])}, expected one of .GS@OTW`,
+        number,
         stray + 1,
       );
     }
-    if (row.length !== width) {
+    if (text.length !== width) {
       throw new MazeFormatError(
-        `has ${counted(row.length, "cell")}, but the width is ${width}`,
-        line,
+        `has ${counted(text.length, "cell")}, but the width is ${width}`,
+        number,
       );
     }
-  });
-  if (rows.length < height) {
-    const message = `is followed by ${counted(rows.length, "row")}, but the height is ${
-      grouped(height)
-    }`;
+  }
+  if (count < height) {
+    const message = `is followed by ${counted(count, "row")}, but the height is ${grouped(height)}`;
     throw new MazeFormatError(`${message}\nThe file may have been cut short`, mapLine);
   }
 
-  const grid = Grid.filled(width, height, WALL), encoder = new TextEncoder();
-  const cellOf = new Uint8Array(128).fill(WALL);
-  for (const open of encoder.encode(".GSgs")) cellOf[open] = EMPTY;
-  rows.forEach((row, index) => {
-    const cells = grid.row(index);
-    for (let column = 0; column < width; column++) cells[column] = cellOf[row.charCodeAt(column)];
-  });
+  const grid = Grid.filled(width, height, WALL), cellOf = new Uint8Array(128).fill(WALL);
+  for (const open of new TextEncoder().encode(".GSgs")) cellOf[open] = EMPTY;
+  let row = 0;
+  for (const { text } of rows) {
+    if (row === height) break;
+    const first = grid.index(0, row++);
+    for (let column = 0; column < width; column++) {
+      grid.cells[first + column] = cellOf[text.charCodeAt(column)];
+    }
+  }
   return grid;
+}
+
+/** The size, and how many of `lines` there are up to "map". */
+function parseHeader(lines: Line[]): Size & { length: number } {
+  const size: Record<string, number> = {};
+  for (const [at, { text, number }] of lines.entries()) {
+    if (/^\s*map\s*$/i.test(text)) {
+      if ("width" in size && "height" in size) {
+        return { width: size.width, height: size.height, length: at + 1 };
+      }
+      throw new MazeFormatError('has "map" before both "height" and "width" are given', number);
+    }
+    if (!MOVINGAI_START.test(text)) {
+      throw new MazeFormatError(
+        `has ${quoted(text)}, expected "height N", "width N" or "map"`,
+        number,
+      );
+    }
+    const [key, value] = text.trim().toLowerCase().split(/\s+/);
+    if (key === "type" && value.includes("-")) {
+      const message = `gives the type ${quoted(value)}, whose rows hold more than terrain`;
+      throw new MazeFormatError(`${message}\nOnly "octile" maps are read`, number);
+    }
+    size[key] = Number(value);
+  }
+  throw new MazeFormatError('it has no line "map" above its rows');
 }
 
 function* write(grid: Grid): Chunks {

@@ -3,12 +3,13 @@
  *
  * @module
  */
-import { MazeFormatError } from "../../util/maze_format_error.ts";
 import type { PointLike } from "../../grid/point.ts";
+import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { counted, quoted } from "../../util/wording.ts";
 import type { Decoder } from "../format.ts";
 import { Reader } from "../reader.ts";
-import { wholeLines } from "../whole_file.ts";
+import { filled, linesIn, type Passage } from "../text/lines.ts";
+import { wholeText } from "../whole_file.ts";
 
 /** One row. Its points count from the top left. */
 export interface Scenario {
@@ -23,21 +24,20 @@ const ENDS = ["start x", "start y", "goal x", "goal y", "length"];
 
 /** A decoder of the scenarios for a map of this size. */
 export function scenarioReader(map: { width: number; height: number }): Decoder<Scenario[]> {
-  const parse = (lines: string[], firstLine: number): Scenario[] => {
+  const parse = (passage: Passage): Scenario[] => {
     const scenarios: Scenario[] = [];
-    // Version 0 has no version line, and its rows do not give the map's size.
-    const sized = /^\s*version\s+[1-9]/i.test(lines[0]) ||
-      lines.at(-1)!.trim().split(/\s+/).length > 8;
-    const names = sized ? ["width", "height", ...ENDS] : ENDS;
-    lines.forEach((text, at) => {
-      if (text.trim() && !/^\s*version\b/i.test(text)) {
-        scenarios.push(parseRow(text, firstLine + at, names, map));
-      }
-    });
+    let names: string[] | undefined;
+    for (const { text, number } of filled(linesIn(passage))) {
+      // Version 0 needs no version line, and its rows do not give the map's size.
+      const isVersion = /^\s*version\b/i.test(text);
+      const sized = isVersion ? /\s[1-9]/.test(text) : text.trim().split(/\s+/).length > 8;
+      names ??= sized ? ["width", "height", ...ENDS] : ENDS;
+      if (!isVersion) scenarios.push(parseRow(text, number, names, map));
+    }
     if (scenarios.length === 0) throw new MazeFormatError("the file has no scenarios");
     return scenarios;
   };
-  return new Reader((source) => wholeLines(source, parse), {});
+  return new Reader((source) => wholeText(source, parse), {});
 }
 
 function parseRow(

@@ -6,6 +6,7 @@
 import { EMPTY, Grid, WALL } from "../../grid/grid.ts";
 import type { Shades } from "../../raster/picture.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { gcd } from "../../util/numbers.ts";
 import { counted } from "../../util/wording.ts";
 import type { Source } from "../source.ts";
 
@@ -147,8 +148,4 @@ function hasNarrowCorridors(
     }
   }
   return 10 * narrow >= runs || width * height < 400;
-}
-
-function gcd(a: number, b: number): number {
-  return b === 0 ? a : gcd(b, a % b);
 }

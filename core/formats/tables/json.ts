@@ -1,28 +1,42 @@
 /** `json`: our own object, or a bare array of matrix rows or of strings. @module */
+import type { Grid } from "../../grid/grid.ts";
 import { encodeAll } from "../../util/bytes.ts";
-import { EMPTY, Grid, START } from "../../grid/grid.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { counted, quoted } from "../../util/wording.ts";
 import { checkSize } from "../faults.ts";
 import type { Format } from "../format.ts";
-import { parseJson } from "./json_syntax.ts";
-import { badValue, valueReader } from "./matrix_values.ts";
-import { JSON_START } from "../preamble.ts";
 import type { Source } from "../source.ts";
-import { cellsOfDialect, dropLoneDots } from "../text/dialect.ts";
-import { wholeLines } from "../whole_file.ts";
+import { countLines, type Lines, type Passage } from "../text/lines.ts";
+import { literalRows, scanLiteral } from "../text/literal.ts";
+import { giveMeanings } from "../text/meanings.ts";
+import { JSON_START } from "../text/openings.ts";
+import type { Sheet } from "../text/sheet.ts";
+import { sheetOfCharacters } from "../text/split_characters.ts";
+import { passOver } from "../text/unwrap.ts";
+import { wholeText } from "../whole_file.ts";
+import { parseJson } from "./json_syntax.ts";
+import { listSeparator, splitFields } from "./split_fields.ts";
 
 const VERSION = 1;
 const MAX_CELLS = 100_000_000;
+
+/** What an object may hold besides its rows. */
+const MAX_OTHER_CHARACTERS = 10_000_000;
+const NOT_OURS = 'the JSON is neither an array of rows nor has "format": "mazekit"';
 
 export const json: Format = {
   summary: "an object with the rows as strings",
   extensions: [".json"],
   options: ["legend", "invert"],
   maxCells: MAX_CELLS,
-  recognize: ({ body }) => JSON_START.test(body.lines[0]),
+  recognize: ({ body: { opening, lines } }) =>
+    JSON_START.test(opening) && !/\d\s+\d|'/.test(lines[0]),
   read: (source) =>
-    wholeLines(source, (lines, first) => fromValue(parseJson(lines, first), source)),
+    wholeText(
+      source,
+      (passage) =>
+        /^\s*\{/.test(passage.text) ? fromObject(passage, source) : fromArray(passage, source),
+    ),
   write: (grid) => encodeAll(pieces(grid)),
 };
 
@@ -35,16 +49,40 @@ function* pieces(grid: Grid): Generator<string> {
   yield "\n]}\n";
 }
 
-function fromValue(value: unknown, source: Source): Grid {
-  if (Array.isArray(value)) return fromRows(value, source);
-  const { format, version, width, height, rows } = Object(value) as Record<string, unknown>;
-  if (format !== "mazekit") {
-    throw new MazeFormatError('the JSON is neither an array of rows nor has "format": "mazekit"');
+function fromArray(passage: Passage, source: Source): Grid {
+  const rows = literalRows(passage, (rest) => passOver(rest, "the text after the JSON", source));
+  return giveMeanings(sheetOf(rows, source), source);
+}
+
+/** In JSON a blank is never layout. */
+function sheetOf(rows: Lines, source: Source): Sheet {
+  const separator = listSeparator(rows);
+  return separator
+    ? splitFields(rows, separator, source, MAX_CELLS, true)
+    : sheetOfCharacters(rows, true);
+}
+
+/** The rows are cut out first, since `JSON.parse` would take many bytes for each of their cells. */
+function fromObject(passage: Passage, source: Source): Grid {
+  const { text } = passage,
+    key = /"rows"\s*:\s*(?=\[)/.exec(text),
+    from = key ? key.index + key[0].length : 0;
+  let count = 0, to = 0;
+  if (key) {
+    const scan = scanLiteral(passage, from);
+    let next = scan.next();
+    for (; !next.done; next = scan.next()) count++;
+    to = next.value;
   }
+  if (text.length - (to - from) > MAX_OTHER_CHARACTERS) throw new MazeFormatError(NOT_OURS);
+  const stub = key ? `[]${"\n".repeat(countLines(text, from, to))}` : "";
+  const fields = parseJson(text.slice(0, from) + stub + text.slice(to), passage.number);
+  const { format, version, width, height, rows } = Object(fields) as Record<string, unknown>;
+  if (format !== "mazekit") throw new MazeFormatError(NOT_OURS);
   if (version !== VERSION) {
     const found = version === undefined
       ? "no version"
-      : `version ${typeof version === "number" ? version : quoted(textOf(version))}`;
+      : `version ${typeof version === "number" ? version : quoted(JSON.stringify(version))}`;
     const remedy = typeof version === "number" && version > VERSION
       ? "\nA newer mazekit wrote it"
       : "";
@@ -56,70 +94,15 @@ function fromValue(value: unknown, source: Source): Grid {
     );
   }
   checkSize(width, height, MAX_CELLS);
-  if (rows.length !== height) {
+  if (count !== height) {
+    throw new MazeFormatError(`the JSON has ${counted(count, "row")}, but a height of ${height}`);
+  }
+  const sheet = sheetOf({ [Symbol.iterator]: () => scanLiteral(passage, from) }, source);
+  const { row = 0, length = sheet.grid.width } = sheet.grid.width === width && sheet.short || {};
+  if (length !== width) {
     throw new MazeFormatError(
-      `the JSON has ${counted(rows.length, "row")}, but a height of ${height}`,
+      `row ${row + 1} of the JSON has ${counted(length, "cell")}, expected ${width}`,
     );
   }
-  return fromRows(rows, source, width);
-}
-
-/** Our own object gives `width`. Short rows are padded only in a bare array of text rows. */
-function fromRows(rows: unknown[], source: Source, givenWidth?: number): Grid {
-  const stray = rows.findIndex((row) => typeof row !== "string" && !Array.isArray(row));
-  if (stray >= 0) {
-    throw new MazeFormatError(`row ${stray + 1} of the JSON is no array and no string`);
-  }
-  const lists = rows as (string | unknown[])[];
-  const fieldsOf = (row: string | unknown[]): unknown[] => typeof row === "string" ? [...row] : row;
-  const sample = lists.slice(0, 1000).map((row) =>
-    fieldsOf(row).slice(0, 1000).map(textOf).join("")
-  ).join("");
-  const isMatrix = /[01]/.test(sample) && !sample.includes("#");
-  if (!isMatrix && source.options.invert) {
-    throw new RangeError(`${source.spell("invert")} applies only to ones and zeros`);
-  }
-
-  const lengths = lists.map((row) => fieldsOf(row).length);
-  const padded = givenWidth === undefined && !isMatrix;
-  const width = givenWidth ??
-    (padded ? lengths.reduce((a, b) => Math.max(a, b), 0) : lengths[0] ?? 0);
-  checkSize(width, lists.length, MAX_CELLS);
-  const odd = lengths.findIndex((length) => length !== width);
-  if (odd >= 0 && padded) {
-    source.notes.push(`padded short rows with open cells to the width of ${width}`);
-  }
-
-  const cellOf = isMatrix
-    ? valueReader(source)
-    : cellsOfDialect(new TextEncoder().encode(sample), source);
-  const grid = Grid.filled(width, odd >= 0 && !padded ? odd + 1 : lists.length, EMPTY);
-  let started = false;
-  lists.forEach((list, row) => {
-    if (row === odd && !padded) {
-      throw new MazeFormatError(
-        `row ${row + 1} of the JSON has ${counted(lengths[row], "cell")}, expected ${width}`,
-      );
-    }
-    fieldsOf(list).forEach((field, column) => {
-      const text = textOf(field), cell = cellOf(text);
-      const refuse = (fault: string): MazeFormatError =>
-        new MazeFormatError(`row ${row + 1}, column ${column + 1} of the JSON ${fault}`);
-      if (cell === undefined) {
-        throw refuse(
-          isMatrix ? badValue(text, source) : `has ${quoted(text)}, which is no kind of cell`,
-        );
-      }
-      if (cell === START && started) throw refuse("has a second start");
-      started ||= cell === START;
-      grid.cells[grid.index(column, row)] = cell;
-    });
-  });
-  if (padded) dropLoneDots(grid, source);
-  return grid;
-}
-
-function textOf(field: unknown): string {
-  if (typeof field === "object" && field !== null) return Array.isArray(field) ? "[...]" : "{...}";
-  return String(typeof field === "boolean" ? +field : field);
+  return giveMeanings(sheet, source, { sized: true });
 }

@@ -1,17 +1,17 @@
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { quoted } from "../../util/wording.ts";
+import { countLines } from "../text/lines.ts";
 
 /** `JSON.parse`, with the line and column of a fault, which engines do not all give. */
-export function parseJson(lines: string[], firstLine: number): unknown {
-  const text = lines.join("\n");
+export function parseJson(text: string, firstLine: number): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const offset = faultOffset(text), before = text.slice(0, offset).split("\n");
+    const offset = faultOffset(text), start = text.lastIndexOf("\n", offset - 1) + 1;
     const cause = offset < text.length
       ? `has ${quoted(text[offset])}, which is not valid JSON there`
       : "is where the JSON ends, unfinished\nThe file may have been cut short";
-    throw new MazeFormatError(cause, firstLine + before.length - 1, before.at(-1)!.length + 1);
+    throw new MazeFormatError(cause, firstLine + countLines(text, 0, offset), offset - start + 1);
   }
 }
 

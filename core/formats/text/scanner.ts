@@ -1,21 +1,24 @@
 import { areWallOrEmpty, EDGE, EMPTY, type Grid, gridBytes, START, WALL } from "../../grid/grid.ts";
 import { concat, viewOf } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
-import { counted, printable, quoted } from "../../util/wording.ts";
-import { AFTER_FENCE_NOTE, legendRemedy, secondStart } from "../faults.ts";
+import { counted, quoted } from "../../util/wording.ts";
+import { AFTER_FENCE, checkPadding, secondStart } from "../faults.ts";
 import type { Decoder } from "../format.ts";
 import type { Source } from "../source.ts";
-import { characterAt, lineEndAt, wholeCharacters } from "../utf8.ts";
-import { chooseDialect, type Dialect, dropLoneDots } from "./dialect.ts";
-import { doubtsAbout } from "./doubts.ts";
+import { remedy } from "./advice.ts";
+import type { Dialect } from "./dialect.ts";
+import { withOpenEdges } from "./edges.ts";
+import type { Header } from "./header.ts";
+import { dropLoneDots, paddingNote } from "./meanings.ts";
 import { RowStore } from "./row_store.ts";
 import { Shape } from "./shape.ts";
-import type { SizeHeader } from "./size_header.ts";
+import { characterAt, lineEndAt, wholeCharacters } from "./utf8.ts";
 
 /** Turns rows of text into a grid as the bytes arrive, without ever holding a line as a string. */
 export class TextScanner implements Decoder<Grid> {
   readonly #source: Source;
   readonly #hasHeader: boolean;
+  readonly #exact: boolean;
   readonly #dialect: Dialect;
   readonly #shape: Shape;
   readonly #store: RowStore;
@@ -23,7 +26,6 @@ export class TextScanner implements Decoder<Grid> {
   readonly #simple = new Uint8Array(256);
 
   #line: number;
-  #inHeader: boolean;
   /** Where the current row begins in the store, and the column of its first tab. */
   #rowStart = 0;
   #tabColumn = 0;
@@ -34,13 +36,20 @@ export class TextScanner implements Decoder<Grid> {
   /** The lengths of the stored rows: for each length, the first row that has it. */
   readonly #firstRowOfLength = new Map<number, number>();
   #rows = 0;
+  /** The part of the current row that is known to end in a cell, and how far it has been looked at. */
+  #used = 0;
+  #lookedAt = 0;
+  /** The length of the shortest row with its trailing blanks, and the full rows of blanks at the end. */
+  #spelled = Infinity;
+  #blankRows = 0;
 
-  /** With a header, the first byte pushed must be the end of the header's line. */
-  constructor(source: Source, header?: SizeHeader) {
+  /** The first byte pushed is that of the first row. With `exact`, no trailing blank is a cell. */
+  constructor(source: Source, dialect: Dialect, header: Header | undefined, exact: boolean) {
     this.#source = source;
-    this.#hasHeader = this.#inHeader = header !== undefined;
-    this.#line = source.body.firstLine;
-    this.#dialect = chooseDialect(source.body.bytes, source);
+    this.#hasHeader = header !== undefined;
+    this.#exact = exact;
+    this.#line = source.body.firstLine + (header?.length ?? 0);
+    this.#dialect = dialect;
     this.#shape = new Shape(header);
     this.#store = new RowStore(expectedBytes(source, header));
     for (const [character, cell] of this.#dialect.cells) {
@@ -68,18 +77,15 @@ export class TextScanner implements Decoder<Grid> {
     const longest = lengths.reduce((most, [length]) => Math.max(most, length), 0);
     if (skip > 0) notes.push(`skipped ${counted(skip, "blank line")} above the first row`);
     const short = lengths.find(([length, row]) => length < width && row >= skip);
-    if (short) {
-      notes.push(
-        `padded short rows with open cells to the width of ${width}, first row ${
-          short[1] - skip + 1
-        }`,
-      );
-    }
+    if (short) notes.push(paddingNote(width, short[1] - skip));
+    if (this.#dialect.note) notes.push(this.#dialect.note);
+    checkPadding(width, height, this.#store.length);
     const grid = this.#store.toGrid({ width, height }, { skip, shortest, longest });
     if (this.#hasHeader) return grid;
-    notes.push(...doubtsAbout(grid));
     dropLoneDots(grid, this.#source);
-    return grid;
+    if (this.#exact) return grid;
+    const right = Math.max(0, this.#spelled - width);
+    return withOpenEdges(grid, { left: 0, top: 0, right, bottom: this.#blankRows }, this.#source);
   }
 
   #scan(bytes: Uint8Array): void {
@@ -150,20 +156,18 @@ export class TextScanner implements Decoder<Grid> {
   }
 
   #endRow(): void {
-    if (this.#inHeader) {
-      this.#inHeader = false;
-    } else {
-      const store = this.#store, used = this.#usedWidth();
-      this.#checkRow(used, used);
-      this.#shape.add(used, this.#line);
-      const length = Math.max(used, Math.min(store.length - this.#rowStart, this.#shape.width));
-      if (!this.#firstRowOfLength.has(length)) this.#firstRowOfLength.set(length, this.#rows);
-      store.bytes[this.#rowStart + length] = EDGE;
-      this.#rowStart = store.length = this.#rowStart + length + 1;
-      this.#rows++;
-    }
-    this.#tabColumn = 0;
+    const store = this.#store, used = this.#usedWidth(), spelled = store.length - this.#rowStart;
+    this.#checkRow(used, used);
+    this.#shape.add(used, this.#line);
+    if (used > 0) [this.#spelled, this.#blankRows] = [Math.min(this.#spelled, spelled), 0];
+    else if (spelled >= this.#shape.width) this.#blankRows++;
+    const length = Math.max(used, Math.min(spelled, this.#shape.width));
+    if (!this.#firstRowOfLength.has(length)) this.#firstRowOfLength.set(length, this.#rows);
+    store.bytes[this.#rowStart + length] = EDGE;
+    this.#rowStart = store.length = this.#rowStart + length + 1;
+    this.#rows++;
     this.#line++;
+    this.#tabColumn = this.#used = this.#lookedAt = 0;
   }
 
   /** Tabs pass as trailing space, but before `column` their width would be a guess. */
@@ -177,40 +181,37 @@ export class TextScanner implements Decoder<Grid> {
 
   /** The length of the current row without its trailing spaces. */
   #usedWidth(): number {
-    const { bytes } = this.#store;
-    let end = this.#store.length;
-    while (end > this.#rowStart && bytes[end - 1] === EMPTY) end--;
-    return end - this.#rowStart;
+    const { bytes, length } = this.#store, start = this.#rowStart;
+    let end = length - start;
+    while (end > this.#lookedAt && bytes[start + end - 1] === EMPTY) end--;
+    if (end > this.#lookedAt) this.#used = end;
+    this.#lookedAt = length - start;
+    return this.#used;
   }
 
   #skipAfterFence(bytes: Uint8Array): void {
     for (let at = 0; at < bytes.length && this.#state !== "ignoring"; at++) {
       if (lineEndAt(bytes, at) > 0) this.#state = "after fence";
       else if (bytes[at] > EMPTY && this.#state === "after fence") {
-        this.#source.notes.push(AFTER_FENCE_NOTE);
+        this.#source.note(`ignored ${AFTER_FENCE}`);
         this.#state = "ignoring";
       }
     }
   }
 
   #unknown(character: string, column: number): MazeFormatError {
-    const example = new Map<number, string>();
-    for (const [known, cell] of [...this.#source.legend, ...this.#dialect.cells]) {
-      if (!example.has(cell)) example.set(cell, quoted(known));
-    }
-    const remedy = printable(character) === character
-      ? legendRemedy(character, this.#source.spell)
-      : "Remove it, or check that this file is a maze";
-    const expected = [...example.values()].join(", ");
-    const message = `has ${quoted(character)}, expected one of ${expected}\n${remedy}`;
+    const message = `has ${quoted(character)}, whose meaning is not known\n${
+      remedy(character, this.#source.spell)
+    }`;
     return new MazeFormatError(message, this.#line, column);
   }
 }
 
 /** Room for the grid that is likely to come, and for a chunk more. */
-function expectedBytes({ size, head }: Source, header?: SizeHeader): number {
-  const promised = header && gridBytes(header.width, header.height);
-  const believable = promised !== undefined && promised <= 2 * (size ?? Infinity);
-  // Without a header, allow for short rows, and for the frame.
-  return believable ? promised + 2 * head.length : 2 * (size ?? 0);
+function expectedBytes({ size, head }: Source, header?: Header): number {
+  const promised = header && gridBytes(header.size[0], header.size[1]);
+  const believable = promised !== undefined && promised <= 4 * (size ?? Infinity);
+  if (believable) return promised + 2 * head.length;
+  // Allow for short rows, and for the frame: round a single row, that is two rows more.
+  return head.includes(EDGE) ? 2 * (size ?? 0) : 3 * (size ?? 0) + head.length;
 }

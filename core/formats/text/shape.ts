@@ -1,11 +1,20 @@
 import { sizeFault } from "../../grid/grid.ts";
+import type { Size } from "../../raster/picture.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { counted, grouped } from "../../util/wording.ts";
-import { type SizeHeader, swapNote } from "./size_header.ts";
+import { type Header, swapNote } from "./header.ts";
+
+export function blankInside(line: number): MazeFormatError {
+  return new MazeFormatError(
+    "is blank, inside the maze\n" +
+      'Remove it, or put a "width height" line on top if it is a row of open cells',
+    line,
+  );
+}
 
 /** The size of a text maze: what its rows show, held against its header if it has one. */
 export class Shape {
-  readonly #header?: SizeHeader;
+  readonly #header?: Size & { line: number };
   /** Lines so far, then up to the last one that is not blank, and blank ones before the first. */
   #lines = 0;
   #rows = 0;
@@ -17,8 +26,9 @@ export class Shape {
   /** That contradiction, if the first row fitted: then the header is hardly the wrong way round. */
   suspect?: MazeFormatError;
 
-  constructor(header?: SizeHeader) {
-    this.#header = header;
+  constructor(header?: Header) {
+    const [width, height = width] = header?.size ?? [];
+    this.#header = header && { width, height, line: header.line };
   }
 
   /** The width so far. Spaces beyond it are not cells. */
@@ -33,13 +43,7 @@ export class Shape {
     const rows = this.#lines + 1 - this.#leadingBlanks;
     this.#widest = Math.max(this.#widest, width);
     if (!header) {
-      if (this.#rows < this.#lines) {
-        throw new MazeFormatError(
-          "is blank, inside the maze\n" +
-            'Remove it, or put a "width height" line on top if it is a row of open cells',
-          this.#lastRowLine + 1,
-        );
-      }
+      if (this.#rows < this.#lines && this.#rows > 0) throw blankInside(this.#lastRowLine + 1);
       const fault = sizeFault(this.#widest, rows);
       if (fault) throw new MazeFormatError(`makes the maze too large: ${fault}`, line);
       return;
@@ -82,7 +86,7 @@ export class Shape {
         header.line,
       );
     }
-    if (this.#fault) notes.push(swapNote(header));
+    if (this.#fault) notes.push(swapNote([header.width, header.height]));
     return { width, height, skip: Math.max(0, this.#rows - height) };
   }
 

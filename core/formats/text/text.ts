@@ -5,10 +5,11 @@ import { type Chunks, inChunks } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { ScenarioFileError } from "../faults.ts";
 import type { Decoder, Format, Target } from "../format.ts";
-import { SCENARIO_START } from "../preamble.ts";
 import type { Source } from "../source.ts";
-import { TextScanner } from "./scanner.ts";
-import { parseSizeHeader, SIZE_HEADER } from "./size_header.ts";
+import { headerLines } from "./header.ts";
+import { isScenarioLine } from "./openings.ts";
+import { readColumns, readRows } from "./read_rows.ts";
+import { streamOrWhole } from "./stream.ts";
 
 const WRITE_BYTES = 4 * 1024 * 1024;
 
@@ -17,7 +18,7 @@ export const text: Format = {
   extensions: [".txt"],
   options: ["legend"],
   maxCells: MAX_CELLS,
-  recognize: ({ body }) => SIZE_HEADER.test(body.lines[0]),
+  recognize: ({ body }) => !body.literal && headerLines(body.lines).length > 0,
   read: readText,
   write: writeText,
 };
@@ -34,18 +35,16 @@ export const plain: Format = {
 
 /** Reads rows, under a header if there is one. */
 export function readText(source: Source): Decoder<Grid> {
-  const { lines: [first], firstLine } = source.body;
-  const header = parseSizeHeader(first, firstLine);
-  const skip = header ? new TextEncoder().encode(first).length : 0;
-  return source.asText(new TextScanner(source, header), skip);
-}
-
-/** This is the last resort, so it also gets the files that are no maze at all. */
-function readPlain(source: Source): Decoder<Grid> {
-  if (SCENARIO_START.test(source.body.lines[0])) {
+  if (isScenarioLine(source.body.opening)) {
     throw new ScenarioFileError("it is a Moving AI scenario file, which goes with a map");
   }
-  return source.asText(new TextScanner(source));
+  return streamOrWhole(source, false, (passage) => readRows(passage, source, MAX_CELLS));
+}
+
+/** Asked for by name, it takes every column as a cell. */
+function readPlain(source: Source): Decoder<Grid> {
+  if (source.options.inputFormat !== "plain") return readText(source);
+  return streamOrWhole(source, true, (passage) => readColumns(passage, source));
 }
 
 /** The grid is already the text, so nothing is converted or copied. */

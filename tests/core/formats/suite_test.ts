@@ -24,7 +24,7 @@ const mouseRows = (side: fc.Arbitrary<number>) =>
     .map((options) => linesOf(solve(generate(options)).maze));
 
 function rowsFor(format: FormatName) {
-  if (!FORMATS[format].micromouse) return anyRows;
+  if (!FORMATS[format].micromouse && format !== "art") return anyRows;
   return mouseRows(format === "maz" ? fc.constant(33) : fc.constantFrom(5, 7, 13, 23));
 }
 
@@ -52,7 +52,9 @@ for (const format of formatsThat("write").filter((name) => FORMATS[name].read)) 
         format,
         ...format === "png" && options,
       });
-      const back = (await read(bytes)).rows.join("\n");
+      const back = (await read(bytes, format === "plain" ? { inputFormat: format } : {})).rows.join(
+        "\n",
+      );
       // The mouse formats that have no markers put a contest's in.
       assertEquals(
         FORMATS[format].micromouse ? back.replace(lost, " ") : back,
@@ -76,6 +78,12 @@ async function samplesOf(format: FormatName) {
   if (format === "plain") samples.push("A title\n\n```\n█S █\r\n█.*G\r\n```\n", "%%%\n%P.");
   if (format === "matrix") samples.push('3 2\n"1";1.0;S;\n0;0e0;G;');
   if (format === "json") samples.push('[[1, "S"], [0, "G"]]', '["#S", " G"]');
+  if (format === "art") {
+    samples.push("2 1\n+-+-+\n|S G|\n+-+-+", " _ _\n|_  |\n|_ _|", "+-+---+\n|S  |G|\n+-----+");
+  }
+  if (format === "pyamaze") samples.push('cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0');
+  if (format === "hex") samples.push("D3\nD6\n\n0,0\n0,1\nESW");
+  if (format === "plain") samples.push('m = [\n "#S#", // top\n "#G#"]', "> # S #\n> # . G");
   if (format === "png") {
     samples.push(
       pngFile(walls, { type: 0, depth: 1, colours: { "#": [0], " ": [1] }, interlaced: true }),

@@ -45,7 +45,7 @@ Deno.test("matrix takes invert and a legend, and notes a skipped line", async ()
   assertEquals((await read("120\n103", { legend: "start=2,goal=3" })).rows, ROWS);
   assertEquals((await read("255,S,0\n255,0,G", { legend: "wall=255" })).rows, ROWS);
   assertStringIncludes((await read("1,1,\n0,0,")).notes, "empty columns");
-  assertStringIncludes((await read("1,1\n\n0,0")).notes, "skipped 1 blank line");
+  assertStringIncludes((await read("1,1\n\n0,0")).notes, "skipped blank lines in 1 place");
 });
 
 Deno.test("matrix takes empty values for open cells where the legend says so", async () => {
@@ -85,14 +85,13 @@ testRefusals("matrix", [
   [",1,1\n1,0,1", "no value", 1, 1],
   ["1,1,1\n1,0.5,1", 'has "0.5"', 2, 2],
   ["1,1,1\n1,0\n1,1,1", "has 2 values, but the first row has 3", 2],
-  ["#,#,#\n#,,#", "wall=#", 1, 1],
   ["S,0\n1,S", "second start", 2, 2],
   ["4 4\n101\n101", "gives 4x4, but the rows are 3x2", 1],
 ]);
 
 testRefusals("json", [
   ['{"rows": ["##', "cut short", 1, 14],
-  ["[[1, 0],\n [1, 0,]]", 'has "]"', 2, 8],
+  ['{"rows": [\n"#"],\n "width" 1}', 'has "1"', 3, 10],
   ['{"format": "mazekit", "version": 2}', "version 2, expected version 1"],
   ['{"maze": []}', "neither an array"],
   [
@@ -100,12 +99,16 @@ testRefusals("json", [
     "1 row, but a height of 2",
   ],
   ['{"format": "mazekit", "version": 1, "width": 1e6, "height": 1e6, "rows": []}', "limit"],
-  ["[[1, 0], [1]]", "row 2 of the JSON has 1 cell, expected 2"],
-  ["[[1, 0], [1, null]]", 'row 2, column 2 of the JSON has "null"'],
-  ['["S#", "#S"]', "second start"],
-  ["[[1, 0], [7, 0], [1]]", "row 2, column 1"],
-  ["[1, 0]", "row 1"],
-  ["[]", "from 1 up"],
+  ["[[1, 0], [1]]", "has 1 value, but the first row has 2", 1, 10],
+  ["[[1, 0], [1, null]]", 'has "null"', 1, 14],
+  ['["S#", "#S"]', "second start", 1, 10],
+  ["[[1, 0], 7]", "expected a row", 1, 10],
+  ["[[[1, 0], [0, 1]],\n[[1, 1], [0, 0]]]", "second maze", 2, 3],
+  [
+    '{"format": "mazekit", "version": 1, "width": 1e8, "height": 1, "rows": ["#"]}',
+    "has 1 cell, expected",
+  ],
+  ["[]", "empty"],
 ]);
 
 testRefusals("movingai", [

@@ -37,3 +37,21 @@ export function lineEndAt(bytes: Uint8Array, at: number): number {
   if (bytes[at + 1] === CR && bytes[at + 2] === LF) return 3;
   return bytes[at + 1] === LF ? 2 : 1;
 }
+
+/** UTF-8, or else Latin-1, with LF for every line end. It rearranges `bytes`. */
+export function decodeText(bytes: Uint8Array): string {
+  let length = bytes.indexOf(CR);
+  if (length < 0) length = bytes.length;
+  for (let at = length; at < bytes.length;) {
+    const end = lineEndAt(bytes, at);
+    bytes[length++] = end > 0 ? LF : bytes[at];
+    at += end || 1;
+  }
+  const text = bytes.subarray(0, length);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(text);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    return new TextDecoder("latin1").decode(text);
+  }
+}

@@ -1,0 +1,100 @@
+/** Text as lines, which are cut out only as they are needed: a file may have many millions. @module */
+
+export interface Line {
+  text: string;
+  /** Its number in the file, from 1. */
+  number: number;
+  /** How many characters of the file's line came before `text`. */
+  offset: number;
+  /** How many empty lines are just above it. */
+  gap: number;
+  /** Whether it is what stood between the brackets of a list in code. */
+  isList?: boolean;
+}
+
+/** Lines that are not empty. They can be gone through again and again. */
+export type Lines = Iterable<Line>;
+
+/** A part of a file, with LF for its line ends. */
+export interface Passage {
+  text: string;
+  /** The number of its first line, and the characters that were taken off the front of each. */
+  number: number;
+  offset: number;
+}
+
+export function linesIn(passage: Passage): Lines {
+  return {
+    *[Symbol.iterator](): Generator<Line> {
+      const { text, offset } = passage;
+      for (let at = 0, { number } = passage, gap = 0; at < text.length; at++, number++) {
+        if (text.charCodeAt(at) === 0x0a) {
+          gap++;
+          continue;
+        }
+        const end = lineEnd(text, at);
+        yield { text: text.slice(at, end), number, offset, gap };
+        [at, gap] = [end, 0];
+      }
+    },
+  };
+}
+
+/** Where the line that holds `at` ends. */
+export function lineEnd(text: string, at: number): number {
+  const end = text.indexOf("\n", at);
+  return end < 0 ? text.length : end;
+}
+
+/** How many line ends there are from `from` up to `to`. */
+export function countLines(text: string, from: number, to: number): number {
+  let count = 0;
+  for (let at = from; at < to; at++) if (text.charCodeAt(at) === 0x0a) count++;
+  return count;
+}
+
+/** The lines as `change` leaves them. One that it drops leaves no gap. */
+export function changed(
+  lines: Lines,
+  change: (line: Line, index: number) => Line | undefined,
+): Lines {
+  return {
+    *[Symbol.iterator](): Generator<Line> {
+      let index = 0;
+      for (const line of lines) {
+        const kept = change(line, index++);
+        if (kept) yield kept;
+      }
+    },
+  };
+}
+
+/** The lines that `isBlank` denies. The others count as gaps. */
+export function filled(
+  lines: Lines,
+  isBlank = (text: string): boolean => text.trim() === "",
+): Lines {
+  return {
+    *[Symbol.iterator](): Generator<Line> {
+      let gap = 0;
+      for (const line of lines) {
+        if (isBlank(line.text)) gap += line.gap + 1;
+        else {
+          yield gap === 0 ? line : { ...line, gap: gap + line.gap };
+          gap = 0;
+        }
+      }
+    },
+  };
+}
+
+export function firstOf(lines: Lines, count: number): Line[] {
+  const first: Line[] = [];
+  for (const line of lines) if (first.push(line) >= count) break;
+  return first;
+}
+
+/** The beginnings of the first lines: enough to tell how a file is laid out. */
+export function sampleOf(lines: Lines): string[] {
+  return firstOf(lines, 300).map(({ text }) => text.slice(0, 4096));
+}

@@ -1,0 +1,86 @@
+/** Reading rows of symbols: unwrap them, split them into cells, and give those their meanings. @module */
+import type { Grid } from "../../grid/grid.ts";
+import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { suggesting } from "../faults.ts";
+import type { Source } from "../source.ts";
+import { listSeparator, separatorOf, splitFields } from "../tables/split_fields.ts";
+import {
+  agrees,
+  belowHeader,
+  findHeader,
+  type Header,
+  placePoints,
+  requireAgreement,
+} from "./header.ts";
+import { filled, firstOf, type Lines, type Passage, sampleOf } from "./lines.ts";
+import { giveMeanings } from "./meanings.ts";
+import type { Sheet } from "./sheet.ts";
+import { sheetOfCharacters, splitCharacters, splitExactly } from "./split_characters.ts";
+import { unwrap, type Unwrapped } from "./unwrap.ts";
+
+export function readRows(passage: Passage, source: Source, maxCells: number): Grid {
+  const header = findHeader(source.body);
+  const { rows, emptyAfter } = unwrap(passage, source);
+  const sheet = split({ rows: belowHeader(rows, header), emptyAfter }, header, source, maxCells);
+  const grid = giveMeanings(sheet, source, { sized: header !== undefined });
+  if (header) placePoints(grid, header, source);
+  return grid;
+}
+
+/** Every column as a cell, with no guess about the layout. */
+export function readColumns(passage: Passage, source: Source): Grid {
+  return giveMeanings(splitExactly(unwrap(passage, source), undefined, source), source);
+}
+
+function split(
+  unwrapped: Unwrapped,
+  header: Header | undefined,
+  source: Source,
+  maxCells: number,
+): Sheet {
+  const { rows } = unwrapped, sample = sampleOf(filled(rows));
+  const separator = listSeparator(rows) ?? separatorOf(sample, source.legend);
+  if (separator) {
+    const sheet = splitFields(rows, separator, source, maxCells);
+    requireAgreement(header, sheet.grid, source);
+    return header ? { ...sheet, blanks: undefined } : sheet;
+  }
+  if (!header) return splitCharacters(rows, source);
+
+  // Blanks are layout only where the header then agrees, and does not agree with them as cells.
+  const asWritten = sampleOf(rows).every((row) => row.length === Math.min(header.size[0], 4096));
+  const { notes } = source, noted = notes.length;
+  const sheet = asWritten && header.size.length === 2
+    ? undefined
+    : attempt(() => splitCharacters(rows, source));
+  if (sheet && agrees(header, sheet.grid, source)) return { ...sheet, blanks: undefined };
+  notes.length = noted;
+  // Only a "width height" line above rows that may end in spaces can give more than the rows show.
+  const mayPad = header.size.length === 2 &&
+    !sample.some((row) => row.includes("0") && /^[01SG\s]*$/.test(row));
+  if (sheet && !mayPad) requireAgreement(header, sheet.grid, source);
+  try {
+    return splitExactly(unwrapped, header, source);
+  } catch (error) {
+    throw earlierFault(error, rows, source) ?? error;
+  }
+}
+
+/** A stray symbol above the row that contradicts a header is the more likely cause. */
+function earlierFault(fault: unknown, rows: Lines, source: Source): MazeFormatError | undefined {
+  const last = fault instanceof MazeFormatError && fault.line || 0;
+  const above = firstOf(rows, 300).filter(({ number, text }) => number < last && text.trim());
+  try {
+    if (above.length > 0) giveMeanings(sheetOfCharacters(above, false), source, { sized: true });
+  } catch (error) {
+    if (error instanceof MazeFormatError && error.column) return suggesting(error);
+  }
+}
+
+function attempt(split: () => Sheet): Sheet | undefined {
+  try {
+    return split();
+  } catch (error) {
+    if (!(error instanceof MazeFormatError)) throw error;
+  }
+}
