@@ -41,30 +41,38 @@ const POINT = /^\s*(\d+)\s*,\s*(\d+)\s*$/;
 
 function readPyamaze(passage: Passage, source: Source): Grid {
   const lines = filled(linesIn(passage), (text) => /^[\s,;"]*$/.test(text)), [head] = lines;
-  const bits = (head?.text.toUpperCase().replace("CELL", "").match(/[NESW]/g) ?? []).map((side) =>
-    SIDES[side]
-  );
-  if (new Set(bits).size !== 4) {
+  // A comma inside the brackets of "(row, column)" separates nothing.
+  const fieldsOf = (text: string): string[] =>
+    text.split(/[,;\t](?![^(),]*\))/).map((field) =>
+      field.replaceAll('"', "").trim().toUpperCase()
+    );
+  const names = fieldsOf(head?.text ?? "");
+  if (!["CELL", ...Object.keys(SIDES)].every((name) => names.includes(name))) {
     throw new MazeFormatError("is not the header cell,E,W,N,S", head?.number);
   }
   const walls = new Map<string, number>();
   let columns = 0, rows = 0;
   for (const { text, number } of changed(lines, (line, at) => at > 0 ? line : undefined)) {
-    const match = /^[\s"]*\(([1-9]\d*),\s*([1-9]\d*)\)((?:[\s"]*[,;\t][\s"]*[01]){4})[\s",;]*$/
-      .exec(text);
-    if (!match) {
+    const fields = fieldsOf(text),
+      field = (name: string): string => fields[names.indexOf(name)] ?? "";
+    const match = /^\(([1-9]\d*),\s*([1-9]\d*)\)$/.exec(field("CELL"));
+    const sides = Object.keys(SIDES).map((side) => ({
+      bit: SIDES[side],
+      open: Number(field(side) || NaN),
+    }));
+    if (!match || sides.some(({ open }) => open !== 0 && open !== 1)) {
       throw new MazeFormatError(
-        `has ${quoted(text)}, expected "(row, column)" and four of 0 or 1`,
+        `has ${quoted(text)}, expected "(row, column)" and 0 or 1 for each side`,
         number,
       );
     }
-    const row = Number(match[1]), column = Number(match[2]), open = match[3].match(/[01]/g)!;
+    const row = Number(match[1]), column = Number(match[2]);
     if (walls.has(`${row}, ${column}`)) {
       throw new MazeFormatError(`gives the cell (${row}, ${column}) again`, number);
     }
     walls.set(
       `${row}, ${column}`,
-      bits.reduce((sum, bit, side) => open[side] === "1" ? sum : sum + bit, 0),
+      sides.reduce((sum, { bit, open }) => open ? sum : sum + bit, 0),
     );
     [columns, rows] = [Math.max(columns, column), Math.max(rows, row)];
     checkSize(2 * columns + 1, 2 * rows + 1, MAX_MOUSE_CELLS, number);

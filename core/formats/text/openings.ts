@@ -5,7 +5,7 @@ export const JSON_START = /^\s*(\{\s*("|\}|$)|\[\s*([["\]]|\d+\s*[,\]]|$))/;
 export const MOVINGAI_START = /^\s*(type\s+(oc)?tile\S*|(height|width)\s+\d+)\s*$/i;
 export const SCENARIO_START = /^\s*version\s+[\d.]+\s*$/i;
 const SCENARIO_ROW = /\S(\s+\d+){4}\s+[\d.]+\s*$/;
-export const PYAMAZE_START = /^[\s"]*cell[\s"]*([,;\t][\s"]*[EWNS][\s"]*){4}[,;\t]*$/i;
+export const PYAMAZE_START = /^(?=.*\bcell\b)(?=.*\bE\b)(?=.*\bW\b)(?=.*\bN\b)(?=.*\bS\b).*[,;\t]/i;
 export const HEX_ROW = /^\s*([\dA-F]+|[\da-f]+)\s*$/;
 export const PACMAN_ROW = /^%%|^%\S.*%$/;
 
