@@ -4,23 +4,28 @@ import { placeEndpoints } from "../core/grid/endpoints.ts";
 import { findMarks } from "../core/grid/marks.ts";
 import { gridOf } from "../core/maze.ts";
 import { SOLVERS } from "../core/solvers/table.ts";
-import { generate, type Maze, Router, type SolverName } from "../mod.ts";
-import { openGround, randomPairs } from "./queries.ts";
+import { type Maze, Router, type SolverName } from "../mod.ts";
+import { MAPS } from "./maps.ts";
+import { randomPairs } from "./queries.ts";
+import { lazily } from "./search.ts";
 
-const SIDE = 513, PAIRS = 500;
+const SIDE = 513, PAIRS = 1000;
 
-function benchQueries(group: string, name: SolverName, maze: Maze, diagonal = false): void {
-  const router = new Router(maze, { diagonal });
-  // The Router knows at once where there is no way, which would flatter it.
-  const pairs = randomPairs(maze, PAIRS).filter((pair) => router.distance(...pair));
-  const original = gridOf(maze), marks = findMarks(original), grid = original.clone();
+function benchQueries(group: string, name: SolverName, maze: () => Maze, diagonal: boolean): void {
+  const setting = lazily(() => {
+    const router = new Router(maze(), { diagonal }), original = gridOf(maze());
+    // These queries make the Router prepare. It knows at once where there is no way, which would flatter it.
+    const pairs = randomPairs(maze(), PAIRS).filter((pair) => router.distance(...pair));
+    return { router, pairs, original, marks: findMarks(original), grid: original.clone() };
+  });
   let turn = 0;
 
   Deno.bench(`Router, ${group}`, { group, baseline: true, n: PAIRS }, () => {
-    const [from, to] = pairs[turn++ % pairs.length];
+    const { router, pairs } = setting(), [from, to] = pairs[turn++ % pairs.length];
     router.distance(from, to);
   });
-  Deno.bench(`${name}, ${group}`, { group, n: PAIRS }, (timer) => {
+  Deno.bench(`${name}, ${group}`, { group, n: 200 }, (timer) => {
+    const { pairs, original, marks, grid } = setting();
     const [start, goal] = pairs[turn++ % pairs.length].map((point) => indexAt(grid, point));
     grid.cells.set(original.cells);
     placeEndpoints(grid, marks, { start, goals: [goal] });
@@ -30,8 +35,12 @@ function benchQueries(group: string, name: SolverName, maze: Maze, diagonal = fa
   });
 }
 
-const size = { width: SIDE, height: SIDE, seed: 1 };
-benchQueries("a perfect maze", "bfs", generate(size));
-benchQueries("a braided maze", "bfs", generate({ ...size, braid: 0.5 }));
-benchQueries("open ground", "astar", openGround(SIDE, 0.1));
-benchQueries("open ground with diagonals", "astar", openGround(SIDE, 0.1), true);
+for (const [kind, make] of Object.entries(MAPS)) {
+  benchQueries(
+    kind,
+    kind === "perfect" || kind === "braided" ? "bfs" : "astar",
+    lazily(() => make(SIDE)),
+    false,
+  );
+}
+benchQueries("city blocks with diagonals", "jps", lazily(() => MAPS["city blocks"](SIDE)), true);

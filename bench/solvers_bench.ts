@@ -2,7 +2,7 @@
 import { SOLVERS } from "../core/solvers/table.ts";
 import { namesOf } from "../core/util/names.ts";
 import { generate, TextMaze } from "../mod.ts";
-import { openGround } from "./queries.ts";
+import { scattered } from "./maps.ts";
 import { benchSolvers } from "./search.ts";
 
 const names = namesOf(SOLVERS), size = { width: 2001, height: 2001, seed: 1 };
@@ -10,7 +10,7 @@ const names = namesOf(SOLVERS), size = { width: 2001, height: 2001, seed: 1 };
 benchSolvers("perfect 2001x2001", names, () => generate(size));
 benchSolvers("braided 2001x2001", names, () => generate({ ...size, braid: 0.5 }));
 benchSolvers("open 2001x2001", names, () => {
-  const maze = openGround(2001, 0.1);
+  const maze = scattered(2001, 0.1);
   maze.set({ x: 100, y: 300 }, TextMaze.START);
   maze.set({ x: 1700, y: 1200 }, TextMaze.GOAL);
   return maze;

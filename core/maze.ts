@@ -2,15 +2,19 @@ import { Reader } from "./formats/reader.ts";
 import { readText, writeText } from "./formats/text/text.ts";
 import { contains, indexAt } from "./grid/coordinates.ts";
 import { requireOneStart } from "./grid/endpoints.ts";
-import { EMPTY, Grid } from "./grid/grid.ts";
+import { EMPTY, GOAL, Grid, START, WALL } from "./grid/grid.ts";
 import { findMarks } from "./grid/marks.ts";
 import type { PointLike } from "./grid/point.ts";
 import { TextMaze } from "./text_maze.ts";
-import { requireKind } from "./util/kinds.ts";
+import { requireKind, wrongKind } from "./util/kinds.ts";
 import { readFileChunks, writeFileChunks } from "./util/node_files.ts";
-import { quoted } from "./util/wording.ts";
+import { counted, quoted } from "./util/wording.ts";
 
 const CHARACTERS: readonly string[] = Object.values(TextMaze);
+
+function isUsualWall(cell: unknown): boolean {
+  return cell === 1 || cell === true || cell === "#";
+}
 
 /** The grid inside a maze. For the library's own modules and the CLI: not exported by `mod.ts`. */
 export let gridOf: (maze: Maze) => Grid;
@@ -61,6 +65,45 @@ export class Maze implements TextMaze {
     const reader = new Reader(readText, {}, bytes.length);
     reader.push(bytes);
     return mazeOf(reader.end());
+  }
+
+  /**
+   * Makes a maze from arrays or strings, top row first. By default `1`, `true` and `"#"` are walls.
+   * An open `"S"` or `"G"` is a marker. Throws a `RangeError` unless the rows are of one length.
+   */
+  static from<Cell = string>(
+    rows: ArrayLike<ArrayLike<Cell>>,
+    isWall: (cell: Cell) => boolean = isUsualWall,
+  ): Maze {
+    const isList = (value: unknown): boolean =>
+      typeof Object(value).length === "number" && typeof value !== "function";
+    if (!isList(rows) || typeof rows === "string") throw wrongKind("the rows", rows, "an array");
+    requireKind("isWall", isWall, "function");
+    const cellsIn = (row: number): ArrayLike<Cell> => {
+      if (!isList(rows[row])) throw wrongKind(`row ${row + 1}`, rows[row], "an array or a string");
+      return typeof rows[row] === "string" ? Array.from(rows[row]) : rows[row];
+    };
+    const grid = Grid.filled(rows.length > 0 ? cellsIn(0).length : 0, rows.length, EMPTY);
+    for (let row = 0; row < grid.height; row++) {
+      const values = cellsIn(row), cells = grid.row(row);
+      if (values.length !== grid.width) {
+        throw new RangeError(
+          `Cannot make a maze: row ${row + 1} has ${
+            counted(values.length, "cell")
+          }, but the first has ${grid.width}`,
+        );
+      }
+      for (let x = 0; x < grid.width; x++) {
+        cells[x] = isWall(values[x])
+          ? WALL
+          : values[x] === "S"
+          ? START
+          : values[x] === "G"
+          ? GOAL
+          : EMPTY;
+      }
+    }
+    return mazeOf(grid);
   }
 
   /** Reads a `text` or `plain` file. Throws a `MazeFormatError`, or the file system's error. */

@@ -1,112 +1,138 @@
-import { indexAt, pointAt } from "./grid/coordinates.ts";
-import type { Grid } from "./grid/grid.ts";
+import { chooseOrigin, indexAt, type Origin, pointAt } from "./grid/coordinates.ts";
+import { WALL } from "./grid/grid.ts";
 import type { Point, PointLike } from "./grid/point.ts";
-import { openDistance } from "./grid/route.ts";
+import { type Cost, pricesOf, setPrice } from "./grid/prices.ts";
 import { gridOf, type Maze } from "./maze.ts";
-import { Forest } from "./router/forest.ts";
-import { GridSearch } from "./router/grid_search.ts";
-import { findJunctions, JunctionGraph } from "./router/junction_graph.ts";
-import { LandmarkSearch } from "./router/landmark_search.ts";
-import { labelRegions } from "./router/regions.ts";
-import type { TrunkSearch } from "./router/trunk_search.ts";
-import { requireOptions } from "./util/kinds.ts";
+import { spread } from "./router/field.ts";
+import { Planner } from "./router/planner.ts";
+import { canSee, smooth } from "./router/sight.ts";
+import { nearestReachable } from "./solvers/nearest.ts";
+import { requireKind, requireOptions, wrongKind } from "./util/kinds.ts";
 
 /** Options of {@linkcode Router}. */
 export interface RouterOptions {
   /** Allows diagonal steps, which cost √2 and need both cells beside them open. */
   diagonal?: boolean;
+  /** Where `(0, 0)` is, for every point given or returned: `bottom-left` by default. */
+  origin?: Origin;
+  /** The price of entering each open cell. It is asked once, and again when a wall is opened. */
+  cost?: Cost;
 }
 
-/** Past this many junctions, a graph and its landmarks would take too much memory. */
-const MAX_JUNCTIONS = 2_000_000;
+/** Options of {@linkcode Router.path}. */
+export interface PathOptions {
+  /** Where the goal is cut off or a wall, goes to the cell nearest it in a straight line. */
+  nearest?: boolean;
+}
 
-/** Ground is open where A* on the grid visits fewer cells than this for each move as the crow flies. */
-const OPEN_EFFORT = 20;
-const TRIALS = 8;
+/** The way from every cell to the nearest of some goals, as the walls were when it was made. */
+export interface Field {
+  /** The cost of that way, or `undefined` where there is none. */
+  distance(point: PointLike): number | undefined;
+  /** The cell to step to, or `undefined` on a goal and where there is no way. */
+  next(point: PointLike): Point | undefined;
+}
 
 /**
- * Answers many shortest-path queries on one maze, exactly. It prepares once, on a snapshot, so it
- * neither changes the maze nor sees later changes to it.
+ * Answers many shortest-path queries on one maze, exactly. It works on a snapshot, which only
+ * `setWall` changes. The first queries are plain searches. Once it has had enough of them to pay
+ * for it, it prepares, and from then on answers in microseconds.
+ *
+ * Every method throws a `PointOutOfBoundsException` for a point outside the maze.
  *
  * @example
  * ```ts
  * import { assertEquals } from "@std/assert";
  * import { Maze, Router } from "mazekit";
  *
- * const router = new Router(Maze.parse("5 2\n   # \n # # "));
+ * const router = new Router(Maze.from(["   # ", " # # "]));
  * assertEquals(router.distance({ x: 0, y: 0 }, { x: 2, y: 0 }), 4);
  * assertEquals(router.path({ x: 0, y: 0 }, { x: 4, y: 0 }), undefined);
  * ```
  */
 export class Router {
-  readonly #trunk: Grid;
-  readonly #forest: Forest;
-  /** For each cell of the trunk, a number that it shares with just those that it can reach. */
-  readonly #regions: Int32Array;
-  readonly #search: TrunkSearch;
+  readonly #planner: Planner;
+  readonly #origin: Origin;
+  readonly #cost?: Cost;
 
-  /** Prepares for queries on `maze` as it is now. */
+  /** Takes a snapshot of `maze`. Throws a `RangeError` for a price that is not above 0. */
   constructor(maze: Maze, options: RouterOptions = {}) {
-    requireOptions(options, { diagonal: "boolean" });
-    const { diagonal = false } = options;
-    this.#forest = new Forest(gridOf(maze));
-    const trunk = this.#trunk = this.#forest.trunk;
-    this.#regions = labelRegions(trunk);
-    this.#search = chooseSearch(trunk, this.#regions, diagonal);
+    requireOptions(options, { diagonal: "boolean", origin: "string", cost: "function" });
+    const { diagonal, cost } = options, grid = gridOf(maze);
+    this.#origin = chooseOrigin(options.origin);
+    this.#cost = cost;
+    this.#planner = new Planner(grid, {
+      diagonal,
+      prices: cost && pricesOf(grid, cost, this.#origin),
+    });
   }
 
-  /**
-   * The cost of a shortest path, or `undefined` where there is none, as from or to a wall. Throws a
-   * `PointOutOfBoundsException` for a point outside the maze.
-   */
+  /** The cost of a shortest path, or `undefined` where there is none, as from or to a wall. */
   distance(from: PointLike, to: PointLike): number | undefined {
-    const a = indexAt(this.#trunk, from), b = indexAt(this.#trunk, to);
-    const forest = this.#forest, { depths } = forest;
-    const ancestor = this.#meet(a, b);
-    if (ancestor) return depths[a] + depths[b] - 2 * depths[ancestor];
-    const rootA = forest.root(a), rootB = forest.root(b);
-    if (!this.#joined(rootA, rootB)) return undefined;
-    return depths[a] + this.#search.distance(rootA, rootB) + depths[b];
+    return this.#planner.distance(this.#index(from), this.#index(to));
   }
 
-  /** The points of a shortest path, both ends included. Otherwise as `distance`. */
-  path(from: PointLike, to: PointLike): Point[] | undefined {
-    const a = indexAt(this.#trunk, from), b = indexAt(this.#trunk, to);
-    const forest = this.#forest, ancestor = this.#meet(a, b);
-    const topA = ancestor || forest.root(a), topB = ancestor || forest.root(b);
-    if (!ancestor && !this.#joined(topA, topB)) return undefined;
-    const between = ancestor ? [ancestor] : this.#search.cells(topA, topB);
-    const cells = forest.climb(a, topA).concat(between, forest.climb(b, topB).reverse());
-    return cells.map((at) => pointAt(this.#trunk, at));
+  /** The points of a shortest path, both ends included, or `undefined` where there is none. */
+  path(from: PointLike, to: PointLike, options?: PathOptions): Point[] | undefined {
+    if (options !== undefined) requireOptions(options, { nearest: "boolean" });
+    const planner = this.#planner, start = this.#index(from), goal = this.#index(to);
+    let cells = planner.cells(start, goal);
+    if (!cells && options?.nearest && planner.grid.cells[start] !== WALL) {
+      cells = planner.cells(start, nearestReachable(planner.grid, start, [goal]));
+    }
+    return cells?.map((at) => this.#point(at));
   }
 
-  /** The common ancestor of two open cells of one tree, else 0. */
-  #meet(a: number, b: number): number {
-    const onWall = a === b && this.#forest.depths[a] === 0 && this.#regions[a] === 0;
-    return onWall ? 0 : this.#forest.meet(a, b);
+  /** One search that serves any number of agents with the same goal or goals. Walls among them count for nothing. */
+  field(goals: PointLike | Iterable<PointLike>): Field {
+    const { grid, rules } = this.#planner;
+    const points = Symbol.iterator in Object(goals)
+      ? [...goals as Iterable<PointLike>]
+      : [goals as PointLike];
+    const open = points.map((goal) => this.#index(goal)).filter((at) => grid.cells[at] !== WALL);
+    const { costs, headings } = spread(grid, open, rules);
+    return {
+      distance: (point): number | undefined => {
+        const cost = costs[this.#index(point)];
+        return cost < Infinity ? cost : undefined;
+      },
+      next: (point): Point | undefined => {
+        const at = this.#index(point);
+        return costs[at] > 0 && costs[at] < Infinity
+          ? this.#point(at - grid.steps[headings[at]])
+          : undefined;
+      },
+    };
   }
 
-  #joined(a: number, b: number): boolean {
-    return this.#regions[a] !== 0 && this.#regions[a] === this.#regions[b];
+  /** Closes or opens a cell, as a door does. The next answer is exact, and costs about one plain search. */
+  setWall(point: PointLike, isWall: boolean): void {
+    requireKind("isWall", isWall, "boolean");
+    const planner = this.#planner, at = this.#index(point), { prices } = planner.rules;
+    if (prices && !isWall && planner.grid.cells[at] === WALL) {
+      setPrice(prices, at, this.#point(at), this.#cost!);
+    }
+    planner.setWall(at, isWall);
   }
-}
 
-/** Tries A* on the grid between a few junctions, and prepares landmarks only if it does badly. */
-export function chooseSearch(trunk: Grid, regions: Int32Array, diagonal: boolean): TrunkSearch {
-  const junctions = findJunctions(trunk, diagonal), direct = new GridSearch(trunk, diagonal);
-  if (junctions.length > MAX_JUNCTIONS) return direct;
-  // Multiples of an irrational number spread evenly, and never line up with the rows.
-  const sample = (nth: number): number =>
-    junctions[Math.floor(nth * Math.SQRT2 % 1 * junctions.length)];
-  let length = 0;
-  for (let trial = 1; trial <= TRIALS; trial++) {
-    const from = sample(trial), to = sample(trial * trial + TRIALS);
-    if (from === to || regions[from] !== regions[to]) continue;
-    direct.distance(from, to);
-    const across = trunk.columnOf(from) - trunk.columnOf(to),
-      down = trunk.rowOf(from) - trunk.rowOf(to);
-    length += openDistance(Math.abs(across), Math.abs(down), diagonal);
+  /** Whether the straight line between the centres of two cells touches no wall, not even at a corner. */
+  canSee(from: PointLike, to: PointLike): boolean {
+    return canSee(this.#planner.grid, this.#index(from), this.#index(to));
   }
-  const open = direct.visited < OPEN_EFFORT * length;
-  return open ? direct : new LandmarkSearch(new JunctionGraph(trunk, junctions, diagonal), regions);
+
+  /** The ends of a path, and those of its corners that `canSee` cannot skip. It pays no heed to prices. */
+  smooth(path: Iterable<PointLike>): Point[] {
+    if (!(Symbol.iterator in Object(path))) throw wrongKind("the path", path, "a list of points");
+    return smooth(this.#planner.grid, Array.from(path, (point) => this.#index(point))).map((at) =>
+      this.#point(at)
+    );
+  }
+
+  #index(point: PointLike): number {
+    return indexAt(this.#planner.grid, point, this.#origin);
+  }
+
+  #point(at: number): Point {
+    return pointAt(this.#planner.grid, at, this.#origin);
+  }
 }

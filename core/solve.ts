@@ -1,8 +1,10 @@
 import { chooseOrigin, type Origin, pointAt } from "./grid/coordinates.ts";
 import type { Point, PointLike } from "./grid/point.ts";
-import { cellsOf, costOf } from "./grid/route.ts";
+import type { Cost } from "./grid/prices.ts";
+import { cellsOf, costOf, noMoves, type Route } from "./grid/route.ts";
 import { settleMarks } from "./grid/sweeps.ts";
 import { gridOf, type Maze, mazeOf } from "./maze.ts";
+import { markNearest } from "./solvers/nearest.ts";
 import { setUp } from "./solvers/set_up.ts";
 import type { Outcome } from "./solvers/solver.ts";
 import { chooseSolver, type SolverName, SOLVERS } from "./solvers/table.ts";
@@ -17,8 +19,14 @@ export interface SolveOptions {
   goal?: PointLike;
   /** Where `(0, 0)` is, for every point given or returned: `bottom-left` by default. */
   origin?: Origin;
-  /** `iterative` by default, or `astar` with `diagonal`. */
+  /** By default `iterative`; `bfs` with `shortest`, `astar` with `diagonal`, `dijkstra` with `cost`. */
   algorithm?: SolverName;
+  /** Asks for a shortest path. */
+  shortest?: boolean;
+  /** The price of entering each open cell. A diagonal step costs √2 times that. */
+  cost?: Cost;
+  /** Where no goal can be reached, marks the way to the cell nearest one. The goal may be a wall. */
+  nearest?: boolean;
   /** Allows diagonal steps, which cost √2 and need both cells beside them open. */
   diagonal?: boolean;
   /** Marks the maze itself instead of a copy. */
@@ -37,22 +45,28 @@ export interface Searched {
   maze: Maze;
 }
 
-/** A search that reached a goal. */
-export interface Solved extends Searched {
-  /** There is a way. */
-  solved: true;
+/** A way through a maze. */
+export interface Way {
   /** The number of steps. */
   moves: number;
-  /** The length: 1 a straight step, √2 a diagonal one. */
+  /** The length, at 1 a straight step and √2 a diagonal one, each times the price of its cell. */
   cost: number;
-  /** The points from start to goal, both included. Later edits to the maze do not change them. */
+  /** The points from end to end, both included. Later edits to the maze do not change them. */
   path(): Iterable<Point>;
+}
+
+/** A search that reached a goal. */
+export interface Solved extends Searched, Way {
+  /** There is a way. */
+  solved: true;
 }
 
 /** A search that reached no goal. */
 export interface Unsolved extends Searched {
   /** There is no way. */
   solved: false;
+  /** With the option `nearest`: the cell nearest a goal in a straight line, and the way to it. */
+  nearest?: Way & { at: Point };
 }
 
 /** The answer of {@linkcode solve}. Test `solved` to tell which it is. */
@@ -82,6 +96,9 @@ export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
     goal: "point",
     origin: "string",
     algorithm: "string",
+    shortest: "boolean",
+    cost: "function",
+    nearest: "boolean",
     diagonal: "boolean",
     inPlace: "boolean",
   });
@@ -96,27 +113,27 @@ export function solveWithProgress(
 ): SolveResult {
   const solver = SOLVERS[chooseSolver(options)];
   const origin = chooseOrigin(options.origin);
-  const { grid, start, goals, atGoal } = setUp(gridOf(original), options);
-  const { visited, route } = atGoal
-    ? alreadyThere(start)
-    : solver.run({ grid, start, goals, diagonal: options.diagonal, onProgress });
+  const search = { ...setUp(gridOf(original), options), onProgress },
+    { grid, start, goals } = search;
+  const { visited, route } = search.atGoal ? alreadyThere(start) : solver.run(search);
   if (solver.leavesReached) settleMarks(grid);
 
   const [firstGoal] = goals, point = (index: number): Point => pointAt(grid, index, origin);
   const maze = options.inPlace ? original : mazeOf(grid);
   const searched = { start: point(start), goal: point(route?.goal ?? firstGoal), visited, maze };
-  if (!route) return { solved: false, ...searched };
-  return {
-    solved: true,
-    ...searched,
+  const wayOf = (route: Route): Way => ({
     moves: route.moves,
     cost: costOf(route),
     *path(): Generator<Point> {
       for (const index of cellsOf(route, start, grid.steps)) yield point(index);
     },
-  };
+  });
+  if (route) return { solved: true, ...searched, ...wayOf(route) };
+  if (!options.nearest) return { solved: false, ...searched };
+  const near = markNearest(search);
+  return { solved: false, ...searched, nearest: { at: point(near.goal), ...wayOf(near) } };
 }
 
 function alreadyThere(goal: number): Outcome {
-  return { visited: 1, route: { goal, moves: 0, diagonals: 0, direction: () => 0 } };
+  return { visited: 1, route: noMoves(goal) };
 }

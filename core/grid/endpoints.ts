@@ -1,14 +1,18 @@
 /** Where a search starts and ends. @module */
 import { findGapPair } from "./border_gaps.ts";
 import { indexAt, type Origin, placeOf } from "./coordinates.ts";
-import { EMPTY, GOAL, type Grid, isOpen, START } from "./grid.ts";
+import { EMPTY, GOAL, type Grid, isOpen, START, WALL } from "./grid.ts";
 import type { Marks, Places } from "./marks.ts";
 import { Point, type PointLike } from "./point.ts";
 
 export type Role = "start" | "goal";
 
 /** Points that replace a maze's own markers. */
-export type ChosenEndpoints = Partial<Record<Role, PointLike>> & { origin?: Origin };
+export type ChosenEndpoints = Partial<Record<Role, PointLike>> & {
+  origin?: Origin;
+  /** Lets the goal be a wall, since the search may end near it. */
+  nearest?: boolean;
+};
 
 /** Grid indexes. There is at least one goal, and the start may be among them. */
 export interface Endpoints {
@@ -52,7 +56,11 @@ export function requireOneStart(grid: Grid, { starts }: Marks, action: string): 
 export function findEndpoints(grid: Grid, marks: Marks, chosen: ChosenEndpoints = {}): Endpoints {
   if (chosen.start === undefined) requireOneStart(grid, marks, "solve");
   const indexes = (role: Role, markers: Places): Places =>
-    chosen[role] === undefined ? markers : [endpointIndex(grid, role, chosen[role], chosen.origin)];
+    chosen[role] === undefined
+      ? markers
+      : role === "goal" && chosen.nearest
+      ? [indexAt(grid, chosen[role], chosen.origin)]
+      : [endpointIndex(grid, role, chosen[role], chosen.origin)];
   const [start] = indexes("start", marks.starts), goals = indexes("goal", marks.goals);
   if (start !== undefined && goals.length > 0) return { start, goals };
   if (start !== undefined) throw new MissingEndpointError(["goal"]);
@@ -70,7 +78,7 @@ export function placeEndpoints({ cells }: Grid, old: Marks, { start, goals }: En
   for (const index of old.starts) cells[index] = EMPTY;
   if (goals !== old.goals) {
     for (const index of old.goals) cells[index] = EMPTY;
-    for (const index of goals) cells[index] = GOAL;
+    for (const index of goals) if (cells[index] !== WALL) cells[index] = GOAL;
   }
   const atGoal = cells[start] === GOAL;
   cells[start] = START;

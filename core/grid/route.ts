@@ -11,13 +11,15 @@ export interface Route {
   moves: number;
   /** How many of the moves are diagonal. */
   diagonals: number;
+  /** What it costs, where cells have prices. */
+  price?: number;
   /** The direction of a move, counting from 0 at the start. */
   direction(move: number): number;
 }
 
-/** The length of a route: 1 a straight step, √2 a diagonal one. */
-export function costOf({ moves, diagonals }: Route): number {
-  return moves - diagonals + diagonals * Math.SQRT2;
+/** The price of a route, or else its length: 1 a straight step, √2 a diagonal one. */
+export function costOf({ moves, diagonals, price }: Route): number {
+  return price ?? moves - diagonals + diagonals * Math.SQRT2;
 }
 
 /** The indexes of a route's cells, from `start` to the goal. `steps` are the grid's. */
@@ -85,4 +87,9 @@ function stepBack(trace: Trace, stepsLeft: number): void {
   }
   trace.at = at;
   trace.direction = direction;
+}
+
+/** The route from a cell to itself. */
+export function noMoves(goal: number): Route {
+  return { goal, moves: 0, diagonals: 0, direction: () => 0 };
 }

@@ -1,7 +1,6 @@
-import type { ChosenEndpoints } from "../grid/endpoints.ts";
 import { Grid, PATH, REACHED, VISITED } from "../grid/grid.ts";
-import { setUp } from "../solvers/set_up.ts";
-import { chooseSolver, type SolverName, SOLVERS } from "../solvers/table.ts";
+import { setUp, type SetUpOptions } from "../solvers/set_up.ts";
+import { chooseSolver, SOLVERS, type Wishes } from "../solvers/table.ts";
 
 /** A search, to be played back. */
 export interface Recording {
@@ -17,10 +16,10 @@ export interface Recording {
  */
 export function recordSearch(
   original: Grid,
-  options: ChosenEndpoints & { algorithm?: SolverName; diagonal?: boolean },
+  options: SetUpOptions & Wishes,
 ): Recording {
   const solver = SOLVERS[chooseSolver(options)];
-  const { grid, start, goals, atGoal } = setUp(original, { ...options, inPlace: false });
+  const search = setUp(original, { ...options, inPlace: false }), { grid, atGoal } = search;
   const shown = (cell: number): number =>
     cell < REACHED ? cell : solver.depthFirst ? PATH : VISITED;
   const changes: Recording["changes"] = [];
@@ -34,7 +33,7 @@ export function recordSearch(
   });
   const watched = new Grid(grid.width, grid.height, cells);
   if (!atGoal) {
-    solver.run({ grid: watched, start, goals, diagonal: options.diagonal });
+    solver.run({ ...search, grid: watched });
   }
   return { grid, changes };
 }

@@ -1,4 +1,4 @@
-import { EMPTY, type Grid, isOpen, WALL } from "../grid/grid.ts";
+import { type Grid, isOpen, WALL } from "../grid/grid.ts";
 import { IndexList } from "../util/index_list.ts";
 
 /**
@@ -7,10 +7,10 @@ import { IndexList } from "../util/index_list.ts";
  * one root of each tree. A diagonal step needs four open cells, a loop, so trees have none.
  */
 export class Forest {
-  /** The maze without its marks, and with walls in place of its trees. */
+  /** The maze with walls in place of its trees. */
   readonly trunk: Grid;
-  /** The next cell towards the root, or 0 for a root. */
-  readonly #parents: Int32Array;
+  /** The direction towards the root. */
+  readonly #ways: Uint8Array;
   /** The moves to the root. */
   readonly depths: Int32Array;
   /**
@@ -21,50 +21,53 @@ export class Forest {
 
   constructor(grid: Grid) {
     const trunk = this.trunk = grid.clone(), { cells, steps } = trunk;
-    for (let at = 0; at < cells.length; at++) if (isOpen(cells[at])) cells[at] = EMPTY;
-    const parents = this.#parents = new Int32Array(cells.length);
+    const ways = this.#ways = new Uint8Array(cells.length);
     const depths = this.depths = new Int32Array(cells.length);
     const heads = this.#heads = new Int32Array(cells.length);
     const descendants = new Int32Array(cells.length), stripped = new IndexList();
     for (let first = 0; first < cells.length; first++) {
       heads[first] = first;
-      for (let at = first; isOpen(cells[at]) && trunk.exits(at) === 1; at = parents[at]) {
+      for (let at = first; isOpen(cells[at]) && trunk.exits(at) === 1; at = this.#parent(at)) {
         let direction = 0;
         while (!isOpen(cells[at + steps[direction]])) direction++;
-        parents[at] = at + steps[direction];
-        descendants[parents[at]] += descendants[at] + 1;
+        ways[at] = direction;
+        descendants[at + steps[direction]] += descendants[at] + 1;
         cells[at] = WALL;
         stripped.push(at);
       }
     }
     while (stripped.length > 0) {
-      const at = stripped.pop(), parent = parents[at];
+      const at = stripped.pop(), parent = this.#parent(at);
       depths[at] = depths[parent] + 1;
       if (2 * (descendants[at] + 1) > descendants[parent]) heads[at] = heads[parent];
     }
   }
 
+  #parent(at: number): number {
+    return at + this.trunk.steps[this.#ways[at]];
+  }
+
   /** The nearest common ancestor of two cells, or 0 if they are in different trees. */
   meet(a: number, b: number): number {
-    const parents = this.#parents, heads = this.#heads, { depths } = this;
+    const heads = this.#heads, { depths } = this;
     while (heads[a] !== heads[b]) {
-      if (depths[heads[a]] > depths[heads[b]]) a = parents[heads[a]];
+      if (depths[heads[a]] > depths[heads[b]]) a = this.#parent(heads[a]);
       else if (depths[heads[b]] === 0) return 0;
-      else b = parents[heads[b]];
+      else b = this.#parent(heads[b]);
     }
     return depths[a] < depths[b] ? a : b;
   }
 
   /** The cell of the trunk that a cell's tree hangs from. */
   root(at: number): number {
-    while (this.depths[this.#heads[at]] > 0) at = this.#parents[this.#heads[at]];
+    while (this.depths[this.#heads[at]] > 0) at = this.#parent(this.#heads[at]);
     return this.#heads[at];
   }
 
   /** The cells from `at` up to its `ancestor`, without that one. */
   climb(at: number, ancestor: number): number[] {
     const cells: number[] = [];
-    for (; at !== ancestor; at = this.#parents[at]) cells.push(at);
+    for (; at !== ancestor; at = this.#parent(at)) cells.push(at);
     return cells;
   }
 }

@@ -1,41 +1,41 @@
 import { GOAL, type Grid, START } from "../grid/grid.ts";
-import { cellsOf, costOf, type Route } from "../grid/route.ts";
+import { costOf, type Route } from "../grid/route.ts";
 import { astar } from "../solvers/astar.ts";
-import type { TrunkSearch } from "./trunk_search.ts";
+import type { Rules } from "../solvers/solver.ts";
 
-/** A* on the grid, for open ground, where its estimate is so good that nothing prepared would beat it. */
-export class GridSearch implements TrunkSearch {
+/** A* on the grid itself, which needs no preparation. The grid has `EMPTY` for open. */
+export class GridSearch {
   /** How many cells all its searches have visited. */
   visited = 0;
-  readonly #trunk: Grid;
+  readonly #grid: Grid;
   readonly #scratch: Grid;
-  readonly #diagonal: boolean;
+  readonly #rules: Rules;
 
-  constructor(trunk: Grid, diagonal: boolean) {
-    this.#trunk = trunk;
-    this.#scratch = trunk.clone();
-    this.#diagonal = diagonal;
+  constructor(grid: Grid, rules: Rules) {
+    this.#grid = grid;
+    this.#scratch = grid.clone();
+    this.#rules = rules;
   }
 
-  distance(from: number, to: number): number {
-    return costOf(this.#search(from, to));
+  /** Takes over a change to a cell of the grid. */
+  refresh(at: number): void {
+    this.#scratch.cells[at] = this.#grid.cells[at];
   }
 
-  cells(from: number, to: number): number[] {
-    return [...cellsOf(this.#search(from, to), from, this.#trunk.steps)];
-  }
-
-  #search(start: number, goal: number): Route {
-    const grid = this.#scratch;
+  /** A shortest way between two different open cells. */
+  route(start: number, goal: number): Route | undefined {
+    const grid = this.#scratch, { prices } = this.#rules;
     grid.cells[start] = START;
     grid.cells[goal] = GOAL;
-    const { visited, route } = astar({ grid, start, goals: [goal], diagonal: this.#diagonal });
+    const { visited, route } = astar({ grid, start, goals: [goal], ...this.#rules });
     this.visited += visited;
     // A* visits no cell that makes a longer detour than the route, which bounds the rows to wipe.
-    const reach = Math.ceil(costOf(route!) / 2 + 2) * grid.stride,
-      middle = Math.floor((start + goal) / 2);
+    const detour = route ? costOf(route) / (prices?.least ?? 1) / 2 : Infinity;
+    const reach = Math.ceil(Math.min(visited, detour) + 2) * grid.stride,
+      middle = route ? Math.floor((start + goal) / 2) : start;
     const first = Math.max(0, middle - reach);
-    grid.cells.set(this.#trunk.cells.subarray(first, middle + reach), first);
-    return route!;
+    grid.cells.set(this.#grid.cells.subarray(first, middle + reach), first);
+    this.refresh(goal);
+    return route;
   }
 }

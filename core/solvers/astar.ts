@@ -4,10 +4,11 @@
  * @module
  */
 import * as codes from "../grid/grid.ts";
-import { IndexList } from "../util/index_list.ts";
-import { PROGRESS_MASK } from "../util/progress.ts";
 import { openDistance, traceBack } from "../grid/route.ts";
-import { slantedSearch } from "./diagonal.ts";
+import { IndexList } from "../util/index_list.ts";
+import { MinHeap } from "../util/min_heap.ts";
+import { PROGRESS_MASK } from "../util/progress.ts";
+import { cheapestFirst } from "./dijkstra.ts";
 import { GoalBox } from "./goal_box.ts";
 import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
@@ -23,10 +24,13 @@ const { canEnter } = shared;
 export function astar(search: Search): Outcome {
   const { grid, start, onProgress } = search, { cells, stride } = grid;
   const box = new GoalBox(search);
-  if (search.diagonal) {
-    return slantedSearch(
+  if (search.diagonal || search.prices) {
+    const least = search.prices?.least ?? 1, diagonal = search.diagonal ?? false;
+    return cheapestFirst(
       search,
-      (at) => openDistance(box.across(grid.columnOf(at)), box.down(grid.rowOf(at)), true),
+      new MinHeap(),
+      (at) =>
+        least * openDistance(box.across(grid.columnOf(at)), box.down(grid.rowOf(at)), diagonal),
     );
   }
 

@@ -3,7 +3,7 @@ import * as codes from "../grid/grid.ts";
 import { traceBack } from "../grid/route.ts";
 import { IndexList } from "../util/index_list.ts";
 import { STEPS_PER_CALL } from "../util/slices.ts";
-import { slantedSearch } from "./diagonal.ts";
+import { dijkstra } from "./dijkstra.ts";
 import { isLattice } from "./lattice_check.ts";
 import type { Outcome, Search } from "./solver.ts";
 
@@ -23,7 +23,7 @@ interface State {
 
 /** Diagonal steps cost more than straight ones, so with them the search spreads by cost. */
 export function bfs(search: Search): Outcome {
-  if (search.diagonal) return slantedSearch(search, () => 0);
+  if (search.diagonal) return dijkstra(search);
   const { grid, start, onProgress } = search;
   const queue = new IndexList();
   const state: State = { grid, queue, head: 0, visited: 1, goal: -1, heading: 0 };

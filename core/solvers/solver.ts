@@ -1,6 +1,7 @@
 /** What all solvers share: their signature, and where they may step. @module */
 import * as codes from "../grid/grid.ts";
 import type { Places } from "../grid/marks.ts";
+import type { Prices } from "../grid/prices.ts";
 import type { Route } from "../grid/route.ts";
 import type { Progress } from "../util/progress.ts";
 
@@ -11,12 +12,17 @@ export function canEnter(cell: number): boolean {
   return cell === EMPTY || cell === GOAL;
 }
 
+/** How one may move. */
+export interface Rules {
+  diagonal?: boolean;
+  prices?: Prices;
+}
+
 /** A question for a solver. The start holds `START`, and each goal `GOAL`. */
-export interface Search {
+export interface Search extends Rules {
   grid: codes.Grid;
   start: number;
   goals: Places;
-  diagonal?: boolean;
   onProgress?: Progress;
 }
 

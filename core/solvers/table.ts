@@ -2,12 +2,14 @@
 import { namesOf, oneOf } from "../util/names.ts";
 import { astar } from "./astar.ts";
 import { bfs } from "./bfs.ts";
+import { dijkstra } from "./dijkstra.ts";
 import { iterative } from "./iterative.ts";
+import { jps } from "./jps.ts";
 import { recursive } from "./recursive.ts";
 import type { Solver } from "./solver.ts";
 
 /** The name of a search algorithm. */
-export type SolverName = "recursive" | "iterative" | "bfs" | "astar";
+export type SolverName = "recursive" | "iterative" | "bfs" | "astar" | "dijkstra" | "jps";
 
 export interface SolverEntry {
   run: Solver;
@@ -16,6 +18,8 @@ export interface SolverEntry {
   shortest?: boolean;
   /** It can step diagonally. */
   diagonal?: boolean;
+  /** It takes prices. */
+  prices?: boolean;
   /** It leaves `REACHED` bytes, which its caller must settle. */
   leavesReached?: boolean;
   /** A cell that it has reached, and not given up, is on its path so far. */
@@ -33,16 +37,47 @@ export const SOLVERS: Record<SolverName, SolverEntry> = {
     summary: "the same search with an explicit stack",
   },
   bfs: { run: bfs, ...SPREADS, summary: "breadth-first: a shortest path" },
-  astar: { run: astar, ...SPREADS, summary: "A*: a shortest path, quickest on open ground" },
+  astar: {
+    run: astar,
+    ...SPREADS,
+    prices: true,
+    summary: "A*: a shortest path, heading for the goal",
+  },
+  dijkstra: {
+    run: dijkstra,
+    ...SPREADS,
+    prices: true,
+    summary: "the cheapest path, where cells have prices",
+  },
+  jps: {
+    run: jps,
+    shortest: true,
+    diagonal: true,
+    summary: "jump-point search: A* that skips open ground",
+  },
 };
 
-/** The solver that `options` ask for. Throws a `RangeError` if there is none such. */
-export function chooseSolver(options: { algorithm?: string; diagonal?: boolean }): SolverName {
-  const { diagonal, algorithm = diagonal ? "astar" : "iterative" } = options;
-  const name = oneOf("algorithm", algorithm, namesOf(SOLVERS));
-  if (diagonal && !SOLVERS[name].diagonal) {
-    const able = namesOf(SOLVERS).filter((other) => SOLVERS[other].diagonal);
-    throw new RangeError(`Cannot step diagonally with ${name}: choose ${able.join(" or ")}`);
+/** What a caller asks of a solver. `cost` is anything that gives cells prices. */
+export interface Wishes {
+  algorithm?: string;
+  shortest?: boolean;
+  diagonal?: boolean;
+  cost?: unknown;
+}
+
+/** The solver that is named, or else the simplest that will do. Throws a `RangeError` if it will not. */
+export function chooseSolver({ algorithm, shortest, diagonal, cost }: Wishes): SolverName {
+  const fallback = cost ? "dijkstra" : diagonal ? "astar" : shortest ? "bfs" : "iterative";
+  const name = oneOf("algorithm", algorithm ?? fallback, namesOf(SOLVERS));
+  const needs = [[cost, "prices", "take costs"], [diagonal, "diagonal", "step diagonally"], [
+    shortest,
+    "shortest",
+    "find a shortest path",
+  ]] as const;
+  for (const [wanted, ability, words] of needs) {
+    if (!wanted || SOLVERS[name][ability]) continue;
+    const able = namesOf(SOLVERS).filter((other) => SOLVERS[other][ability]);
+    throw new RangeError(`Cannot ${words} with ${name}: choose from ${able.join(", ")}`);
   }
   return name;
 }

@@ -1,3 +1,5 @@
+import { doubled } from "./arrays.ts";
+
 /** A binary heap of 32-bit integers, least key first, with no object for an entry. */
 export class MinHeap {
   size = 0;
@@ -38,10 +40,7 @@ export class MinHeap {
   }
 
   #grow(): void {
-    const keys = new Float64Array(2 * this.size), items = new Int32Array(2 * this.size);
-    keys.set(this.#keys);
-    items.set(this.#items);
-    this.#keys = keys;
-    this.#items = items;
+    this.#keys = doubled(this.#keys);
+    this.#items = doubled(this.#items);
   }
 }

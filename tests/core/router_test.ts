@@ -1,15 +1,14 @@
 import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { generate, PointOutOfBoundsException, Router } from "mazekit";
+import { generate, Maze, PointOutOfBoundsException, Router } from "mazekit";
+import { MAPS } from "../../bench/maps.ts";
+import { randomPairs } from "../../bench/queries.ts";
 import { indexAt, pointAt } from "../../core/grid/coordinates.ts";
 import { gridOf } from "../../core/maze.ts";
-import { chooseSearch } from "../../core/router.ts";
-import { Forest } from "../../core/router/forest.ts";
-import { findJunctions, JunctionGraph } from "../../core/router/junction_graph.ts";
-import { LandmarkSearch } from "../../core/router/landmark_search.ts";
-import { labelRegions } from "../../core/router/regions.ts";
-import { grids, linesOf, mazeFrom, scattered, seeded, SMALL } from "../support/mazes.ts";
-import { dijkstra, pathCost, pointsOf, type XY } from "../support/reference.ts";
+import { Planner } from "../../core/router/planner.ts";
+import { Random } from "../../core/util/random.ts";
+import { grids, linesOf, mapCells, mazeFrom, seeded, SMALL } from "../support/mazes.ts";
+import { cellsOf, dijkstra, pathCost, pointsOf, stepCost, type XY } from "../support/reference.ts";
 
 const side = fc.integer({ min: 5, max: 19 });
 const mazes = fc.record({
@@ -21,13 +20,20 @@ const mazes = fc.record({
 const maps = fc.oneof(
   grids("  #"),
   grids("     #"),
+  grids(`${" ".repeat(15)}#`, 24),
   mazes.map((options) => linesOf(generate(options))),
 );
 
 type Answers = Pick<Router, "distance"> & { path(from: XY, to: XY): XY[] | undefined };
 
-function assertExact(answers: Answers, rows: string[], from: XY, targets: XY[], diagonal: boolean) {
-  const costs = dijkstra(rows, from, diagonal);
+function assertExact(
+  answers: Answers,
+  rows: string[],
+  from: XY,
+  targets: XY[],
+  diagonal: boolean,
+  costs = dijkstra(rows, from, diagonal),
+) {
   for (const to of targets) {
     const best = costs[to.y][to.x], path = answers.path(from, to);
     if (best === Infinity) {
@@ -40,49 +46,168 @@ function assertExact(answers: Answers, rows: string[], from: XY, targets: XY[], 
   }
 }
 
+/** A planner with so many of its stages prepared, as the Router would answer through it. */
+function staged(rows: string[], diagonal: boolean, stages: number) {
+  const planner = new Planner(gridOf(mazeFrom(rows)), { diagonal }), { grid } = planner;
+  for (let stage = 0; stage < stages; stage++) planner.advance();
+  return {
+    planner,
+    distance: (a: XY, b: XY) => planner.distance(indexAt(grid, a), indexAt(grid, b)),
+    path: (a: XY, b: XY) =>
+      planner.cells(indexAt(grid, a), indexAt(grid, b))?.map((at) => pointAt(grid, at)),
+  };
+}
+
+const priceAt = ({ x, y }: XY) => [1, 0.25, 7, 2.5][(x * x + 3 * y + x * y) % 4];
+
 for (const diagonal of [false, true]) {
-  Deno.test(`Router${diagonal ? " with diagonals" : ""} agrees with Dijkstra`, () => {
-    const property = fc.property(maps, fc.nat(), (rows, pick) => {
-      const open = pointsOf(rows, " SG");
-      fc.pre(open.length > 0);
-      const router = new Router(mazeFrom(rows), { diagonal });
-      assertExact(router, rows, open[pick % open.length], pointsOf(rows, " SG#"), diagonal);
-    });
-    fc.assert(property, seeded(120));
+  const router = `Router${diagonal ? " with diagonals" : ""}`;
+
+  Deno.test(`${router} agrees with Dijkstra at every stage of preparation`, () => {
+    const property = fc.property(
+      maps,
+      fc.nat(),
+      fc.constantFrom(0, 1, 2, 2, 2),
+      (rows, pick, stages) => {
+        const open = pointsOf(rows, " SG");
+        fc.pre(open.length > 0);
+        assertExact(
+          staged(rows, diagonal, stages),
+          rows,
+          open[pick % open.length],
+          pointsOf(rows, " SG#"),
+          diagonal,
+        );
+      },
+    );
+    fc.assert(property, seeded(Number(Deno.args[0] ?? 250)));
   });
 
-  // On maps this small the Router mostly prefers plain A*, so landmarks are tested directly too.
-  Deno.test(`LandmarkSearch${diagonal ? " with diagonals" : ""} agrees with Dijkstra`, () => {
-    const property = fc.property(maps, fc.nat(), (rows, pick) => {
-      const core = new Forest(gridOf(mazeFrom(rows))).trunk;
-      const regions = labelRegions(core),
-        graph = new JunctionGraph(core, findJunctions(core, diagonal), diagonal);
-      const search = new LandmarkSearch(graph, regions);
-      const cells = [...regions.keys()].filter((at) => regions[at] > 0),
-        from = cells[pick % cells.length];
-      const targets = cells.filter((at) => at !== from && regions[at] === regions[from]);
-      fc.pre(targets.length > 0);
-      const answers = {
-        distance: (_: XY, to: XY) => search.distance(from, indexAt(core, to)),
-        path: (_: XY, to: XY) =>
-          search.cells(from, indexAt(core, to)).map((at) => pointAt(core, at)),
-      };
-      assertExact(
-        answers,
-        rows,
-        pointAt(core, from),
-        targets.map((at) => pointAt(core, at)),
-        diagonal,
-      );
+  for (const [kind, make] of Object.entries(MAPS)) {
+    Deno.test(`${router} is exact on 300x300 ${kind}, before and after doors move`, () => {
+      const maze = make(300), router = new Router(maze, { diagonal }), random = new Random(3);
+      for (let round = 0; round < 2; round++) {
+        const pairs = randomPairs(maze, 700),
+          [from] = pairs[round],
+          targets = pairs.slice(0, 25).map(([, to]) => to);
+        const rows = linesOf(maze), costs = dijkstra(rows, from, diagonal);
+        assertExact(router, rows, from, targets.slice(0, 3), diagonal, costs);
+        for (const pair of pairs) router.distance(...pair);
+        assertExact(router, rows, from, targets, diagonal, costs);
+        for (let door = 0; door < 200; door++) {
+          const point = { x: random.below(300), y: random.below(300) },
+            isWall = maze.get(point) !== "#";
+          maze.set(point, isWall ? "#" : " ");
+          router.setWall(point, isWall);
+        }
+      }
     });
-    fc.assert(property, seeded(120));
+  }
+
+  Deno.test(`${router} is exact with prices, in queries and in a field`, () => {
+    const property = fc.property(maps, fc.nat(), fc.boolean(), (rows, pick, priced) => {
+      const open = pointsOf(rows, " SG"), price = priced ? priceAt : () => 1;
+      fc.pre(open.length > 0);
+      const router = new Router(mazeFrom(rows), { diagonal, cost: priced ? priceAt : undefined });
+      const from = open[pick % open.length], costs = dijkstra(rows, from, diagonal, price);
+      for (const to of open) {
+        assertAlmostEquals(
+          router.distance(from, to) ?? -1,
+          isFinite(costs[to.y][to.x]) ? costs[to.y][to.x] : -1,
+        );
+      }
+
+      const goals = [open[0], open.at(-1)!], field = router.field(goals), cells = cellsOf(rows);
+      const best = Math.min(...goals.map(({ x, y }) => costs[y][x]));
+      if (best === Infinity) {
+        return assertEquals([field.distance(from), field.next(from)], [undefined, undefined]);
+      }
+      let paid = 0;
+      for (let at = from, next; (next = field.next(at)); at = next) {
+        paid += stepCost(cells, at, next, diagonal) * price(next);
+      }
+      assertAlmostEquals(field.distance(from)!, best);
+      assertAlmostEquals(paid, best);
+    });
+    fc.assert(property, seeded(100));
   });
 }
 
-Deno.test("Router is exact on a large braided maze", () => {
-  const maze = generate({ width: 151, height: 151, seed: 1, braid: 0.1 }), rows = linesOf(maze);
-  const targets = pointsOf(rows, " ").filter((_, at) => at % 500 === 0);
-  assertExact(new Router(maze), rows, { x: 75, y: 75 }, targets, false);
+Deno.test("Planner prepares only when it pays, and less readily after a door has wasted that", () => {
+  const maze = MAPS.rooms(200), planner = new Planner(gridOf(maze), {}), { grid } = planner;
+  const pairs = randomPairs(maze, 2000).map((pair) => pair.map((end) => indexAt(grid, end)));
+  const queriesUntilLabelled = () =>
+    pairs.findIndex((
+      [from, to],
+    ) => (planner.distance(from, to), planner.prepared?.routes?.isLabelled));
+  const first = queriesUntilLabelled();
+  assert(first > 10 && first < 400, `after ${first} queries`);
+  for (const [at, [from, to]] of pairs.slice(0, 200).entries()) {
+    planner.setWall(grid.index(0, 0), at % 2 === 1);
+    planner.distance(from, to);
+    assertEquals(planner.prepared, undefined);
+  }
+  assert(queriesUntilLabelled() > 2 * first);
+});
+
+Deno.test("Router sees further than a clearance can count", () => {
+  const rows = [
+    " ".repeat(140_000),
+    `${" ".repeat(139_990)}#`.padEnd(140_000),
+    " ".repeat(140_000),
+  ];
+  const answers = staged(rows, false, 2);
+  assert(answers.planner.prepared?.routes);
+  assertEquals(answers.distance({ x: 0, y: 1 }, { x: 139_999, y: 1 }), 140_001);
+});
+
+Deno.test("Router gives up on corners that would all be joined, and stays exact", () => {
+  const rows = mapCells(
+    Array(900).fill(" ".repeat(900)),
+    (_, x, y) => x % 2 === 0 && [600, 1200].includes(x + y) ? "#" : " ",
+  );
+  assertEquals(staged(rows, false, 2).distance({ x: 1, y: 899 }, { x: 899, y: 0 }), 1797);
+});
+
+Deno.test("Router goes to the nearest cell where asked, counting from its origin", () => {
+  const router = new Router(Maze.from(["   # ", " # # "]), { origin: "top-left" }),
+    from = { x: 0, y: 1 };
+  assertEquals(
+    router.path(from, { x: 4, y: 0 }, { nearest: true })?.join(""),
+    "(0, 1)(0, 0)(1, 0)(2, 0)",
+  );
+  assertEquals(router.path(from, { x: 1, y: 1 }, { nearest: true })?.join(""), "(0, 1)");
+  assertEquals(router.path({ x: 1, y: 1 }, from, { nearest: true }), undefined);
+});
+
+Deno.test("Router names a cell whose price is wrong, and asks about a wall only when it opens", () => {
+  for (const price of [0, -1, NaN, Infinity, undefined as never]) {
+    const cost = ({ x }: XY) => x === 1 ? price : 1;
+    assertThrows(() => new Router(Maze.from(["   "]), { cost }), RangeError, `(1, 0) is ${price}`);
+    const router = new Router(Maze.from([" # "]), { cost });
+    assertThrows(() => router.setWall({ x: 1, y: 0 }, false), RangeError, "(1, 0)");
+    assertEquals(router.distance({ x: 0, y: 0 }, { x: 2, y: 0 }), undefined);
+  }
+  const router = new Router(Maze.from([" # "]), { cost: ({ x }) => x === 1 ? 0.5 : 3 });
+  router.setWall({ x: 1, y: 0 }, false);
+  assertEquals(router.distance({ x: 0, y: 0 }, { x: 2, y: 0 }), 3.5);
+});
+
+Deno.test("Router.canSee agrees with geometry, and smooth leaves nothing to skip", () => {
+  const property = fc.property(grids("      #"), fc.nat(), fc.nat(), (rows, first, second) => {
+    const all = pointsOf(rows, " #"), a = all[first % all.length], b = all[second % all.length];
+    const touches = ({ x, y }: XY) =>
+      (x - a.x) * (x - b.x) <= 0 && (y - a.y) * (y - b.y) <= 0 &&
+      2 * Math.abs((x - a.x) * (b.y - a.y) - (y - a.y) * (b.x - a.x)) <=
+        Math.abs(b.x - a.x) + Math.abs(b.y - a.y);
+    const router = new Router(mazeFrom(rows));
+    assertEquals(router.canSee(a, b), !pointsOf(rows, "#").some(touches));
+    const path = router.path(a, b) ?? [], corners = router.smooth(path);
+    assertEquals([corners[0], corners.at(-1)], [path[0], path.at(-1)]);
+    assert(corners.slice(1).every((corner, at) => router.canSee(corners[at], corner)));
+    assert(corners.slice(2).every((corner, at) => !router.canSee(corners[at], corner)));
+  });
+  fc.assert(property, seeded(600));
 });
 
 Deno.test("Router works on a snapshot, and never changes the maze", () => {
@@ -100,13 +225,4 @@ Deno.test("Router finds no way from a wall, and names a point out of bounds", ()
   );
   assertThrows(() => router.distance(open, { x: 7, y: 0 }), PointOutOfBoundsException, "(7, 0)");
   assertThrows(() => router.path({ x: -1, y: 0 }, open), PointOutOfBoundsException, "(-1, 0)");
-});
-
-Deno.test("chooseSearch prepares landmarks among walls, and not on open ground", () => {
-  const prepares = (rows: string[]) => {
-    const grid = gridOf(mazeFrom(rows.map((row) => row.replace(/[SG]/g, " "))));
-    return chooseSearch(grid, labelRegions(grid), false) instanceof LandmarkSearch;
-  };
-  assert(prepares(linesOf(generate({ width: 301, height: 301, seed: 1, braid: 1 }))));
-  assert(!prepares(scattered(300, 300, 0.05)));
 });

@@ -16,7 +16,15 @@ import {
   serpentine,
   SMALL,
 } from "../../support/mazes.ts";
-import { dijkstra, pathCost, pointsOf, textbookSolve } from "../../support/reference.ts";
+import {
+  cellsOf,
+  dijkstra,
+  pathCost,
+  pointsOf,
+  stepCost,
+  textbookSolve,
+  type XY,
+} from "../../support/reference.ts";
 
 for (const algorithm of namesOf(SOLVERS)) {
   const { shortest, depthFirst } = SOLVERS[algorithm];
@@ -31,7 +39,9 @@ for (const algorithm of namesOf(SOLVERS)) {
         assertEquals(result.solved, best < Infinity);
         assertEquals(marked.map((row) => row.replace(/[P.]/g, " ")), rows);
         assertEquals(result.visited, pointsOf(marked, "SP.").length + +result.solved);
-        if (!result.solved) assertEquals(result.visited, costs.flat().filter(isFinite).length);
+        if (!result.solved && algorithm !== "jps") {
+          assertEquals(result.visited, costs.flat().filter(isFinite).length);
+        }
         if (!result.solved) return assertEquals(pointsOf(marked, "P"), []);
 
         const path = [...result.path()];
@@ -46,6 +56,36 @@ for (const algorithm of namesOf(SOLVERS)) {
       };
       fc.assert(fc.property(puzzles, agrees), seeded(500));
       largePuzzles().forEach(agrees);
+    });
+  }
+
+  if (SOLVERS[algorithm].prices) {
+    Deno.test(`${algorithm} finds the cheapest way where cells have prices`, () => {
+      const cheapest = (rows: string[], diagonal: boolean, prices: readonly number[]) => {
+        const cost = ({ x, y }: XY) => prices[(x * x + 3 * y + x * y) % prices.length];
+        const costs = dijkstra(rows, pointsOf(rows, "S")[0], diagonal, cost);
+        const best = Math.min(...pointsOf(rows, "G").map(({ x, y }) => costs[y][x]));
+        const result = solve(mazeFrom(rows), { algorithm, diagonal, cost });
+        assertEquals(result.solved, best < Infinity);
+        if (!result.solved) return;
+        const path = [...result.path()], cells = cellsOf(rows);
+        assertAlmostEquals(result.cost, best, 1e-6);
+        assertAlmostEquals(
+          path.slice(1).reduce(
+            (sum, to, at) => sum + stepCost(cells, path[at], to, diagonal) * cost(to),
+            0,
+          ),
+          best,
+          1e-6,
+        );
+      };
+      const prices = fc.constantFrom([1, 0.25, 7, 2.5], [1, 2, 3], [0.3, 0.7, 0.31], [
+        0.001,
+        1,
+        5000,
+      ]);
+      fc.assert(fc.property(puzzles, fc.boolean(), prices, cheapest), seeded(500));
+      for (const rows of largePuzzles().slice(2, 4)) cheapest(rows, false, [1, 0.25, 7, 2.5]);
     });
   }
 
@@ -65,7 +105,8 @@ for (const algorithm of namesOf(SOLVERS)) {
       assertEquals(result.solved && result.moves, 301 * 601 + 300 - 1 - shift);
       maze.set({ x: 599, y: 0 }, "#");
       const blocked = solve(maze, { algorithm });
-      assertEquals([blocked.solved, blocked.visited], [false, 301 * 601 + 300 - 2]);
+      assert(!blocked.solved);
+      if (algorithm !== "jps") assertEquals(blocked.visited, 301 * 601 + 300 - 2);
     }
   });
 

@@ -1,0 +1,139 @@
+/**
+ * A contraction hierarchy. Nodes are taken out of a graph one by one, and a shortcut stands in for
+ * each shortest way that led through one. A node keeps its edges to those that outlasted it, so
+ * every shortest way can be found by going only upwards from both ends.
+ *
+ * @module
+ */
+import { IndexList } from "../util/index_list.ts";
+import { MinHeap } from "../util/min_heap.ts";
+import type { Graph } from "./graph.ts";
+
+export interface Hierarchy {
+  /** Each node's edges upwards. Those of the core lead to each other. */
+  graph: Graph;
+  /** The nodes that were taken out, in order. */
+  order: Int32Array;
+  /** 1 for each node that was left when the budget ran out. */
+  inCore: Uint8Array;
+}
+
+/** A search for a way round a node gives up after this many nodes, and the shortcut is made. */
+const WITNESS_NODES = 50;
+
+/** `budget` is the number of edges to look at. It changes `graph`. */
+export function contract(graph: Graph, budget: number): Hierarchy {
+  const { degrees, firsts } = graph, size = degrees.length;
+  const levels = new Int32Array(size), inCore = new Uint8Array(size).fill(1);
+  const priority = (node: number): number => 2 * degrees[node] + levels[node];
+  const queue = new MinHeap(),
+    order = new IndexList(),
+    neighbours = new IndexList(),
+    witness = new WitnessSearch(graph);
+  for (let node = 0; node < size; node++) queue.push(priority(node), node);
+
+  while (queue.size > 0 && witness.work < budget) {
+    const key = queue.leastKey, node = queue.pop();
+    if (inCore[node] === 0 || key !== priority(node)) continue;
+    inCore[node] = 0;
+    order.push(node);
+    const first = firsts[node];
+    neighbours.length = 0;
+    for (let edge = first; edge < first + degrees[node]; edge++) {
+      neighbours.push(graph.targets[edge]);
+      graph.remove(graph.targets[edge], node);
+    }
+    witness.dropDetours(node);
+    for (let edge = first, end = first + degrees[node]; edge < end - 1; edge++) {
+      witness.bridge(node, edge, end);
+    }
+    while (neighbours.length > 0) {
+      const neighbour = neighbours.pop();
+      levels[neighbour] = Math.max(levels[neighbour], levels[node] + 1);
+      queue.push(priority(neighbour), neighbour);
+    }
+  }
+  return { graph: graph.packed(), order: order.view(), inCore };
+}
+
+class WitnessSearch {
+  work = 0;
+  readonly #graph: Graph;
+  readonly #frontier = new MinHeap();
+  readonly #seen = new IndexList();
+  readonly #lengths: Float64Array;
+  /** For each node that lacks a witness so far, the length of the way to it through the lost node. */
+  readonly #wanted: Float64Array;
+
+  constructor(graph: Graph) {
+    this.#graph = graph;
+    this.#lengths = new Float64Array(graph.degrees.length).fill(Infinity);
+    this.#wanted = new Float64Array(graph.degrees.length);
+  }
+
+  /** Drops each edge of `node` that is no shorter than the way through another of its neighbours. */
+  dropDetours(node: number): void {
+    const graph = this.#graph, { firsts, degrees, targets, lengths } = graph, wanted = this.#wanted;
+    const first = firsts[node], end = first + degrees[node];
+    for (let edge = first; edge < end; edge++) wanted[targets[edge]] = lengths[edge];
+    for (let edge = first; edge < end; edge++) {
+      const between = targets[edge];
+      this.work += degrees[between];
+      for (let next = firsts[between], last = next + degrees[between]; next < last; next++) {
+        if (lengths[edge] + lengths[next] <= wanted[targets[next]]) wanted[targets[next]] = 0;
+      }
+    }
+    for (let edge = end - 1; edge >= first; edge--) {
+      const target = targets[edge];
+      if (wanted[target] === 0) graph.remove(node, target);
+      wanted[target] = 0;
+    }
+  }
+
+  /** Joins the target of `node`'s edge `from` to those of its later edges, unless a way as short is left. */
+  bridge(node: number, from: number, end: number): void {
+    const graph = this.#graph, wanted = this.#wanted, source = graph.targets[from];
+    let farthest = 0;
+    for (let edge = from + 1; edge < end; edge++) {
+      farthest = Math.max(
+        farthest,
+        wanted[graph.targets[edge]] = graph.lengths[from] + graph.lengths[edge],
+      );
+    }
+    this.#search(source, farthest, end - from - 1);
+    for (let edge = from + 1; edge < end; edge++) {
+      const target = graph.targets[edge], length = wanted[target];
+      if (length === 0) continue;
+      wanted[target] = 0;
+      graph.set(source, target, length, node);
+      graph.set(target, source, length, node);
+    }
+  }
+
+  #search(source: number, farthest: number, missing: number): void {
+    const { firsts, degrees, targets, lengths: edgeLengths } = this.#graph;
+    const frontier = this.#frontier,
+      lengths = this.#lengths,
+      wanted = this.#wanted,
+      seen = this.#seen;
+    frontier.size = 0;
+    frontier.push(lengths[source] = 0, source);
+    seen.push(source);
+    for (let left = WITNESS_NODES; left > 0 && missing > 0 && frontier.size > 0;) {
+      const length = frontier.leastKey, node = frontier.pop();
+      if (length > lengths[node]) continue;
+      left--;
+      this.work += degrees[node];
+      for (let edge = firsts[node], end = edge + degrees[node]; edge < end; edge++) {
+        const next = targets[edge], through = length + edgeLengths[edge];
+        if (through > farthest || through >= lengths[next]) continue;
+        if (lengths[next] === Infinity) seen.push(next);
+        frontier.push(lengths[next] = through, next);
+        if (through > wanted[next]) continue;
+        wanted[next] = 0;
+        missing--;
+      }
+    }
+    while (seen.length > 0) lengths[seen.pop()] = Infinity;
+  }
+}

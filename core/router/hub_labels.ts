@@ -1,0 +1,114 @@
+/**
+ * Hub labels: each node lists the nodes above it in a hierarchy, with the length of the way to each.
+ * Every shortest way has its top in the lists of both its ends, so a distance needs no search.
+ *
+ * @module
+ */
+import { doubled } from "../util/arrays.ts";
+import type { Hierarchy } from "./contraction.ts";
+import type { Graph } from "./graph.ts";
+
+export class HubLabels {
+  /** Node n's label is the entries from `firsts[n]` up to `ends[n]`. Hubs count from the top. */
+  readonly #firsts: Int32Array;
+  readonly #ends: Int32Array;
+  #hubs = new Uint16Array(1024);
+  #lengths = new Float64Array(1024);
+  /** The length to each hub that has been gathered, else infinity. */
+  readonly #gathered: Float64Array;
+  readonly #touched: Int32Array;
+  #touchedCount = 0;
+
+  private constructor(size: number) {
+    this.#firsts = new Int32Array(size);
+    this.#ends = new Int32Array(size);
+    this.#gathered = new Float64Array(size).fill(Infinity);
+    this.#touched = new Int32Array(size + 1);
+  }
+
+  /** Labels a hierarchy without a core, unless that takes more than `mostEntries`. */
+  static of({ graph, order }: Hierarchy, mostEntries: number): HubLabels | undefined {
+    if (order.length > 2 ** 16) return undefined; // A hub's number takes two bytes.
+    const labels = new HubLabels(order.length), nodeOfHub = order.toReversed();
+    let used = 0;
+    for (let hub = 0; hub < order.length; hub++) {
+      used = labels.#label(hub, used, graph, nodeOfHub);
+      // Labels hardly get shorter further down, so a hopeless case shows early.
+      if (
+        used > mostEntries ||
+        hub > order.length / 16 && used / hub * order.length > 1.5 * mostEntries
+      ) return undefined;
+    }
+    labels.#hubs = labels.#hubs.slice(0, used);
+    labels.#lengths = labels.#lengths.slice(0, used);
+    return labels;
+  }
+
+  /** Merges the labels of a hub's neighbours above, less the entries that another hub beats. */
+  #label(own: number, used: number, graph: Graph, nodeOfHub: Int32Array): number {
+    const node = nodeOfHub[own], first = graph.firsts[node];
+    for (let edge = first; edge < first + graph.degrees[node]; edge++) {
+      this.gather(graph.targets[edge], graph.lengths[edge]);
+    }
+    while (used + this.#touchedCount + 1 > this.#hubs.length) {
+      this.#hubs = doubled(this.#hubs);
+      this.#lengths = doubled(this.#lengths);
+    }
+    this.#firsts[node] = used;
+    for (let at = 0; at < this.#touchedCount; at++) {
+      const hub = this.#touched[at], length = this.#gathered[hub];
+      if (this.#isBeaten(nodeOfHub[hub], length)) continue;
+      this.#hubs[used] = hub;
+      this.#lengths[used++] = length;
+    }
+    this.#hubs[used] = own;
+    this.#lengths[used++] = 0;
+    this.clear();
+    return this.#ends[node] = used;
+  }
+
+  /** Whether a higher hub gives a way to `node` that is as short. Its own entry is its last. */
+  #isBeaten(node: number, length: number): boolean {
+    const hubs = this.#hubs, lengths = this.#lengths, gathered = this.#gathered;
+    for (let at = this.#firsts[node], end = this.#ends[node] - 1; at < end; at++) {
+      if (gathered[hubs[at]] + lengths[at] <= length) return true;
+    }
+    return false;
+  }
+
+  /** Whether the gathered hubs give a way to `node` of at most `length`, so that its label would add nothing. */
+  covers(node: number, length: number): boolean {
+    return this.#gathered[this.#hubs[this.#ends[node] - 1]] <= length;
+  }
+
+  /** Takes in the label of a node that is `length` from the start. */
+  gather(node: number, length: number): void {
+    const hubs = this.#hubs,
+      lengths = this.#lengths,
+      gathered = this.#gathered,
+      touched = this.#touched;
+    let count = this.#touchedCount;
+    for (let at = this.#firsts[node], end = this.#ends[node]; at < end; at++) {
+      const hub = hubs[at], before = gathered[hub], through = length + lengths[at];
+      touched[count] = hub;
+      count += +(before === Infinity);
+      if (through < before) gathered[hub] = through;
+    }
+    this.#touchedCount = count;
+  }
+
+  /** The length from the start to a node, by the hubs that have been gathered. */
+  lengthTo(node: number): number {
+    const hubs = this.#hubs, lengths = this.#lengths, gathered = this.#gathered;
+    let least = Infinity;
+    for (let at = this.#firsts[node], end = this.#ends[node]; at < end; at++) {
+      const through = gathered[hubs[at]] + lengths[at];
+      if (through < least) least = through;
+    }
+    return least;
+  }
+
+  clear(): void {
+    while (this.#touchedCount > 0) this.#gathered[this.#touched[--this.#touchedCount]] = Infinity;
+  }
+}

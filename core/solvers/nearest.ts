@@ -1,0 +1,38 @@
+import { flood } from "../grid/flood.ts";
+import { GOAL, type Grid, isOpen, PATH, WALL } from "../grid/grid.ts";
+import { cellsOf, noMoves, type Route } from "../grid/route.ts";
+import { clearMarks } from "../grid/sweeps.ts";
+import { astar } from "./astar.ts";
+import type { Search } from "./solver.ts";
+
+/** The cell that can be reached from `start` and is nearest a goal in a straight line. Of two, the fewer moves. */
+export function nearestReachable(grid: Grid, start: number, goals: Iterable<number>): number {
+  const unseen = grid.cells.slice(),
+    places = Array.from(goals, (goal) => [grid.columnOf(goal), grid.rowOf(goal)]);
+  let best = start, least = Infinity;
+  const claim = (at: number): boolean => {
+    if (!isOpen(unseen[at])) return false;
+    unseen[at] = WALL;
+    for (const [column, row] of places) {
+      const square = (grid.columnOf(at) - column) ** 2 + (grid.rowOf(at) - row) ** 2;
+      if (square < least) [best, least] = [at, square];
+    }
+    return true;
+  };
+  // A diagonal step needs the cells beside it open, so it reaches nothing that straight ones do not.
+  claim(start);
+  flood(grid, start, claim);
+  return best;
+}
+
+/** After a search that failed, marks a shortest way to that cell, and returns it. */
+export function markNearest(search: Search): Route {
+  const { grid, start } = search, goal = nearestReachable(grid, start, search.goals);
+  if (goal === start) return noMoves(start);
+  const scratch = grid.clone();
+  clearMarks(scratch);
+  scratch.cells[goal] = GOAL;
+  const route = astar({ ...search, grid: scratch, goals: [goal] }).route!;
+  for (const at of cellsOf(route, start, grid.steps)) if (at !== start) grid.cells[at] = PATH;
+  return route;
+}
