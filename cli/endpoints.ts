@@ -11,6 +11,7 @@ import type { Grid } from "../core/grid/grid.ts";
 import { Point } from "../core/grid/point.ts";
 import { gridOf, type Maze } from "../core/maze.ts";
 import type { ReadResult } from "../core/read_maze.ts";
+import type { MazeFormatError } from "../core/util/maze_format_error.ts";
 import { quoted } from "../core/util/wording.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Flag } from "./command.ts";
@@ -27,15 +28,20 @@ export const ENDPOINT_FLAGS: Record<string, Flag> = {
 /** What the endpoint flags say. */
 export class EndpointFlags {
   readonly origin: Origin;
-  readonly #typed: Partial<Record<Role, Point>> = {};
+  readonly typed: ChosenEndpoints;
 
   constructor(args: Arguments) {
     this.origin = chooseOrigin(args.text("origin"));
+    this.typed = { origin: this.origin };
     for (const role of ["start", "goal"] as const) {
       const text = args.text(role);
-      if (text !== undefined) this.#typed[role] = parsePoint(`--${role}`, text);
+      if (text !== undefined) this.typed[role] = parsePoint(`--${role}`, text);
     }
   }
+
+  /** Whether a doubt about a file still stands: one with no remedy is about its endpoints. */
+  readonly leaves = (doubt: MazeFormatError): boolean =>
+    doubt.suggestion !== undefined || !this.typed.start || !this.typed.goal;
 
   /** Calls `search` with the endpoints. If the maze lacks one, a terminal is asked for it. */
   async apply<Result>(
@@ -43,7 +49,7 @@ export class EndpointFlags {
     { maze, format }: ReadResult,
     search: (endpoints: ChosenEndpoints) => Result | Promise<Result>,
   ): Promise<Result> {
-    const chosen: ChosenEndpoints = { ...this.#typed, origin: this.origin };
+    const chosen: ChosenEndpoints = { ...this.typed };
     try {
       return await search(chosen);
     } catch (error) {

@@ -23,6 +23,7 @@ import { withStatus } from "./terminal/status.ts";
 export const READING_FLAGS: Record<string, Flag> = {
   "input-format": { value: "NAME", help: "the format, if its content misleads" },
   "legend": { value: "LIST", help: "other characters: wall=X,open=-,start=o,goal=x" },
+  "costs": { value: "LIST", help: "prices of cells: digits, or ~=4,^=2.5" },
   "invert": { help: "swap wall and open in a matrix or a picture" },
   "cell-size": { value: "N", help: "the pixels that a cell takes in a picture" },
 };
@@ -32,6 +33,7 @@ export function readOptions(args: Arguments): ChunkOptions {
     spell: asFlag,
     inputFormat: args.text("input-format") as FormatName | undefined,
     legend: args.text("legend"),
+    costs: args.text("costs"),
     invert: args.has("invert"),
     cellSize: args.number("cell-size"),
   };
@@ -46,13 +48,13 @@ export function inputName(path: string): string {
 
 /**
  * Reads the maze at `path`, or on stdin for `-`, and prints the reader's notes. A reading that is
- * in doubt is only noted, unless it must be `sure`.
+ * in doubt is only noted, unless `sure` says to refuse it.
  */
 export async function loadMaze(
   host: Host,
   path: string,
   options: ChunkOptions,
-  sure = false,
+  sure: (doubt: MazeFormatError) => boolean = () => false,
 ): Promise<ReadResult> {
   const result = await readFile(
     host,
@@ -60,7 +62,7 @@ export async function loadMaze(
     ({ chunks, size }) => readChunks(chunks, options, size),
   );
   const { doubt, notes } = result;
-  if (doubt && sure) throw failure("read", inputName(path), withAdvice(doubt));
+  if (doubt && sure(doubt)) throw failure("read", inputName(path), withAdvice(doubt));
   printNotes(host, inputName(path), doubt ? [...notes, doubt.message] : notes);
   return result;
 }

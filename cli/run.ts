@@ -11,7 +11,7 @@ import type { Host } from "./host/host.ts";
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   play: () => import("./commands/play/command.ts"),
   solve: () => import("./commands/solve/command.ts"),
-  generate: () => import("./commands/generate.ts"),
+  generate: () => import("./commands/generate/command.ts"),
   convert: () => import("./commands/convert.ts"),
   inspect: () => import("./commands/inspect.ts"),
 };

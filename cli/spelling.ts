@@ -3,6 +3,7 @@ import type { OptionName, Spelling } from "../core/util/spelling.ts";
 
 const FLAGS: Record<OptionName, string> = {
   cellSize: "--cell-size",
+  costs: "--costs",
   format: "--format",
   inputFormat: "--input-format",
   invert: "--invert",

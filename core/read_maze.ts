@@ -1,9 +1,11 @@
+import { parseCosts } from "./formats/costs.ts";
 import type { DecodeOptions, Decoder } from "./formats/format.ts";
 import { parseLegend } from "./formats/legend.ts";
 import { chooseFormat, refuseOtherOptions, requireCount } from "./formats/options.ts";
 import { Reader } from "./formats/reader.ts";
 import type { Source } from "./formats/source.ts";
 import { type FormatName, FORMATS } from "./formats/table.ts";
+import type { Cost } from "./grid/prices.ts";
 import { type Maze, mazeOf } from "./maze.ts";
 import { inChunks } from "./util/bytes.ts";
 import { requireOptions, wrongKind } from "./util/kinds.ts";
@@ -25,6 +27,8 @@ export interface ReadResult {
   format: FormatName;
   /** What the reader guessed or mended, a sentence each. */
   notes: string[];
+  /** With the option `costs`: the prices, for `solve` or a `Router` with the default origin. */
+  cost?: Cost;
 }
 
 /**
@@ -47,6 +51,7 @@ export async function readMaze(
   requireOptions(options, {
     inputFormat: "string",
     legend: ["string", "object"],
+    costs: "string",
     invert: "boolean",
     cellSize: "number",
   });
@@ -55,14 +60,16 @@ export async function readMaze(
     throw wrongKind("the maze to read", source, "a Uint8Array or a ReadableStream of bytes");
   }
   const chunks = bytes ? [bytes] : chunksOf(source as ReadableStream<unknown>);
-  const { maze, format, notes, doubt } = await readChunks(chunks, options, bytes?.length);
-  return { maze, format, notes: doubt ? [...notes, doubt.message] : notes };
+  const { doubt, ...result } = await readChunks(chunks, options, bytes?.length);
+  if (doubt) result.notes.push(doubt.message);
+  return result;
 }
 
 /** Throws a `RangeError` for options that are wrong whatever the file. */
-export function checkReadOptions({ inputFormat, legend, cellSize }: ReadOptions): void {
+export function checkReadOptions({ inputFormat, legend, costs, cellSize }: ReadOptions): void {
   if (inputFormat !== undefined) chooseFormat(inputFormat, "read");
   parseLegend(legend);
+  parseCosts(costs);
   requireCount("cell size", cellSize);
 }
 
@@ -88,7 +95,7 @@ function decoderFor(source: Source, options: ChunkOptions): Decoder<Promise<Read
   const format = options.inputFormat ??
     namesOf(FORMATS).find((name) => FORMATS[name].recognize?.(source))!;
   if (!options.lenient) {
-    refuseOtherOptions(format, options, ["legend", "invert", "cellSize"], source.spell);
+    refuseOtherOptions(format, options, ["legend", "costs", "invert", "cellSize"], source.spell);
   } else if (!FORMATS[format].options.includes("invert")) {
     source.options = { ...options, invert: false };
   }
@@ -100,6 +107,7 @@ function decoderFor(source: Source, options: ChunkOptions): Decoder<Promise<Read
       format,
       notes: source.notes,
       doubt: source.doubt,
+      ...source.cost && { cost: source.cost },
     }),
   };
 }

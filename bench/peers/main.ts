@@ -6,7 +6,8 @@
  */
 import { generate, Maze } from "../../mod.ts";
 import { type Contender, type Race, runRace, succeeds } from "./race.ts";
-import { chart, table } from "./report.ts";
+import { MAPS } from "../maps.ts";
+import { chart, type Result, routesTable, table } from "./report.ts";
 
 const here = import.meta.dirname!, root = `${here}/../..`, scratch = Deno.makeTempDirSync();
 const deno = [Deno.execPath(), "run", "-q", "-RW"];
@@ -68,6 +69,24 @@ function generating(title: string, kinds: string[]): Race {
   return { title, answer: "open", contenders, rounds: 3 };
 }
 
+function agents(title: string, ...sides: [name: string, word: string][]): Race {
+  const contenders = sides.map(([name, word]) => script(name, "agents.ts", word));
+  return { title, answer: "total", inner: true, contenders, rounds: 3 };
+}
+
+/** The Router beside l1-path-finder on each kind of map. */
+async function routes(): Promise<string> {
+  const results: Result[] = [];
+  for (const title of Object.keys(MAPS)) {
+    const contenders = ["router", "l1"].map((name) => script(name, "queries.ts", title, name));
+    results.push({
+      title,
+      standings: await runRace({ title, answer: "moves", inner: true, contenders, rounds: 3 }),
+    });
+  }
+  return routesTable(results);
+}
+
 const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
   solve(): Race {
     const file = mazeFile(4001);
@@ -85,20 +104,10 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
   },
   "c-dfs": () => besideC("iterative", "dfs"),
   "c-bfs": () => besideC("bfs", "bfs"),
-  queries(): Race {
-    const file = mazeFile(512);
-    const contenders = [
-      script("mazekit Router", "queries.ts", file, "router"),
-      script("l1-path-finder", "queries.ts", file, "l1"),
-    ];
-    return {
-      title: "One query on a 512x512 maze",
-      answer: "moves",
-      inner: true,
-      contenders,
-      rounds: 3,
-    };
-  },
+  field: () =>
+    agents("200 agents walk to one player", ["mazekit field", "field"], ["rot-js Dijkstra", "rot"]),
+  costs: () =>
+    agents("The same with prices", ["mazekit solve", "solve"], ["easystarjs", "easystar"]),
   generate: () => generating("Generate 4001x4001", ["EllerMaze", "DividedMaze", "IceyMaze"]),
   "generate-alone": () => ({
     ...generating("The same without start-up", ["EllerMaze"]),
@@ -133,9 +142,13 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
 
 try {
   const chosen = Deno.args.filter((word) => word !== "--chart");
-  for (const name of chosen.length > 0 ? chosen : Object.keys(RACES)) {
+  for (const name of chosen.length > 0 ? chosen : ["routes", ...Object.keys(RACES)]) {
+    if (name === "routes") {
+      console.log(`${await routes()}\n`);
+      continue;
+    }
     if (!(name in RACES)) {
-      throw new Error(`There is no race ${name}, only ${Object.keys(RACES).join(", ")}`);
+      throw new Error(`There is no race ${name}, only routes, ${Object.keys(RACES).join(", ")}`);
     }
     const race = await RACES[name]();
     const result = race && { title: race.title, standings: await runRace(race) };

@@ -20,7 +20,7 @@ export interface Race {
 /** Medians, or why there are none. `mebibytes` needs GNU time. */
 export type Standing =
   & { name: string }
-  & ({ ms: number; mebibytes?: number } | { failure: string });
+  & ({ ms: number; mebibytes?: number; figure(field: string): number } | { failure: string });
 
 interface Run {
   ms: number;
@@ -89,6 +89,7 @@ export async function runRace(
       name,
       ms: median(timed.map((run) => inner ? Number(run.printed.ms) : run.ms)),
       mebibytes: median(peaks),
+      figure: (field) => median(timed.map((run) => Number(run.printed[field]))),
     };
   });
 }

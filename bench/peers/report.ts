@@ -35,6 +35,27 @@ export function table({ title, standings }: Result): string {
   return [...head, ...rows].join("\n");
 }
 
+/** A row for each map, with the Router's worst first. */
+export function routesTable(results: Result[]): string {
+  const rows = results.map(({ title, standings: [ours, theirs] }) => {
+    if (!("ms" in ours && "ms" in theirs)) return { ratio: 0, text: `| ${title} | failed | | | |` };
+    const both = (field: string): string =>
+      `${time(ours.figure(field))} / ${time(theirs.figure(field))}`;
+    const ratio = theirs.ms / ours.ms;
+    return {
+      ratio,
+      text: `| ${title} | ${threeDigits(ratio)} | ${
+        ["ms", "path", "prepare"].map(both).join(" | ")
+      } |`,
+    };
+  });
+  return [
+    "| 512x512, Router / l1-path-finder | Times as fast | One distance | One path | Preparing |",
+    "| --- | --: | --: | --: | --: |",
+    ...rows.sort((a, b) => a.ratio - b.ratio).map(({ text }) => text),
+  ].join("\n");
+}
+
 /** Two bars for each contender that finished, both on a linear scale. */
 export function chart({ title, standings }: Result): string {
   const finished = standings.filter((standing) => "ms" in standing);

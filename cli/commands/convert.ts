@@ -2,9 +2,9 @@ import { clearMarks } from "../../core/grid/sweeps.ts";
 import { gridOf } from "../../core/maze.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
-import { DONE } from "../errors.ts";
+import { DONE, printNotes } from "../errors.ts";
 import type { Host } from "../host/host.ts";
-import { loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
+import { inputName, loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
 import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
 
 export const command: Command = {
@@ -28,6 +28,9 @@ async function run(args: Arguments, host: Host): Promise<number> {
   const [from, to] = args.operands;
   const target = destination(args, host, to);
   const { maze } = await loadMaze(host, from, readOptions(args));
+  if (args.has("costs")) {
+    printNotes(host, inputName(from), ["dropped the prices: no format carries them"]);
+  }
   if (args.has("clear")) clearMarks(gridOf(maze));
   await saveMaze(host, maze, target);
   return DONE;

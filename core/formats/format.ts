@@ -10,6 +10,8 @@ import type { Source } from "./source.ts";
 export interface DecodeOptions {
   /** Other characters for a text maze or a matrix: `{ wall: "@" }`, or `"wall=@,open=-"`. */
   legend?: Legend | string;
+  /** Prices for a text maze or a matrix: `"digits"` for 1 to 9, or a list such as `"~=4,^=2.5"`. */
+  costs?: string;
   /** Swaps wall and open in a matrix or a picture. */
   invert?: boolean;
   /** The pixels that a cell takes in a picture, where the guess is wrong. */

@@ -1,7 +1,10 @@
+import { EMPTY } from "../grid/grid.ts";
+import type { Cost } from "../grid/prices.ts";
 import { CHUNK_BYTES, startsWith } from "../util/bytes.ts";
 import { MazeFormatError } from "../util/maze_format_error.ts";
 import { asCode, type Spelling } from "../util/spelling.ts";
 import { quoted } from "../util/wording.ts";
+import { parseCosts } from "./costs.ts";
 import type { DecodeOptions, Decoder } from "./format.ts";
 import { parseLegend } from "./legend.ts";
 import { type Body, findBody } from "./text/body.ts";
@@ -31,9 +34,14 @@ export class Source {
   readonly size?: number;
   options: SourceOptions;
   readonly legend: Map<string, number>;
+  /** The price of each symbol that has one, and once the maze is read, of each cell. */
+  readonly prices: Map<string, number>;
+  cost?: Cost;
   readonly spell: Spelling;
   /** What the reader guessed or mended. */
   readonly notes: string[] = [];
+  /** The words round the maze, which may name its endpoints. */
+  readonly asides = new Set<string>();
   /** Why the maze, though it was read, is probably not the one that is meant. */
   doubt?: MazeFormatError;
   #body?: Body;
@@ -45,6 +53,11 @@ export class Source {
     this.options = options;
     this.spell = options.spell ?? asCode;
     this.legend = parseLegend(options.legend);
+    this.prices = parseCosts(options.costs);
+    for (const symbol of this.prices.keys()) {
+      // A marker keeps its part, and has a price as well.
+      if (!this.legend.has(symbol) && !/^[SG]$/.test(symbol)) this.legend.set(symbol, EMPTY);
+    }
   }
 
   /** The beginning as text, past any title. Throws a `MazeFormatError` if it is not text. */
@@ -72,6 +85,7 @@ export class Source {
   asText<Result>(decoder: Decoder<Result>): Decoder<Result> {
     const { titles, quoting } = this.body, toUtf8 = this.#transcoder();
     if (titles.length > 0) {
+      this.asides.add(titles.join("\n"));
       const more = titles.length > 1 ? " and the text after it" : "";
       this.note(`skipped the title ${quoted(titles[0])}${more}`);
     }

@@ -40,7 +40,14 @@ export function likelyEnds(grid: Grid, chosen: ChosenEndpoints): Record<Role, nu
 /** Whether a maze would have two gaps in its border if its walls and open cells were swapped. */
 export function hasGapsIfSwapped({ width, height, cells }: Grid): boolean {
   const swapped = cells.map((cell) => cell === EDGE ? EDGE : cell === WALL ? EMPTY : WALL);
-  const grid = new Grid(width, height, swapped), border = [grid.row(0), grid.row(height - 1)];
-  return findGapPair(grid) !== undefined &&
-    border.every((row) => 2 * row.filter(isOpen).length < width);
+  const grid = new Grid(width, height, swapped);
+  let open = 0;
+  for (let row = 0; row < height; row++) {
+    const line = grid.row(row);
+    open += row === 0 || row === height - 1
+      ? line.filter(isOpen).length
+      : +isOpen(line[0]) + +isOpen(line[width - 1]);
+  }
+  return open <= Math.max(2, (width + height) / 10) && width + height > 10 &&
+    findGapPair(grid) !== undefined;
 }

@@ -15,8 +15,9 @@ const MOST_BUCKETS = 200;
 
 /** Dijkstra's algorithm: always expands the cell that is cheapest to reach. */
 export function dijkstra(search: Search): Outcome {
-  const { prices } = search;
-  if (!prices || prices.most > MOST_BUCKETS * prices.least) {
+  const { prices, goals } = search;
+  // A bucket is in no order, so it could give the dearer of two goals first.
+  if (!prices || goals.length > 1 || prices.most > MOST_BUCKETS * prices.least) {
     return cheapestFirst(search, new MinHeap());
   }
   return cheapestFirst(search, new BucketQueue(prices.least, Math.SQRT2 * prices.most));

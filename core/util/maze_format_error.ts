@@ -2,6 +2,8 @@
 export interface Suggestion {
   /** What its symbols probably mean, such as `start=2,goal=3`. */
   legend?: string;
+  /** Its digits are probably prices. */
+  costs?: string;
   /** Its walls and open cells are probably swapped. */
   invert?: boolean;
 }

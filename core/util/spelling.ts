@@ -3,6 +3,7 @@
 /** The options that messages name. */
 export type OptionName =
   | "cellSize"
+  | "costs"
   | "format"
   | "inputFormat"
   | "invert"

@@ -101,3 +101,20 @@ Deno.test("solve --scenarios takes the seven fields of version 0", async () => {
     "--scenarios FILE",
   );
 });
+
+Deno.test("solve --scenarios takes a solver, and prints its work as CSV", async () => {
+  const stdin = "version 1\n0 a 4 2 0 0 1 1 1.41\n0 a 4 2 0 0 3 0 0\n";
+  const { status, out } = await maze("solve a.map --scenarios - -a dijkstra --csv", {
+    files,
+    stdin,
+  });
+  assertEquals(status, 0);
+  assertMatch(
+    out,
+    /^line,.*,length,visited,ms\n2,0,0,1,1,1.41,1.41421356,4,[\d.]+\n3,0,0,3,0,0,,4,[\d.]+\n$/,
+  );
+  assertStringIncludes(
+    (await maze("solve a.map --scenarios - -a dfs", { files, stdin })).err,
+    "diagonally",
+  );
+});

@@ -1,6 +1,9 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { generate } from "mazekit";
+import { generate, inspect, Maze } from "mazekit";
+import { read } from "../support/files.ts";
+import { linesOf } from "../support/mazes.ts";
 import { maze } from "../support/memory_host.ts";
+import { dijkstra, pointsOf } from "../support/reference.ts";
 
 Deno.test("generate prints the library's maze", async () => {
   const { out, err } = await maze("generate 12x9 --seed 5 --braid 0.5 --entrances");
@@ -27,6 +30,11 @@ for (
     ["9x9 -a backtrack", 'did you mean "backtracker"'],
     ["40001x40001 -o a.maz", "Use --format num"],
     ["30001x30001 -o a.png", "past the limit"],
+    ["9x9 --count 3", "maze{n}.txt"],
+    ["9x9 --count 0", "from 1"],
+    ["9x9 --count 2 --seed 4294967295 -o a{n}", "run past"],
+    ["9x9 --start 0,0", "on a wall"],
+    ["9x9 --start 7,7", "one cell"],
     ["9x9 -o a.pdf", "Cannot write .pdf"],
   ]
 ) {
@@ -36,3 +44,43 @@ for (
     assertStringIncludes(err, message);
   });
 }
+
+Deno.test("generate puts the endpoints where it is told", async () => {
+  const { out } = await maze("generate 7x3 --start 3,1 --goal 1,1 --origin top-left");
+  assertEquals(out, "7 3\n#######\n#G S  #\n#######\n");
+});
+
+Deno.test("generate --farthest finds the longest of all shortest routes", async () => {
+  for (let seed = 0; seed < 24; seed++) {
+    const made = Maze.parse(
+      (await maze(`generate 15x11 --seed ${seed} --braid ${seed % 3 / 2} --farthest`)).out,
+    );
+    const rows = linesOf(made);
+    const longest = Math.max(
+      ...pointsOf(rows, " SG").flatMap((from) =>
+        dijkstra(rows, from, false).flat().filter(isFinite)
+      ),
+    );
+    assertEquals(inspect(made).shortest, longest);
+  }
+});
+
+Deno.test("generate --count makes a file for each seed, or a line", async () => {
+  const { file, host } = await maze("generate 9x7 --seed 5 --count 3 -o m{n}.txt");
+  const third = generate({ width: 9, height: 7, seed: 7 });
+  assertEquals([[...host.disk.keys()], file("m3.txt")], [
+    ["m1.txt", "m2.txt", "m3.txt"],
+    `9 7\n${third}\n`,
+  ]);
+  const lines = (await maze("generate 9x7 --seed 5 --count 3 -o m.jsonl")).file("m.jsonl").split(
+    "\n",
+  );
+  const { seed, path } = JSON.parse(lines[2]);
+  assertEquals([lines.length, seed, path[0], path.length - 1], [
+    4,
+    7,
+    [1, 1],
+    inspect(third).shortest,
+  ]);
+  assertEquals((await read(lines[2])).rows, linesOf(third));
+});

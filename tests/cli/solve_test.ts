@@ -146,3 +146,49 @@ Deno.test("a refusal ends in flags that work", async () => {
     assertEquals(answer.moves, typeof moves === "number" ? moves : moves.solved && moves.moves);
   }
 });
+
+Deno.test("solve --costs takes the cheapest way, whatever the origin", async () => {
+  const digits = "1911\n1191\n9112\n", terrain = "S~G\n ^ \n   ";
+  assertStringIncludes(
+    (await maze("solve -", { stdin: "1937\n2584\n6719" })).err,
+    "\nTry: --costs digits\n",
+  );
+  for (const origin of ["top-left", "bottom-left"]) {
+    const line = `solve - --json --origin ${origin} --costs`;
+    const { algorithm, cost, moves } = (await maze(`${line} digits`, { stdin: digits })).json();
+    assertEquals([algorithm, cost, moves], ["dijkstra", 6, 5]);
+    assertEquals((await maze(`${line} ~=9,^=2.5 -a astar`, { stdin: terrain })).json().cost, 5.5);
+  }
+  for (
+    const [flags, message] of [["~=0", "above 0"], ["~", "a list such as"], [
+      "~=2,^=2 -a bfs",
+      "Cannot take costs with bfs",
+    ]]
+  ) {
+    assertStringIncludes((await maze(`solve - --costs ${flags}`, { stdin: terrain })).err, message);
+  }
+});
+
+Deno.test("solve --nearest marks the way to the cell nearest the goal, and still says no", async () => {
+  const stdin = "S  #G\n #  #";
+  const { status, json, file } = await maze("solve - --nearest --json -o a.txt", { stdin });
+  assertEquals([status, json().solved, json().nearest], [1, false, { at: [3, 0], moves: 4 }]);
+  assertEquals(file("a.txt"), "5 2\nSPP#G\n.#PP#\n");
+  assertStringIncludes(
+    (await maze("solve - --nearest --goal 3,1", { stdin })).out,
+    "nearest cell is (2, 1), 2 moves",
+  );
+});
+
+Deno.test("solve refuses endpoints in words that could be read two ways, unless it is given its own", async () => {
+  const stdin = "m = [[0,0,0],[0,0,0],[0,0,0]]\nstart = (0, 1)\nend = (2, 2)";
+  assertStringIncludes((await maze("solve -", { stdin })).err, "could be x y or row column");
+  assertEquals((await maze("solve - --start 0,0 --goal 2,2", { stdin })).status, 0);
+});
+
+Deno.test("solve suggests corners, and not --invert, for a matrix without a frame", async () => {
+  const { err } = await maze("solve -", {
+    stdin: "0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0",
+  });
+  assertStringIncludes(err, "Try: --start 0,4 --goal 4,0");
+});

@@ -108,3 +108,18 @@ realTest("Maze.saveMaze keeps a link a link, and a file's mode", (folder) => {
   assertEquals(Deno.readTextFileSync(`${folder}/real.txt`), textOf(SMALL));
   assertEquals(Deno.statSync(`${folder}/real.txt`).mode! & 0o777, 0o600);
 }, { unix: true });
+
+Deno.test("Maze.from takes strings, arrays and typed arrays, top row first", () => {
+  for (
+    const rows of [["#.", "  "], [[1, 0], [2, "1"]], [[true, false], [null, 0]], [
+      Uint8Array.of(1, 0),
+      Uint8Array.of(0, 0),
+    ]]
+  ) {
+    assertEquals(String(Maze.from<unknown>(rows)), "# \n  ");
+  }
+  assertEquals(String(Maze.from(["S🌲G"], (cell) => cell === "🌲")), "S#G");
+  assertThrows(() => Maze.from(["##", "#"]), RangeError, "row 2 has 1 cell");
+  assertThrows(() => Maze.from([]), RangeError, "from 1 up");
+  assertThrows(() => Maze.from("##"), TypeError, "an array");
+});

@@ -1,41 +1,50 @@
 /**
- * `queries.ts FILE router|l1`: prepares, then prints the time of one distance query, and the sum
- * of the first answers. Both get the same pairs, and repeat them for at least half a second.
+ * `queries.ts KIND router|l1`: prints, for a made map of 512x512, the time of all that comes before
+ * the fast answers, of one distance and of one path. Both get the same pairs, none of them twice.
  *
  * @module
  */
-import { Maze, type PointLike, Router } from "../../../mod.ts";
+import { type Maze, type PointLike, Router } from "../../../mod.ts";
+import { MAPS } from "../../maps.ts";
 import { randomPairs } from "../../queries.ts";
 
-type Distance = (from: PointLike, to: PointLike) => number;
+type Query = (from: PointLike, to: PointLike) => number;
 
-const [file, contender] = Deno.args;
-const maze = Maze.loadMaze(file), pairs = randomPairs(maze, 1000);
+const [kind, contender] = Deno.args, maze = MAPS[kind](512), pairs = randomPairs(maze, 3000);
+const { default: createPlanner } = await import("l1-path-finder");
+const { default: ndarray } = await import("ndarray");
 
-function router(): Distance {
+/** The Router prepares as it is asked, so its first 600 queries count as preparation. */
+function router(maze: Maze): [distance: Query, path: Query] {
   const prepared = new Router(maze);
-  return (from, to) => prepared.distance(from, to)!;
+  for (const pair of pairs.slice(0, 600)) prepared.distance(...pair);
+  return [
+    (from, to) => prepared.distance(from, to) ?? 0,
+    (from, to) => prepared.path(from, to)?.length ?? 0,
+  ];
 }
 
-async function l1(): Promise<Distance> {
-  const { default: createPlanner } = await import("l1-path-finder");
-  const { default: ndarray } = await import("ndarray");
-  const walls = ndarray(new Uint8Array(maze.width() * maze.height()), [
-    maze.width(),
-    maze.height(),
-  ]);
-  for (let x = 0; x < maze.width(); x++) {
-    for (let y = 0; y < maze.height(); y++) walls.set(x, y, +(maze.get({ x, y }) === "#"));
+function l1(maze: Maze): [distance: Query, path: Query] {
+  const walls = ndarray(new Uint8Array(512 * 512), [512, 512]);
+  for (let x = 0; x < 512; x++) {
+    for (let y = 0; y < 512; y++) walls.set(x, y, +(maze.get({ x, y }) === "#"));
   }
   const planner = createPlanner(walls);
-  return (from, to) => planner.search(from.x, from.y, to.x, to.y);
+  const search = (from: PointLike, to: PointLike, path?: number[]): number => {
+    const moves = planner.search(from.x, from.y, to.x, to.y, path);
+    return moves < Infinity ? moves : 0;
+  };
+  return [search, (from, to) => search(from, to, [])];
 }
 
-const distance = contender === "l1" ? await l1() : router();
-const round = (): number => pairs.reduce((sum, [from, to]) => sum + distance(from, to), 0);
-const began = performance.now(), moves = round();
-let rounds = 1;
-for (; performance.now() - began < 500; rounds++) round();
-console.log(
-  JSON.stringify({ moves, ms: (performance.now() - began) / rounds / pairs.length }),
-);
+function timed<Result>(work: () => Result): [ms: number, result: Result] {
+  const began = performance.now(), result = work();
+  return [performance.now() - began, result];
+}
+
+const [prepare, [distance, path]] = timed(() => contender === "l1" ? l1(maze) : router(maze));
+const run = (query: Query, first: number, count: number): number =>
+  pairs.slice(first, first + count).reduce((sum, pair) => sum + query(...pair), 0);
+const [distances, moves] = timed(() => run(distance, 600, 2000)),
+  [paths] = timed(() => run(path, 2600, 400));
+console.log(JSON.stringify({ moves, prepare, ms: distances / 2000, path: paths / 400 }));

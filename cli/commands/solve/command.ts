@@ -1,8 +1,10 @@
 import { FORMATS } from "../../../core/formats/table.ts";
+import { indexAt, pointAt } from "../../../core/grid/coordinates.ts";
 import type { ChosenEndpoints } from "../../../core/grid/endpoints.ts";
-import type { Maze } from "../../../core/maze.ts";
+import type { PointLike } from "../../../core/grid/point.ts";
+import { gridOf, type Maze } from "../../../core/maze.ts";
 import { type SolveOptions, type SolveResult, solveWithProgress } from "../../../core/solve.ts";
-import { chooseSolver, type SolverName, SOLVERS } from "../../../core/solvers/table.ts";
+import { SOLVERS } from "../../../core/solvers/table.ts";
 import { counted } from "../../../core/util/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
@@ -12,6 +14,7 @@ import type { Host } from "../../host/host.ts";
 import { inputName, loadMaze, READING_FLAGS, readOptions } from "../../reading.ts";
 import { withStatus } from "../../terminal/status.ts";
 import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../../writing.ts";
+import { algorithmOf } from "./algorithm.ts";
 import { printJson, printMaze, type SolveReport, summary } from "./report.ts";
 
 export const command: Command = {
@@ -22,8 +25,10 @@ export const command: Command = {
     algorithm: { alias: "a", value: "NAME", help: "the solver (default: iterative, or dfs)" },
     shortest: { help: "find a shortest path" },
     diagonal: { help: "a shortest path with diagonal steps" },
+    nearest: { help: "without a path, go as near the goal as can be" },
     animate: { help: "watch the search, on a terminal" },
     scenarios: { value: "FILE", help: "check a Moving AI scenario file on this map" },
+    csv: { help: "with --scenarios, print a row for each" },
     output: { alias: "o", value: "OUT", help: "write the marked maze; - is stdout" },
     json: { help: "print one JSON object" },
     path: { help: "with --json, list the path's points" },
@@ -46,7 +51,8 @@ async function run(args: Arguments, host: Host): Promise<number> {
   if (scenarios !== undefined) {
     const single = [
       ...Object.keys({ ...ENDPOINT_FLAGS, ...WRITING_FLAGS }),
-      "algorithm",
+      "costs",
+      "nearest",
       "animate",
       "output",
       "path",
@@ -56,6 +62,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
     return await solveScenarios(args, host, scenarios);
   }
   const [path] = args.operands, output = args.text("output");
+  args.refuse(["csv"], "without --scenarios");
   if (!args.has("json")) args.refuse(["path"], "without --json");
   if (output === undefined) args.refuse(Object.keys(WRITING_FLAGS), "without --output");
   if (output === "-") args.refuse(["json"], "with --output -: both need stdout");
@@ -76,10 +83,25 @@ async function run(args: Arguments, host: Host): Promise<number> {
     return result;
   };
 
-  const reading = await timed("read", () => loadMaze(host, path, readOptions(args), true));
-  const { maze, format } = reading;
+  const reading = await timed(
+    "read",
+    () => loadMaze(host, path, readOptions(args), endpoints.leaves),
+  );
+  const { maze, format, cost } = reading;
+  const grid = gridOf(maze);
   const search = async (chosen: ChosenEndpoints): Promise<SolveResult> => {
-    const options = { ...chosen, algorithm, diagonal, inPlace: true };
+    // The file's prices count their rows from the bottom, whatever the origin.
+    const priceOf = cost &&
+      (({ x, y }: PointLike): number =>
+        cost(pointAt(grid, indexAt(grid, { x, y }, chosen.origin))));
+    const options = {
+      ...chosen,
+      algorithm,
+      diagonal,
+      cost: priceOf,
+      nearest: args.has("nearest"),
+      inPlace: true,
+    };
     if (animate) await animate(maze, options);
     return await timed("solve", () => solveShowingProgress(host, maze, options));
   };
@@ -90,6 +112,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
   const report: SolveReport = {
     result,
     algorithm,
+    priced: cost !== undefined,
     micromouse: FORMATS[format].micromouse === true,
     ms,
   };
@@ -103,18 +126,6 @@ async function run(args: Arguments, host: Host): Promise<number> {
     printNotes(host, inputName(path), ["if its walls and open cells are swapped, try --invert"]);
   }
   return result.solved ? DONE : NO;
-}
-
-function algorithmOf(args: Arguments): SolverName {
-  const diagonal = args.has("diagonal");
-  const typed = args.text("algorithm");
-  const fallback = args.has("shortest") && !diagonal ? "bfs" : undefined;
-  const algorithm = chooseSolver({
-    algorithm: typed === "dfs" ? "iterative" : typed ?? fallback,
-    diagonal,
-  });
-  if (!SOLVERS[algorithm].shortest) args.refuse(["shortest"], `with -a ${algorithm}`);
-  return algorithm;
 }
 
 function solveShowingProgress(host: Host, maze: Maze, options: SolveOptions): Promise<SolveResult> {

@@ -1,18 +1,20 @@
 /** What `maze solve` prints. @module */
 import { bold } from "@std/fmt/colors";
 import { format as formatDuration } from "@std/fmt/duration";
-import { encodeAll } from "../../../core/util/bytes.ts";
 import type { Point } from "../../../core/grid/point.ts";
 import type { SolveResult } from "../../../core/solve.ts";
 import { type SolverName, SOLVERS } from "../../../core/solvers/table.ts";
-import { counted } from "../../../core/util/wording.ts";
+import { encodeAll } from "../../../core/util/bytes.ts";
+import { counted, grouped } from "../../../core/util/wording.ts";
 import type { Host } from "../../host/host.ts";
-import { overview } from "./overview.ts";
 import { colorRow } from "../../terminal/palette.ts";
+import { overview } from "./overview.ts";
 
 export interface SolveReport {
   result: SolveResult;
   algorithm: SolverName;
+  /** Whether its cells have prices. */
+  priced: boolean;
   /** Whether two moves make one of a micromouse's. */
   micromouse: boolean;
   ms: { read: number; solve: number; write: number };
@@ -42,18 +44,27 @@ export function duration(ms: number): string {
   return formatDuration(Math.round(ms), { ignoreZero: true }) || "under 1ms";
 }
 
-export function summary({ result, algorithm, micromouse, ms }: SolveReport): string {
+export function summary({ result, algorithm, priced, micromouse, ms }: SolveReport): string {
   const { maze, visited } = result;
   const ends = `from ${result.start} to ${result.goal}`;
   const effort = `${algorithm} visited ${counted(visited, "cell")} of the ` +
     `${maze.width()}x${maze.height()} maze in ${duration(ms.solve)}.`;
-  if (!result.solved) return `${bold("No path")} ${ends}.\n${effort}\n`;
+  if (!result.solved) {
+    const { nearest } = result;
+    const near = nearest
+      ? ` The nearest cell is ${nearest.at}, ${counted(nearest.moves, "move")} away.`
+      : "";
+    return `${bold("No path")} ${ends}.${near}\n${effort}\n`;
+  }
 
   const { moves, cost } = result;
-  const length = counted(moves, "move") + (cost === moves ? "" : ` (cost ${cost.toFixed(2)})`) +
+  const length = counted(moves, "move") +
+    (cost === moves && !priced
+      ? ""
+      : ` (cost ${Number.isInteger(cost) ? grouped(cost) : cost.toFixed(2)})`) +
     (micromouse ? ` (${moves / 2} from cell to cell)` : "");
   const claim = SOLVERS[algorithm].shortest || moves <= 1
-    ? "This is a shortest path."
+    ? `This is a ${priced ? "cheapest" : "shortest"} path.`
     : "It is not known to be the shortest: --shortest finds that.";
   return `${bold("Solved")} in ${length} ${ends}.\n${claim}\n${effort}\n`;
 }
@@ -71,6 +82,7 @@ function* jsonPieces(report: SolveReport, withPath: boolean): Generator<string> 
   const { result, algorithm, micromouse, ms } = report;
   const pair = ({ x, y }: Point): number[] => [x, y];
   const moves = result.solved ? result.moves : null;
+  const near = result.solved ? undefined : result.nearest;
   const fields = JSON.stringify({
     solved: result.solved,
     algorithm,
@@ -81,6 +93,12 @@ function* jsonPieces(report: SolveReport, withPath: boolean): Generator<string> 
     moves,
     cost: result.solved ? result.cost : null,
     cellMoves: micromouse ? moves && moves / 2 : undefined,
+    nearest: near &&
+      {
+        at: pair(near.at),
+        moves: near.moves,
+        path: withPath ? [...near.path()].map(pair) : undefined,
+      },
     visited: result.visited,
     ms: { read: tenths(ms.read), solve: tenths(ms.solve), write: tenths(ms.write) },
     path: withPath && !result.solved ? null : undefined,

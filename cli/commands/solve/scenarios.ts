@@ -1,20 +1,26 @@
 /** `maze solve MAP --scenarios FILE`. @module */
 import { bold } from "@std/fmt/colors";
-import { type Mismatch, runScenarios } from "../../../core/formats/movingai/run_scenarios.ts";
+import { type Answer, runScenarios } from "../../../core/formats/movingai/run_scenarios.ts";
 import { scenarioReader } from "../../../core/formats/movingai/scenarios.ts";
 import { gridOf } from "../../../core/maze.ts";
-import { Router } from "../../../core/router.ts";
+import { SOLVERS } from "../../../core/solvers/table.ts";
 import { counted, grouped } from "../../../core/util/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import { DONE, NO } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { loadMaze, readFile, readOptions } from "../../reading.ts";
 import { withStatus } from "../../terminal/status.ts";
+import { algorithmOf } from "./algorithm.ts";
 import { duration, tenths } from "./report.ts";
 
 const ROWS_SHOWN = 10;
 
 export async function solveScenarios(args: Arguments, host: Host, path: string): Promise<number> {
+  if (args.has("csv")) args.refuse(["json"], "with --csv");
+  // Only a solver counts the cells that it visits.
+  const solver = args.has("algorithm") || args.has("csv")
+    ? SOLVERS[algorithmOf(args, true)].run
+    : undefined;
   const { maze } = await loadMaze(host, args.operands[0], readOptions(args));
   const scenarios = await readFile(host, path, async ({ chunks }) => {
     const reader = scenarioReader(gridOf(maze));
@@ -22,21 +28,24 @@ export async function solveScenarios(args: Arguments, host: Host, path: string):
     return reader.end();
   });
   const began = performance.now(), total = scenarios.length;
-  const router = new Router(maze, { diagonal: true });
-  const mismatches = await withStatus(
-    host,
-    (status) =>
-      runScenarios(
-        gridOf(maze),
-        scenarios,
-        (start, goal) => router.distance(start, goal),
-        (done) => status(() => `Scenario ${grouped(done)} of ${grouped(total)}`),
-      ),
-  );
+  const mismatches: Answer[] = [];
+  if (args.has("csv")) host.stdout.write(`${COLUMNS}\n`);
+  await withStatus(host, (status) => {
+    let done = 0;
+    for (const answer of runScenarios(gridOf(maze), scenarios, solver)) {
+      if (answer.differs) mismatches.push(answer);
+      if (args.has("csv")) host.stdout.write(`${csvRow(answer)}\n`);
+      done++;
+      if (!args.has("csv") || !host.stdout.isTerminal) {
+        status(() => `Scenario ${grouped(done)} of ${grouped(total)}`);
+      }
+    }
+  });
   const ms = performance.now() - began;
 
   const rows = mismatches.slice(0, ROWS_SHOWN).map(describe).join("");
-  if (args.has("json")) {
+  if (args.has("csv")) host.stderr.write(rows);
+  else if (args.has("json")) {
     host.stderr.write(rows);
     host.stdout.write(
       `${JSON.stringify({ scenarios: total, mismatches: mismatches.length, ms: tenths(ms) })}\n`,
@@ -50,8 +59,15 @@ export async function solveScenarios(args: Arguments, host: Host, path: string):
   return mismatches.length === 0 ? DONE : NO;
 }
 
-function describe({ line, start, goal, length, found }: Mismatch): string {
+function describe({ line, start, goal, length, found }: Answer): string {
   const actual = typeof found === "number" ? Number(found.toFixed(4)) : found;
   const ends = `(${start.x}, ${start.y}) to (${goal.x}, ${goal.y})`;
   return `line ${line}: ${ends} should be ${length}, found ${actual}\n`;
+}
+
+const COLUMNS = "line,start_x,start_y,goal_x,goal_y,expected,length,visited,ms";
+
+function csvRow({ line, start, goal, length, found, visited, ms }: Answer): string {
+  const actual = typeof found === "number" ? Number(found.toFixed(8)) : "";
+  return [line, start.x, start.y, goal.x, goal.y, length, actual, visited, ms.toFixed(3)].join();
 }

@@ -12,6 +12,7 @@ import { withoutFooter } from "../text/unwrap.ts";
 import { wholeText } from "../whole_file.ts";
 import {
   checkMouseSize,
+  hasBorderGap,
   MAX_MOUSE_CELLS,
   mouseSize,
   postGrid,
@@ -54,7 +55,9 @@ function read(passage: Passage, source: Source): Grid {
     lines.push(text);
   }
   if (lines.length === 0) throw new MazeFormatError("the maze is empty");
-  return withContestEndpoints(parse(lines, firstLine), source.notes);
+  const grid = parse(lines, firstLine);
+  // A contest's maze is walled in. One with a gap is some other kind.
+  return hasBorderGap(grid) ? grid : withContestEndpoints(grid, source.notes);
 }
 
 function parse(rawLines: string[], firstLine: number): Grid {

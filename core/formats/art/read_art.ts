@@ -3,11 +3,12 @@ import { EMPTY, type Grid } from "../../grid/grid.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { checkSize, TWO_MAZES } from "../faults.ts";
 import type { Source } from "../source.ts";
-import { belowHeader, findHeader, placePoints, requireAgreement } from "../text/header.ts";
+import { belowHeader, findHeader, requireAgreement } from "../text/header.ts";
 import { filled, type Line, type Lines, type Passage } from "../text/lines.ts";
 import { giveMeanings } from "../text/meanings.ts";
 import { boxOf, cropped, type Sheet } from "../text/sheet.ts";
 import { sheetOfCharacters } from "../text/split_characters.ts";
+import { placeStatedEnds } from "../text/stated_ends.ts";
 import { unwrap } from "../text/unwrap.ts";
 import { roomsOf } from "./art_rooms.ts";
 import { MAX_MOUSE_CELLS } from "./mouse_cells.ts";
@@ -21,7 +22,7 @@ export function readArt(passage: Passage, source: Source): Grid {
   const sheet = roomsOf(drawing) ?? tilesOf(drawing, source);
   requireAgreement(header, sheet.grid, source);
   const grid = giveMeanings(sheet, source, { walls: [...ARMS.keys()] });
-  if (header) placePoints(grid, header, source);
+  placeStatedEnds(grid, header, source);
   return grid;
 }
 

@@ -1,36 +1,47 @@
-import { indexAt, pointAt } from "../../grid/coordinates.ts";
-import { type Grid, WALL } from "../../grid/grid.ts";
-import type { Point } from "../../grid/point.ts";
-import type { Progress } from "../../util/progress.ts";
+import { indexAt } from "../../grid/coordinates.ts";
+import { GOAL, type Grid, START, WALL } from "../../grid/grid.ts";
+import { costOf, noMoves } from "../../grid/route.ts";
+import { Planner } from "../../router/planner.ts";
+import type { Solver } from "../../solvers/solver.ts";
 import type { Scenario } from "./scenarios.ts";
 
-/** A scenario whose length is not the one found. */
-export interface Mismatch extends Scenario {
+/** A scenario with what was found for it. */
+export interface Answer extends Scenario {
   found: number | "no way" | "an endpoint on a wall";
+  differs: boolean;
+  /** The cells that a solver reached. The Router does not count them. */
+  visited?: number;
+  ms: number;
 }
 
 /** Lengths are published to two decimals. The rest allows for binary fractions. */
 const TOLERANCE = 0.01 + 1e-9;
 
-/** Answers every scenario by `distance`, and returns those that differ. */
-export function runScenarios(
-  grid: Grid,
-  scenarios: readonly Scenario[],
-  distance: (start: Point, goal: Point) => number | undefined,
-  onProgress?: Progress,
-): Mismatch[] {
-  const mismatches: Mismatch[] = [];
-  scenarios.forEach((scenario, done) => {
+/** Answers each scenario, with diagonal steps: by a fresh search of `solver`, or else as the Router does. */
+export function* runScenarios(
+  map: Grid,
+  scenarios: Iterable<Scenario>,
+  solver?: Solver,
+): Generator<Answer> {
+  const planner = new Planner(map, { diagonal: true }), grid = planner.grid.clone();
+  for (const scenario of scenarios) {
     const [start, goal] = [scenario.start, scenario.goal].map((end) =>
-      indexAt(grid, end, "top-left")
+      indexAt(map, end, "top-left")
     );
-    const found = distance(pointAt(grid, start), pointAt(grid, goal));
-    if (grid.cells[start] === WALL || grid.cells[goal] === WALL) {
-      mismatches.push({ ...scenario, found: "an endpoint on a wall" });
-    } else if (Math.abs((found ?? 0) - scenario.length) > TOLERANCE) {
-      mismatches.push({ ...scenario, found: found ?? "no way" });
+    if (map.cells[start] === WALL || map.cells[goal] === WALL) {
+      yield { ...scenario, found: "an endpoint on a wall", differs: true, ms: 0 };
+      continue;
     }
-    onProgress?.(done + 1);
-  });
-  return mismatches;
+    if (solver) grid.cells.set(planner.grid.cells);
+    [grid.cells[goal], grid.cells[start]] = [GOAL, START];
+    const began = performance.now();
+    const outcome = solver &&
+      (start === goal
+        ? { visited: 1, route: noMoves(goal) }
+        : solver({ grid, start, goals: [goal], diagonal: true }));
+    const found = outcome ? outcome.route && costOf(outcome.route) : planner.distance(start, goal);
+    const ms = performance.now() - began,
+      differs = Math.abs((found ?? 0) - scenario.length) > TOLERANCE;
+    yield { ...scenario, found: found ?? "no way", differs, visited: outcome?.visited, ms };
+  }
 }

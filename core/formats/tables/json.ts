@@ -27,7 +27,7 @@ const NOT_OURS = 'the JSON is neither an array of rows nor has "format": "mazeki
 export const json: Format = {
   summary: "an object with the rows as strings",
   extensions: [".json"],
-  options: ["legend", "invert"],
+  options: ["legend", "costs", "invert"],
   maxCells: MAX_CELLS,
   recognize: ({ body: { opening, lines } }) =>
     JSON_START.test(opening) && !/\d\s+\d|'/.test(lines[0]),
@@ -39,6 +39,11 @@ export const json: Format = {
     ),
   write: (grid) => encodeAll(pieces(grid)),
 };
+
+/** The fields that come before the rows. */
+export function jsonHead({ width, height }: Grid): Record<string, string | number> {
+  return { format: "mazekit", version: VERSION, width, height };
+}
 
 function* pieces(grid: Grid): Generator<string> {
   const { width, height } = grid, decoder = new TextDecoder();

@@ -14,7 +14,7 @@ const MAX_CELLS = 100_000_000;
 export const matrix: Format = {
   summary: "1 for a wall, 0 for an open cell, S and G",
   extensions: [".csv"],
-  options: ["legend", "invert"],
+  options: ["legend", "costs", "invert"],
   maxCells: MAX_CELLS,
   drops: ["marks"],
   recognize,

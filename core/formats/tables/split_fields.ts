@@ -173,17 +173,20 @@ function trimmed(sheet: Sheet, blanksAreCells: boolean, source: Source): Sheet {
   return inner;
 }
 
-/** Drops the row and the column of numbers that pandas or a spreadsheet puts round a table. */
+/** Drops the row and the column of labels that pandas or a spreadsheet puts round a table. */
 function withoutLabels(sheet: Sheet, source: Source): Sheet {
   const { grid, alphabet } = sheet, { width, height } = grid;
   const counts = (length: number, at: (nth: number) => number): boolean => {
-    const value = (nth: number): number => parseInt(alphabet.symbolOf(grid.cells[at(nth)]));
-    return length >= 4 && length <= 128 && value(0) <= 1 &&
+    const value = (nth: number): number => {
+      const symbol = alphabet.symbolOf(grid.cells[at(nth)]);
+      return parseInt(symbol, symbol.length === 1 ? 36 : 10); // "A" is 10.
+    };
+    return length >= 4 && length <= 128 && [0, 1, 10].includes(value(0)) &&
       Array.from({ length }).every((_, nth) => value(nth) === value(0) + nth);
   };
   const left = +[0, 1].some((top) => counts(height - top, (nth) => grid.index(0, top + nth)));
   const top = +counts(width - left, (nth) => grid.index(left + nth, 0));
-  if (left + top > 0) source.note("dropped the numbers of the rows or columns");
+  if (left + top > 0) source.note("dropped the labels of the rows or columns");
   return cropped(sheet, left, top, { width: width - left, height: height - top });
 }
 

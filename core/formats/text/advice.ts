@@ -11,6 +11,9 @@ import { type Dialect, RARE } from "./dialect.ts";
 
 const MOST_NAMED = 8;
 
+/** So many unknown symbols are more likely words, rulers or codes than cells. */
+const MOST_GUESSED = 5;
+
 /** Names all the `unknown` symbols, and suggests the legend that the evidence points to. */
 export function unknownSymbols(
   unknown: Tally[],
@@ -32,7 +35,16 @@ export function unknownSymbols(
     `has ${nameOf(first.symbol)} (${times(first.count)}), whose meaning is not known` +
     (rest.length > 0 ? `. Nor is that of ${rest.join(", ")}` : "");
 
-  const roles = more === 0 && inOrder.every(({ symbol }) => canBeNamed(symbol)) &&
+  const digits = unknown.filter(({ symbol }) => /^[2-9]$/.test(symbol)),
+    { width, height } = census.sheet.grid;
+  const arePrices = digits.length > 2 && census.count("0") === 0 &&
+    unknown.every(({ symbol }) => /^[1-9]$/.test(symbol)) &&
+    4 * digits.reduce((sum, { count }) => sum + count, 0) > width * height;
+  if (arePrices) {
+    return suggesting(new MazeFormatError(message, first.line, first.column), { costs: "digits" });
+  }
+  const roles = unknown.length <= MOST_GUESSED &&
+    inOrder.every(({ symbol }) => canBeNamed(symbol)) &&
     guessRoles(inOrder, census, dialect);
   if (!roles) {
     return new MazeFormatError(
@@ -89,21 +101,33 @@ function guessRoles(
     if (census.frames(symbol)) {
       if (lacks(EMPTY, VISITED)) swap();
       roles.set(symbol, WALL);
-    } else if (lacks(EMPTY, VISITED)) roles.set(symbol, EMPTY);
+    } else if ("*+".includes(symbol) && !lacks(EMPTY, VISITED)) roles.set(symbol, WALL);
+    else if (lacks(EMPTY, VISITED)) roles.set(symbol, EMPTY);
     else if (lacks(WALL) || 2 * onFrame > count) roles.set(symbol, WALL);
     else if (20 * count <= width * height) roles.set(symbol, EMPTY);
     else return undefined;
   }
 
+  // The posts of line art look like a path.
+  if (
+    [...roles.values()].includes(WALL) &&
+    census.tallies.some(({ symbol, onFrame }) => symbol === "+" && onFrame > 3)
+  ) roles.set("+", WALL);
+
   // Numbers count up from the start to the goal. Other markers come in reading order.
   const markers = unknown.filter(({ count }) => count <= RARE)
     .sort((a, b) => a.count - b.count || Number(a.symbol) - Number(b.symbol) || 0);
+  const gaps = holders(EMPTY, VISITED).reduce((sum, { onFrame }) => sum + onFrame, 0);
+  const hasEnds = gaps === 2 && lacks(START, GOAL) &&
+    markers.filter(({ count }) => count === 1).length !== 2;
   for (const { symbol, count, onFrame } of markers) {
     const isLast = symbol === markers.at(-1)!.symbol, looksLikeGoal = /[\dXxTZ$!?]/.test(symbol);
-    if (symbol === " ") roles.set(symbol, EMPTY);
+    if (symbol === " " || hasEnds && onFrame === 0) roles.set(symbol, EMPTY);
     else if (lacks(START) && count === 1 && !(isLast && looksLikeGoal && lacks(GOAL))) {
       roles.set(symbol, START);
-    } else roles.set(symbol, lacks(GOAL) ? GOAL : onFrame > 0 ? WALL : EMPTY);
+    } else if (lacks(GOAL) || onFrame === 0) roles.set(symbol, lacks(GOAL) ? GOAL : EMPTY);
+    else if (unknown.length === 1) roles.set(symbol, WALL);
+    else return undefined;
   }
   const isWalledIn = (marker: Tally): boolean => {
     const { cells, steps } = census.sheet.grid,

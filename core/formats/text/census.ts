@@ -66,6 +66,16 @@ export class Census {
     return start !== undefined && checkMarkedPath(marked, start, path, false).valid !== false;
   }
 
+  /** Whether a path mark is beside the start. Without a start, a path may begin anywhere. */
+  hasMarkAtStart(): boolean {
+    const { grid: { cells, steps }, alphabet } = this.sheet;
+    const start = this.tallies.find((tally) => roleOf(tally.symbol) === START);
+    return !start ||
+      steps.some((step) =>
+        /^[P+*]$/i.test(alphabet.symbolOf(cells[this.first(start) + step] ?? EDGE))
+      );
+  }
+
   /** The index of the first cell that holds a symbol. */
   first({ byte }: Tally): number {
     return this.sheet.grid.cells.indexOf(byte);

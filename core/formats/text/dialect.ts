@@ -58,7 +58,7 @@ export function chooseDialect(census: Census, source: Source, walls?: string[]):
 function pacman(census: Census): Dialect | undefined {
   if (census.count(SOLID) > 0 || census.count("%") <= census.count("*Xx")) return undefined;
   // With a start or an exit of the usual kind, "%" is just a wall.
-  if (census.count("Pp") === 0 && census.count("SAEBF") > 0) return undefined;
+  if (census.count("SAEBF") > 0) return undefined;
   return {
     cells: new Map([...meaning(WALL, "%"), ...meaning(START, "P"), ...meaning(GOAL, ".")]),
     otherwise: EMPTY,
@@ -93,7 +93,7 @@ function byBulk(census: Census, legend: Map<string, number>, wallIsNamed: boolea
   const pair = bulk.length > 1 && bulk[0].count + bulk[1].count >= 0.85 * total
     ? wallAndFloor(bulk[0], bulk[1], census, legend)
     : undefined;
-  const digits = census.count("01");
+  const digits = census.count([..."01"].filter((digit) => !legend.has(digit)).join(""));
   const unnamed = bulk.reduce(
     (sum, { symbol, count }) => legend.has(symbol) ? sum : sum + count,
     0,
@@ -169,7 +169,11 @@ function withdrawDoubtful(
       (hasWall ? !own && symbol !== "." : census.count(" ") > 0 || !own);
     const isBulk = !own && count > RARE &&
       (isMark ? !hasFloor : roleOf(symbol) && !/g/i.test(symbol) && 5 * count > area);
-    if ((makesFrame || isBulk) && !(isMark && census.isWalk(symbol))) cells.delete(symbol);
+    const isAstray = isMark && !/p/i.test(symbol) && !legend.has(symbol) &&
+      !census.hasMarkAtStart();
+    if ((makesFrame || isBulk || isAstray) && !(isMark && census.isWalk(symbol))) {
+      cells.delete(symbol);
+    }
   }
   // Of different letters for the goal, the others may be enemies, fire or bonuses.
   const goals = present(GOAL).filter(({ symbol }) => !legend.has(symbol));

@@ -5,7 +5,13 @@ import type { Source } from "../source.ts";
 import type { Blanks } from "./sheet.ts";
 import { everyColumn } from "./split_characters.ts";
 
-export function withOpenEdges(grid: Grid, blanks: Blanks, source: Source, allMargin = false): Grid {
+/** Those of the `blanks` that are open cells, if any are. */
+export function openEdges(
+  grid: Grid,
+  blanks: Blanks,
+  source: Source,
+  allMargin = false,
+): Blanks | undefined {
   const { width, height, stride, cells } = grid;
   const kept = (count: number, first: number, step: number, length: number): number => {
     if (count === 0 || allMargin) return 0;
@@ -20,9 +26,14 @@ export function withOpenEdges(grid: Grid, blanks: Blanks, source: Source, allMar
   if (left < blanks.left) {
     source.note(`dropped an indent of ${counted(blanks.left, "column")} (${everyColumn(source)})`);
   }
-  if (left + right + top + bottom === 0) return grid;
-
+  if (left + right + top + bottom === 0) return undefined;
   source.note("took the blanks at its edge for open cells, since no wall runs along them");
+  return { left, right, top, bottom };
+}
+
+export function padded(grid: Grid, edges?: Blanks): Grid {
+  if (!edges) return grid;
+  const { width, height } = grid, { left, right, top, bottom } = edges;
   const larger = Grid.filled(left + width + right, top + height + bottom, EMPTY);
   for (let row = 0; row < height; row++) larger.row(top + row).set(grid.row(row), left);
   return larger;

@@ -1,13 +1,10 @@
 /** The numbers above a maze: its size, and perhaps its start and its goal. @module */
-import type { Body } from "./body.ts";
-import { contains, indexAt } from "../../grid/coordinates.ts";
-import { placeEndpoints } from "../../grid/endpoints.ts";
-import { GOAL, type Grid, isOpen, sizeFault, START } from "../../grid/grid.ts";
-import { findMarks } from "../../grid/marks.ts";
+import { sizeFault } from "../../grid/grid.ts";
 import type { Size } from "../../raster/picture.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { counted } from "../../util/wording.ts";
 import type { Source } from "../source.ts";
+import type { Body } from "./body.ts";
 import { changed, filled, firstOf, type Lines } from "./lines.ts";
 
 export interface Header {
@@ -86,36 +83,4 @@ export function requireAgreement(header: Header | undefined, size: Size, source:
     `is a header that gives ${header.size.join("x")}, but the rows are ${rows}`,
     header.line,
   );
-}
-
-/** Marks the header's points, as `x y` or as `row column`: whichever lands on open cells. */
-export function placePoints(grid: Grid, { points, line }: Header, source: Source): void {
-  if (points.length === 0) return;
-  const [a, b, c, d] = points, marks = findMarks(grid);
-  const readings = [
-    { order: "x y", ends: [{ x: a, y: b }, { x: c, y: d }] },
-    { order: "row column", ends: [{ x: b, y: a }, { x: d, y: c }] },
-  ].filter(({ ends }) => ends.every((end) => contains(grid, end)))
-    .map(({ order, ends }) => ({ order, ends: ends.map((end) => indexAt(grid, end, "top-left")) }))
-    .filter(({ ends }) => ends.every((at) => isOpen(grid.cells[at])))
-    .filter(({ ends: [start, goal] }) =>
-      (marks.starts.length === 0 || grid.cells[start] === START) &&
-      (marks.goals.length === 0 || grid.cells[goal] === GOAL)
-    );
-  const given = `begins a header with the points ${a} ${b} and ${c} ${d}`;
-  if (readings.length === 0) {
-    throw new MazeFormatError(
-      `${given}, which are no start and goal as x y, nor as row column`,
-      line,
-    );
-  }
-  const [{ order, ends: [start, goal] }] = readings;
-  if (readings.some(({ ends }) => ends[0] !== start || ends[1] !== goal)) {
-    throw new MazeFormatError(
-      `${given}, which could be x y or row column\nMark S and G in the rows in their place`,
-      line,
-    );
-  }
-  placeEndpoints(grid, marks, { start, goals: [goal] });
-  source.note(`took the start and the goal from the header, as ${order} from the top left`);
 }

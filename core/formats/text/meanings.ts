@@ -5,13 +5,14 @@ import { findMarks } from "../../grid/marks.ts";
 import { clearMarks } from "../../grid/sweeps.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { counted, printable, quoted } from "../../util/wording.ts";
+import { costOfSymbols } from "../costs.ts";
 import { secondStart, suggesting } from "../faults.ts";
 import { formatLegend } from "../legend.ts";
 import type { Source } from "../source.ts";
 import { remedy, unknownSymbols } from "./advice.ts";
 import { Census, type Tally } from "./census.ts";
 import { chooseDialect, isOwn, usualDialect } from "./dialect.ts";
-import { withOpenEdges } from "./edges.ts";
+import { openEdges, padded } from "./edges.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** What is known about a sheet besides its symbols. */
@@ -52,6 +53,7 @@ export function giveMeanings(sheet: Sheet, source: Source, { sized, walls }: Con
     );
   }
 
+  const symbols = source.prices.size > 0 ? grid.clone() : undefined;
   const table = new Uint8Array(256).fill(EDGE), { cells } = grid;
   for (const tally of census.tallies) table[tally.byte] = cellOf(tally)!;
   for (let at = 0; at < cells.length; at++) cells[at] = table[cells[at]];
@@ -62,14 +64,19 @@ export function giveMeanings(sheet: Sheet, source: Source, { sized, walls }: Con
   }
 
   const [wall] = holders(WALL), [floor] = holders(EMPTY, VISITED);
-  const guessed = !walls && !options.invert && legend.size === 0 && !isOwn(census);
+  const guessed = !walls && !options.invert &&
+    ![...legend.values()].some((cell) => cell === WALL || cell === EMPTY) && !isOwn(census);
   if (guessed && wall && floor && census.frames(floor.symbol)) {
     checkPolarity(grid, wall, floor, source);
   }
   if (!sized) dropLoneDots(grid, source);
-  if (dialect.corners && holders(START, GOAL).length === 0) markCorners(grid, source);
+  if ((dialect.corners || options.costs === "digits") && holders(START, GOAL).length === 0) {
+    markCorners(grid, source);
+  }
   const blanksAreMargin = floorShows && census.count(" ") === 0;
-  return sheet.blanks ? withOpenEdges(grid, sheet.blanks, source, blanksAreMargin) : grid;
+  const edges = sheet.blanks && openEdges(grid, sheet.blanks, source, blanksAreMargin);
+  if (symbols) source.cost = costOfSymbols(padded(symbols, edges), sheet.alphabet, source.prices);
+  return padded(grid, edges);
 }
 
 function hasInnerBlank({ grid: { cells } }: Sheet): boolean {
@@ -133,12 +140,19 @@ function checkPolarity(grid: Grid, wall: Tally, floor: Tally, source: Source): v
   const cause = `${
     quoted(floor.symbol)
   } makes its frame, so its walls and open cells seem to be swapped`;
-  const keep = source.spell("legend", `wall=${wall.symbol}`);
+  const keep = source.spell(
+    "legend",
+    formatLegend(new Map([...source.legend, [wall.symbol, WALL]])),
+  );
   const error = suggesting(
     new MazeFormatError(`${cause} (if not, use ${keep})`),
     wall.symbol === "1" && floor.symbol === "0"
-      ? { invert: true }
-      : { legend: formatLegend(new Map([[floor.symbol, WALL], [wall.symbol, EMPTY]])) },
+      ? { ...source.legend.size > 0 && { legend: formatLegend(source.legend) }, invert: true }
+      : {
+        legend: formatLegend(
+          new Map([...source.legend, [floor.symbol, WALL], [wall.symbol, EMPTY]]),
+        ),
+      },
   );
   // A matrix that mazekit could have written must open.
   if (!source.body.lines.every((line) => /^([01SG],)+[01SG]?$/.test(line))) throw error;

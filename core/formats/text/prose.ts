@@ -32,6 +32,8 @@ export function isRule(line: string, symbols: Set<string>): boolean {
 /** Whether `line`, which is above or below the maze, is words. `inner` is the next line inwards. */
 export function isProse(line: string, inner: string, symbols: Set<string>): boolean {
   if (/^sep=.$/i.test(line) || line.trimStart().startsWith("//") && !symbols.has("/")) return true;
+  const foreign = [...line.replace(/[^a-z\d]|[SGP]/gi, "")].filter((c) => !symbols.has(c));
+  if (/^\s*# [^#]*$/.test(line) && foreign.length > 1 && line.length !== inner.length) return true;
   // Outside ASCII, whatever has no other use is taken for a letter: `\p{L}` is slow to compile.
   const words = line.match(/[a-z\xc0-\u1fff\u3040-\ud7ff]{3,}/gi) ?? [];
   if (words.every((word) => isRunOfCells(word, symbols))) return false;
@@ -64,5 +66,5 @@ function isMatrixRow(line: string): boolean {
   const fields = line.split(/[\s,;"]+/).filter(Boolean);
   const value = /^([01]([.,]0+(e\+?0+)?)?|[SGEF]|nan|inf|null|none|true|false|#?n\/a)$/i;
   const values = fields.filter((field) => value.test(field));
-  return values.length >= 2 && 2 * values.length >= fields.length;
+  return !/[:=]/.test(line) && values.length >= 2 && 2 * values.length >= fields.length;
 }

@@ -4,18 +4,12 @@ import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { suggesting } from "../faults.ts";
 import type { Source } from "../source.ts";
 import { listSeparator, separatorOf, splitFields } from "../tables/split_fields.ts";
-import {
-  agrees,
-  belowHeader,
-  findHeader,
-  type Header,
-  placePoints,
-  requireAgreement,
-} from "./header.ts";
+import { agrees, belowHeader, findHeader, type Header, requireAgreement } from "./header.ts";
 import { filled, firstOf, type Lines, type Passage, sampleOf } from "./lines.ts";
 import { giveMeanings } from "./meanings.ts";
 import type { Sheet } from "./sheet.ts";
 import { sheetOfCharacters, splitCharacters, splitExactly } from "./split_characters.ts";
+import { placeStatedEnds } from "./stated_ends.ts";
 import { unwrap, type Unwrapped } from "./unwrap.ts";
 
 export function readRows(passage: Passage, source: Source, maxCells: number): Grid {
@@ -23,7 +17,7 @@ export function readRows(passage: Passage, source: Source, maxCells: number): Gr
   const { rows, emptyAfter } = unwrap(passage, source);
   const sheet = split({ rows: belowHeader(rows, header), emptyAfter }, header, source, maxCells);
   const grid = giveMeanings(sheet, source, { sized: header !== undefined });
-  if (header) placePoints(grid, header, source);
+  placeStatedEnds(grid, header, source);
   return grid;
 }
 

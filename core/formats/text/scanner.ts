@@ -7,7 +7,7 @@ import type { Decoder } from "../format.ts";
 import type { Source } from "../source.ts";
 import { remedy } from "./advice.ts";
 import type { Dialect } from "./dialect.ts";
-import { withOpenEdges } from "./edges.ts";
+import { openEdges, padded } from "./edges.ts";
 import type { Header } from "./header.ts";
 import { dropLoneDots, paddingNote } from "./meanings.ts";
 import { RowStore } from "./row_store.ts";
@@ -85,7 +85,10 @@ export class TextScanner implements Decoder<Grid> {
     dropLoneDots(grid, this.#source);
     if (this.#exact) return grid;
     const right = Math.max(0, this.#spelled - width);
-    return withOpenEdges(grid, { left: 0, top: 0, right, bottom: this.#blankRows }, this.#source);
+    return padded(
+      grid,
+      openEdges(grid, { left: 0, top: 0, right, bottom: this.#blankRows }, this.#source),
+    );
   }
 
   #scan(bytes: Uint8Array): void {

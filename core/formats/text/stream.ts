@@ -79,7 +79,10 @@ function streamingDialect(
 ): Dialect | undefined {
   const { lines, literal, quoting, topLine, firstLine } = source.body,
     rows = lines.slice(header?.length);
-  if (literal || quoting || header && (header.size.length !== 2 || header.length > 1)) {
+  if (
+    literal || quoting || source.prices.size > 0 ||
+    header && (header.size.length !== 2 || header.length > 1)
+  ) {
     return undefined;
   }
   if (!header && !exact && topLine < firstLine && !/^\S+$/.test(rows[0].slice(0, 9))) {

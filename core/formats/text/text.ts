@@ -16,7 +16,7 @@ const WRITE_BYTES = 4 * 1024 * 1024;
 export const text: Format = {
   summary: 'a "width height" line, then the rows',
   extensions: [".txt"],
-  options: ["legend"],
+  options: ["legend", "costs"],
   maxCells: MAX_CELLS,
   recognize: ({ body }) => !body.literal && headerLines(body.lines).length > 0,
   read: readText,
@@ -26,7 +26,7 @@ export const text: Format = {
 export const plain: Format = {
   summary: "the rows alone",
   extensions: [],
-  options: ["legend"],
+  options: ["legend", "costs"],
   maxCells: MAX_CELLS,
   recognize: () => true,
   read: readPlain,

@@ -3,8 +3,8 @@ import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { quoted } from "../../util/wording.ts";
 import { TWO_MAZES } from "../faults.ts";
 import type { Source } from "../source.ts";
-import { changed, filled, lineEnd, type Lines, linesIn, type Passage } from "./lines.ts";
-import { literalRows } from "./literal.ts";
+import { changed, filled, firstOf, lineEnd, type Lines, linesIn, type Passage } from "./lines.ts";
+import { literalRows, literalSample } from "./literal.ts";
 import { FENCE } from "./openings.ts";
 import { isComment, isProse, isRule, shareOf } from "./prose.ts";
 
@@ -17,10 +17,11 @@ export interface Unwrapped {
 export function unwrap(passage: Passage, source: Source): Unwrapped {
   const { literal, symbols, lines } = source.body;
   if (literal) {
-    return {
-      rows: literalRows(passage, (rest) => passOver(rest, "the code after the maze", source)),
-      emptyAfter: 0,
+    const onRest = (rest: Passage): void => {
+      refuseRival(rest, source);
+      passOver(rest, "the code after the maze", source);
     };
+    return { rows: literalRows(passage, onRest), emptyAfter: 0 };
   }
   const { text } = withoutFooter(passage, source), indent = tabIndent(lines);
   const rows = changed(linesIn({ ...passage, text }), (line) => {
@@ -36,6 +37,27 @@ export function unwrap(passage: Passage, source: Source): Unwrapped {
   let end = text.length;
   while (text[end - 1] === "\n") end--;
   return { rows, emptyAfter: Math.max(0, text.length - end - 1) };
+}
+
+/** Another literal with rows as long, or with more in it, could be the maze or a row of it. */
+function refuseRival(rest: Passage, { body, legend }: Source): void {
+  const lines = firstOf(linesIn(rest), 500), texts = lines.map(({ text }) => text.slice(0, 4096));
+  const sizeOf = (rows: string[]): number => rows.join("").replace(/[\s,]/g, "").length;
+  const cellsIn = (row: string): number => row.includes(",") ? row.split(",").length : row.length;
+  for (const [at, { number }] of lines.entries()) {
+    const rows = /^\s*(print|console|System|puts)/.test(texts[at])
+      ? undefined
+      : literalSample(texts.slice(at, at + 100), legend);
+    if (!rows) continue;
+    const alike = cellsIn(rows[0]) === cellsIn(body.lines[0]) &&
+      (cellsIn(rows[0]) > 2 || rows.length > 1);
+    if (alike || rows.length > 1 && sizeOf(rows) > sizeOf(body.lines)) {
+      throw new MazeFormatError(
+        "could be a second maze, or one more row\nKeep just the maze, as one literal",
+        number,
+      );
+    }
+  }
 }
 
 /** The blanks, up to a last tab, that all the rows begin with. Spaces could be cells, so they stay. */
@@ -61,6 +83,7 @@ export function withoutFooter(passage: Passage, source: Source): Passage {
     else if (!/^[\s,;"]*$/.test(line)) break;
     end = start;
   }
+  source.asides.add(text.slice(cut));
   if (first) source.note(`skipped the footer ${quoted(first.trim())}`);
   return { ...passage, text: text.slice(0, cut) };
 }
@@ -76,5 +99,6 @@ export function passOver(rest: Passage, what: string, source: Source): void {
     if (run === 2) throw new MazeFormatError(TWO_MAZES, number - 1);
     words ||= /[^\s,;]/.test(line);
   }
+  source.asides.add(rest.text.slice(0, 4096));
   if (words) source.note(`ignored ${what}`);
 }

@@ -1,0 +1,73 @@
+/** `maze generate --count`: many mazes, from consecutive seeds. @module */
+import { jsonHead } from "../../../core/formats/tables/json.ts";
+import type { Origin } from "../../../core/grid/coordinates.ts";
+import { gridOf, type Maze } from "../../../core/maze.ts";
+import { solve } from "../../../core/solve.ts";
+import { encodeAll } from "../../../core/util/bytes.ts";
+import { drawSeed } from "../../../core/util/random.ts";
+import { grouped } from "../../../core/util/wording.ts";
+import type { Arguments } from "../../arguments.ts";
+import { failure } from "../../errors.ts";
+import type { Host } from "../../host/host.ts";
+import { withStatus } from "../../terminal/status.ts";
+import { WRITING_FLAGS } from "../../writing.ts";
+
+export interface Batch {
+  /** The first seed. */
+  seed: number;
+  count: number;
+  output: string;
+  /** Whether all go into one file, a line of JSON each. */
+  isLines: boolean;
+}
+
+const LAST_SEED = 2 ** 32 - 1;
+
+export function batchOf(args: Arguments): Batch {
+  const count = args.number("count") ?? 1, output = args.text("output") ?? "-";
+  if (!Number.isInteger(count) || count < 1 || count > 1e7) {
+    throw new Error(`--count is ${count}, expected a whole number from 1 to 10,000,000`);
+  }
+  const isLines = /\.jsonl$/i.test(output);
+  if (isLines) args.refuse(Object.keys(WRITING_FLAGS), "with a .jsonl file");
+  if (count > 1 && !isLines && !output.includes("{n}")) {
+    throw new Error(
+      "--count needs a file for each maze, as in -o 'maze{n}.txt', or one -o mazes.jsonl",
+    );
+  }
+  const seed = args.number("seed") ?? Math.min(drawSeed(), LAST_SEED + 1 - count);
+  if (seed <= LAST_SEED && seed + count - 1 > LAST_SEED) {
+    throw new Error(`${count} seeds from ${seed} run past ${LAST_SEED}`);
+  }
+  return { seed, count, output, isLines };
+}
+
+/** `{n}` counts from 1. */
+export function* membersOf(
+  { seed, count, output }: Batch,
+): Generator<{ seed: number; path: string }> {
+  for (let n = 1; n <= count; n++) {
+    yield { seed: seed + n - 1, path: output.replaceAll("{n}", String(n)) };
+  }
+}
+
+/** Each line is a maze's own JSON, with its seed and its shortest path. */
+export async function saveLines(
+  host: Host,
+  batch: Batch,
+  make: (seed: number) => Maze,
+  origin: Origin,
+): Promise<void> {
+  await withStatus(host, (status) => {
+    function* lines(): Generator<string> {
+      for (const { seed } of membersOf(batch)) {
+        status(() => `Maze ${grouped(seed - batch.seed + 1)} of ${grouped(batch.count)}`);
+        const maze = make(seed), result = solve(maze, { shortest: true, origin });
+        const path = result.solved ? Array.from(result.path(), ({ x, y }) => [x, y]) : null;
+        const fields = { ...jsonHead(gridOf(maze)), rows: maze.toString().split("\n"), seed, path };
+        yield `${JSON.stringify(fields)}\n`;
+      }
+    }
+    return host.files.save(batch.output, encodeAll(lines()));
+  }).catch((error: unknown) => Promise.reject(failure("write", batch.output, error)));
+}
