@@ -33,6 +33,8 @@ export type { Origin } from "./core/grid/coordinates.ts";
 export type { Legend } from "./core/formats/legend.ts";
 export type { FormatName } from "./core/formats/table.ts";
 export { MazeFormatError, type Suggestion } from "./core/util/maze_format_error.ts";
+export { type Traced, type TraceOptions, tracePicture } from "./core/trace_picture.ts";
+export type { EndsBy } from "./core/vision/ends.ts";
 export { TrailMaze, type TrailMazeOptions } from "./core/game/trail_maze.ts";
 export type { Heading, Position } from "./core/game/board.ts";
 export { IllegalMoveException, WallException } from "./core/game/exceptions.ts";

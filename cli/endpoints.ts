@@ -43,17 +43,19 @@ export class EndpointFlags {
   readonly leaves = (doubt: MazeFormatError): boolean =>
     doubt.suggestion !== undefined || !this.typed.start || !this.typed.goal;
 
-  /** Calls `search` with the endpoints. If the maze lacks one, a terminal is asked for it. */
+  /** Calls `search` with the endpoints. If the maze lacks one, `orElse` is called, or a terminal asked. */
   async apply<Result>(
     host: Host,
     { maze, format }: ReadResult,
     search: (endpoints: ChosenEndpoints) => Result | Promise<Result>,
+    orElse?: () => Result,
   ): Promise<Result> {
     const chosen: ChosenEndpoints = { ...this.typed };
     try {
       return await search(chosen);
     } catch (error) {
       if (!(error instanceof MissingEndpointError)) throw error;
+      if (orElse) return orElse();
       const lines = host.stdin.isTerminal && host.stderr.isTerminal && linesOf(host.stdin);
       for (const role of error.missing) {
         chosen[role] = lines && await this.#ask(host, lines, maze, role) || undefined;
@@ -107,7 +109,7 @@ export function parsePair(text: string): [number, number] | undefined {
   return match ? [Number(match[1]), Number(match[2])] : undefined;
 }
 
-function parsePoint(what: string, text: string): Point {
+export function parsePoint(what: string, text: string): Point {
   const pair = parsePair(text);
   if (!pair) throw new Error(`${what} is ${quoted(text)}, expected X,Y such as 1,1`);
   return new Point(...pair);

@@ -1,6 +1,6 @@
 /** The reading flags, and reading a maze as they say. @module */
 import { format as formatBytes } from "@std/fmt/bytes";
-import { ScenarioFileError } from "../core/formats/faults.ts";
+import { PictureFileError, ScenarioFileError } from "../core/formats/faults.ts";
 import type { FormatName } from "../core/formats/table.ts";
 import {
   checkReadOptions,
@@ -8,7 +8,7 @@ import {
   readChunks,
   type ReadResult,
 } from "../core/read_maze.ts";
-import { CHUNK_BYTES } from "../core/util/bytes.ts";
+import { CHUNK_BYTES, concat } from "../core/util/bytes.ts";
 import { MazeFormatError } from "../core/util/maze_format_error.ts";
 import type { OptionName } from "../core/util/spelling.ts";
 import { printable } from "../core/util/wording.ts";
@@ -46,6 +46,22 @@ export function inputName(path: string): string {
   return path === "-" ? "standard input" : printable(path);
 }
 
+export interface Loading {
+  sure?: (doubt: MazeFormatError) => boolean;
+  /** Sees each chunk of the file, which it must copy to keep. */
+  onChunk?: (chunk: Uint8Array) => void;
+}
+
+async function* watched(
+  chunks: OpenFile["chunks"],
+  onChunk: (chunk: Uint8Array) => void,
+): AsyncGenerator<Uint8Array> {
+  for await (const chunk of chunks) {
+    onChunk(chunk);
+    yield chunk;
+  }
+}
+
 /**
  * Reads the maze at `path`, or on stdin for `-`, and prints the reader's notes. A reading that is
  * in doubt is only noted, unless `sure` says to refuse it.
@@ -54,17 +70,32 @@ export async function loadMaze(
   host: Host,
   path: string,
   options: ChunkOptions,
-  sure: (doubt: MazeFormatError) => boolean = () => false,
+  { sure, onChunk }: Loading = {},
 ): Promise<ReadResult> {
   const result = await readFile(
     host,
     path,
-    ({ chunks, size }) => readChunks(chunks, options, size),
+    ({ chunks, size }) => readChunks(onChunk ? watched(chunks, onChunk) : chunks, options, size),
   );
   const { doubt, notes } = result;
-  if (doubt && sure(doubt)) throw failure("read", inputName(path), withAdvice(doubt));
+  if (doubt && sure?.(doubt)) throw failure("read", inputName(path), withAdvice(doubt));
   printNotes(host, inputName(path), doubt ? [...notes, doubt.message] : notes);
   return result;
+}
+
+/** All of a file, which may have up to 500 MB. */
+export function readBytes(host: Host, path: string): Promise<Uint8Array> {
+  return readFile(host, path, async ({ chunks }) => {
+    const parts: Uint8Array[] = [];
+    let length = 0;
+    for await (const chunk of chunks) {
+      if ((length += chunk.length) > 5e8) {
+        throw new Error("it is past the limit of 500,000,000 bytes");
+      }
+      parts.push(chunk.slice());
+    }
+    return concat(parts);
+  });
 }
 
 /** Hands a file to `read`, shows the progress, and names the file in any error. */
@@ -98,6 +129,9 @@ export async function readFile<Result>(
 function withAdvice(error: unknown): unknown {
   if (error instanceof ScenarioFileError) {
     return new Error(`${error.message}\nRun it with maze solve MAP --scenarios FILE`);
+  }
+  if (error instanceof PictureFileError) {
+    return new PictureFileError(`${error.message}\nUse maze trace, or save it as PNG`);
   }
   if (!(error instanceof MazeFormatError) || !error.suggestion) return error;
   const flags = Object.entries(error.suggestion).map(([option, value]) =>

@@ -11,6 +11,7 @@ import type { Host } from "./host/host.ts";
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   play: () => import("./commands/play/command.ts"),
   solve: () => import("./commands/solve/command.ts"),
+  trace: () => import("./commands/trace.ts"),
   generate: () => import("./commands/generate/command.ts"),
   convert: () => import("./commands/convert.ts"),
   inspect: () => import("./commands/inspect.ts"),

@@ -3,6 +3,7 @@ import { format as formatBytes } from "@std/fmt/bytes";
 import { formatsThat } from "../core/formats/options.ts";
 import { type FormatName, FORMATS } from "../core/formats/table.ts";
 import type { Maze } from "../core/maze.ts";
+import type { Chunks } from "../core/util/bytes.ts";
 import { namesOf } from "../core/util/names.ts";
 import { printable } from "../core/util/wording.ts";
 import {
@@ -108,5 +109,15 @@ export async function saveMaze(
     printNotes(host, name, notes);
   } catch (error) {
     throw failure("write", name, error);
+  }
+}
+
+/** Writes a file that is no maze, or stdout for `-`. */
+export async function saveBytes(host: Host, path: string, chunks: Chunks): Promise<void> {
+  try {
+    if (path !== "-") await host.files.save(path, chunks);
+    else for (const chunk of chunks) host.stdout.write(chunk);
+  } catch (error) {
+    throw failure("write", outputName(path), error);
   }
 }

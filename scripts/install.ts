@@ -5,6 +5,7 @@
  * @module
  */
 import { join, resolve } from "@std/path";
+import { asset, ASSETS } from "../core/util/libraries.ts";
 import { buildCommand, deno } from "./build.ts";
 
 const { env } = Deno;
@@ -13,7 +14,13 @@ const home = env.get("HOME") ?? env.get("USERPROFILE") ?? "";
 const chosen = env.get("DENO_INSTALL_ROOT")?.replace(/[\\/]bin[\\/]?$/, "");
 const root = resolve(env.get("INIT_CWD") ?? "", chosen || join(home, ".deno"));
 
+deno("install", "--quiet");
 const command = buildCommand(join(root, "mazekit"));
+for (const name of Object.values(ASSETS)) {
+  const bytes = await asset(name);
+  if (!bytes) throw new Error(`Cannot find ${name}`);
+  Deno.writeFileSync(join(root, "mazekit", "cli", name.split("/").at(-1)!), bytes);
+}
 const flags = ["--global", "--force", "--no-config", "--allow-read", "--allow-write"];
 console.log(deno("install", ...flags, "--root", root, "--name", "maze", command).trim());
 console.log(`To uninstall: deno uninstall --global maze, and delete ${join(root, "mazekit")}`);

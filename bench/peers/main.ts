@@ -104,6 +104,19 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
   },
   "c-dfs": () => besideC("iterative", "dfs"),
   "c-bfs": () => besideC("bfs", "bfs"),
+  async trace(): Promise<Race> {
+    const contenders: Contender[] = [];
+    for (const size of ["1", "12"]) {
+      const photo = `${scratch}/${size}.jpg`,
+        command = [...deno, `${root}/cli/main.ts`, "trace", photo, "--json"];
+      await succeeds(script("", "photo.ts", size, photo).command);
+      contenders.push({ name: `${size} megapixels`, command }, {
+        name: `${size} megapixels, and drawn`,
+        command: [...command, "-o", `${scratch}/out.png`],
+      });
+    }
+    return { title: "Trace a JPEG photo", contenders, rounds: 3 };
+  },
   field: () =>
     agents("200 agents walk to one player", ["mazekit field", "field"], ["rot-js Dijkstra", "rot"]),
   costs: () =>

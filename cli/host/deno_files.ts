@@ -12,6 +12,15 @@ export function denoFiles(root: URL, onSignal: Host["onSignal"]): Files {
       const url = new URL(`mazes/${encodeURIComponent(name)}`, root);
       return unlessMissing(() => open(url));
     },
+    async exists(path) {
+      const place = await whereTyped(path, root);
+      return unlessMissing(() => Deno.lstatSync(place)) !== undefined;
+    },
+    async areSame(...paths) {
+      const places = await Promise.all(paths.map((path) => whereTyped(path, root)));
+      const [one, other] = places.map((place) => unlessMissing(() => Deno.realPathSync(place)));
+      return one !== undefined && one === other;
+    },
     save: async (path, chunks) => await save(await whereTyped(path, root), chunks, onSignal),
   };
 }

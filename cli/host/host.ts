@@ -27,6 +27,10 @@ export interface Files {
   open(path: string): Promise<OpenFile>;
   /** Opens the sample of this name in `mazes/`, if there is one. */
   openSample(name: string): OpenFile | undefined;
+  /** Whether anything has this name, even a link to nothing. */
+  exists(path: string): Promise<boolean>;
+  /** Whether two paths lead to one file. */
+  areSame(path: string, other: string): Promise<boolean>;
   /** Replaces a file all at once: after a failure, the old one is whole. */
   save(path: string, chunks: Iterable<Uint8Array>): Promise<void>;
 }

@@ -4,6 +4,7 @@ import { MazeFormatError, type Suggestion } from "../util/maze_format_error.ts";
 import { grouped } from "../util/wording.ts";
 
 export const AFTER_FENCE = "the text after the closing fence";
+export const NO_CELL_SIZE = "no cell size fits the picture";
 export const TWO_MAZES = "begins a second maze\nKeep one maze in each file";
 
 export function secondStart(firstLine: number, line: number, column?: number): MazeFormatError {
@@ -34,3 +35,17 @@ export function suggesting(error: MazeFormatError, suggestion?: Suggestion): Maz
 
 /** The file is no maze, but questions about one. */
 export class ScenarioFileError extends MazeFormatError {}
+
+/** The file is a picture of a kind that is only traced. */
+export class PictureFileError extends MazeFormatError {}
+
+/** A picture that was decoded, but whose walls or ends are not sure. */
+export class DoubtfulPictureError extends MazeFormatError {
+  /** A PNG of what was taken for walls and ends. */
+  readonly drawn: () => Promise<Uint8Array>;
+
+  constructor(message: string, drawn: () => Promise<Uint8Array>) {
+    super(message);
+    this.drawn = drawn;
+  }
+}

@@ -5,16 +5,15 @@ import { MazeFormatError } from "../util/maze_format_error.ts";
 import { asCode, type Spelling } from "../util/spelling.ts";
 import { quoted } from "../util/wording.ts";
 import { parseCosts } from "./costs.ts";
+import { PictureFileError } from "./faults.ts";
 import type { DecodeOptions, Decoder } from "./format.ts";
 import { parseLegend } from "./legend.ts";
+import { pictureKind } from "./pictures/signatures.ts";
 import { type Body, findBody } from "./text/body.ts";
 import { decodeText, wholeCharacters } from "./text/utf8.ts";
 
 /** Files that people mistake for something that can be read, and what to do about each. */
 const FOREIGN: [signature: string, what: string, remedy: string][] = [
-  ["\xff\xd8\xff", "a JPEG picture", "Save it as PNG"],
-  ["GIF8", "a GIF picture", "Save it as PNG"],
-  ["RIFF", "a WebP picture or another RIFF file", "Save it as PNG"],
   ["%PDF-", "a PDF document", "Save the maze in it as PNG"],
   ["<svg", "an SVG drawing, which is written but not read", "Save it as PNG"],
   ["<?xml", "an SVG or XML document", "Save it as PNG"],
@@ -63,6 +62,12 @@ export class Source {
   /** The beginning as text, past any title. Throws a `MazeFormatError` if it is not text. */
   get body(): Body {
     if (this.#body) return this.#body;
+    const kind = pictureKind(this.head);
+    if (kind) {
+      throw new PictureFileError(
+        `it is a ${kind} picture, which can be traced but is not read as a grid`,
+      );
+    }
     for (const [signature, what, remedy] of FOREIGN) {
       if (startsWith(this.head, signature)) throw new MazeFormatError(`it is ${what}\n${remedy}`);
     }

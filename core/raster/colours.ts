@@ -29,3 +29,10 @@ export function colourDistance(a: number, b: number): number {
     Math.abs(blueOf(a) - blueOf(b)),
   );
 }
+
+/** `share` of the way from one colour to another. */
+export function mixed(from: number, to: number, share: number): number {
+  const channel = (of: (colour: number) => number): number =>
+    Math.round(of(from) + share * (of(to) - of(from)));
+  return colourOf(channel(redOf), channel(greenOf), channel(blueOf));
+}

@@ -12,6 +12,16 @@ export interface Shades extends Size {
   pixels: Uint8Array;
 }
 
+/** A colour a pixel, as in colours.ts. */
+export interface Pixels extends Size {
+  colours: Uint32Array;
+}
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
 /**
  * Takes some pixels of one row. The first has the index `first` in the picture, and the others
  * follow `step` apart. The array is used again for the next row.

@@ -8,6 +8,7 @@
  *
  * @module
  */
+import { readWholeFile } from "./node_files.ts";
 
 async function load<Library>(name: string, fetch: () => Promise<Library>): Promise<Library> {
   try {
@@ -32,6 +33,98 @@ interface PngImage {
   text?: Record<string, string>;
 }
 
-export function fastPng(): Promise<{ encode(image: PngImage): Uint8Array }> {
+export function fastPng(): Promise<
+  { encode(image: PngImage, options?: { zlib: { level: number } }): Uint8Array }
+> {
   return load("npm:fast-png@8.0.0", () => import("npm:fast-png@8.0.0" as string));
+}
+
+/** The files of libraries that are no code. The installer copies these beside its bundle. */
+export const ASSETS = {
+  jpeg: "npm:@jsquash/jpeg@1.6.0/codec/dec/mozjpeg_dec.wasm",
+  webp: "npm:@jsquash/webp@1.5.0/codec/dec/webp_dec.wasm",
+};
+
+/** An asset, from beside a bundle, from Deno's cache or from node_modules. A browser has none of those. */
+export async function asset(name: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  const places = [`./${name.split("/").at(-1)}`, name, name.replace(/^npm:(@?[^@]+)@[^/]+/, "$1")];
+  for (const place of places) {
+    try {
+      const url = new URL(import.meta.resolve(place));
+      if (url.protocol !== "file:") continue;
+      // Deno fetches files, and Node does not.
+      const fetched = await fetch(url).then(
+        (response) => response.arrayBuffer(),
+        () => readWholeFile(url),
+      );
+      return new Uint8Array(fetched);
+    } catch {
+      // It is not in this place.
+    }
+  }
+}
+
+/** Four bytes a pixel. */
+export interface Decoded {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+interface Squoosh {
+  default(file: ArrayBuffer, options?: { preserveOrientation: boolean }): Promise<Decoded>;
+  init(module: WebAssembly.Module | undefined, options: Record<string, unknown>): Promise<void>;
+}
+
+/** A fresh instance for each picture, because one that has met a damaged file is of no more use. */
+async function squoosh(library: Squoosh, wasm: string): Promise<Squoosh["default"]> {
+  const bytes = await asset(wasm), quiet = { print: () => {}, printErr: () => {} };
+  await library.init(bytes && await WebAssembly.compile(bytes), quiet);
+  return library.default;
+}
+
+export async function jpegDecoder(): Promise<Squoosh["default"]> {
+  const name = "npm:@jsquash/jpeg@1.6.0/decode.js";
+  return await squoosh(
+    await load(name, () => import("npm:@jsquash/jpeg@1.6.0/decode.js" as string)),
+    ASSETS.jpeg,
+  );
+}
+
+export async function webpDecoder(): Promise<Squoosh["default"]> {
+  const name = "npm:@jsquash/webp@1.5.0/decode.js";
+  return await squoosh(
+    await load(name, () => import("npm:@jsquash/webp@1.5.0/decode.js" as string)),
+    ASSETS.webp,
+  );
+}
+
+interface Omggif {
+  GifReader: new (file: Uint8Array) => {
+    frameInfo(frame: number): { x: number; y: number; width: number; height: number };
+    decodeAndBlitFrameRGBA(frame: number, pixels: Uint8Array): void;
+  };
+  GifWriter: new (
+    buffer: Uint8Array | number[],
+    width: number,
+    height: number,
+    options: { palette: number[]; loop: number },
+  ) => {
+    addFrame(
+      x: number,
+      y: number,
+      width: number,
+      height: number,
+      pixels: Uint8Array,
+      options: { delay: number; transparent?: number; disposal: number },
+    ): void;
+    end(): number;
+  };
+}
+
+export async function omggif(): Promise<Omggif> {
+  return (await load<{ default: Omggif }>(
+    "npm:omggif@1.0.10",
+    () => import("npm:omggif@1.0.10" as string),
+  )).default;
 }

@@ -11,6 +11,7 @@ import { wrongKind } from "./kinds.ts";
 /** The part of `node:fs` that is used here. */
 interface NodeFs {
   openSync(path: string, flags: string | number, mode?: number): number;
+  readFileSync(url: URL): Uint8Array;
   closeSync(file: number): void;
   readSync(file: number, buffer: Uint8Array): number;
   writeSync(file: number, buffer: Uint8Array): number;
@@ -67,6 +68,10 @@ export function readFileChunks<Sink extends { push(chunk: Uint8Array): void }>(
   } finally {
     fs.closeSync(file);
   }
+}
+
+export function readWholeFile(url: URL): Uint8Array {
+  return builtIn("node:fs").readFileSync(url);
 }
 
 /** Replaces a file all at once. */

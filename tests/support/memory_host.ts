@@ -67,6 +67,8 @@ export class MemoryHost implements Host {
         return Promise.resolve({ size: bytes.length, chunks: [bytes] });
       },
       openSample: (name) => name in samples ? { chunks: [encode(samples[name])] } : undefined,
+      exists: (path) => Promise.resolve(this.disk.has(path)),
+      areSame: (path, other) => Promise.resolve(path === other),
       save: (path, chunks) => {
         this.disk.set(path, concat([...chunks].map(encode)));
         return Promise.resolve();

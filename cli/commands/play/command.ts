@@ -58,7 +58,7 @@ async function walk(args: Arguments, host: Host): Promise<number> {
   args.refuse(["prize", "seed"], "with a FILE");
   const endpoints = new EndpointFlags(args);
   requireTerminal(host, "play FILE", { keys: true });
-  const reading = await loadMaze(host, path, readOptions(args), endpoints.leaves),
+  const reading = await loadMaze(host, path, readOptions(args), { sure: endpoints.leaves }),
     { maze } = reading;
   const best = await endpoints
     .apply(host, reading, (chosen) => solve(maze, { ...chosen, algorithm: "bfs", inPlace: true }))

@@ -1,3 +1,5 @@
+import { NO_CELL_SIZE, PictureFileError } from "../../../core/formats/faults.ts";
+import { pictureKind } from "../../../core/formats/pictures/signatures.ts";
 import { FORMATS } from "../../../core/formats/table.ts";
 import { indexAt, pointAt } from "../../../core/grid/coordinates.ts";
 import type { ChosenEndpoints } from "../../../core/grid/endpoints.ts";
@@ -83,10 +85,24 @@ async function run(args: Arguments, host: Host): Promise<number> {
     return result;
   };
 
+  // A picture from a pipe is kept as it is read, in case it has to be traced.
+  const picture: Uint8Array[] = [];
+  let isPicture: boolean | undefined;
+  const onChunk = (chunk: Uint8Array): void => {
+    isPicture ??= pictureKind(chunk) !== undefined;
+    if (isPicture && path === "-") picture.push(chunk.slice());
+  };
+  const handOver = async (why: string): Promise<number> =>
+    await (await import("./hand_over.ts")).handOver(args, host, picture, why);
+
   const reading = await timed(
     "read",
-    () => loadMaze(host, path, readOptions(args), endpoints.leaves),
-  );
+    () => loadMaze(host, path, readOptions(args), { sure: endpoints.leaves, onChunk }),
+  )
+    .catch((error: Error) =>
+      error.cause instanceof PictureFileError ? undefined : Promise.reject(error)
+    );
+  if (!reading) return await handOver("it is not read as a grid");
   const { maze, format, cost } = reading;
   const grid = gridOf(maze);
   const search = async (chosen: ChosenEndpoints): Promise<SolveResult> => {
@@ -105,8 +121,22 @@ async function run(args: Arguments, host: Host): Promise<number> {
     if (animate) await animate(maze, options);
     return await timed("solve", () => solveShowingProgress(host, maze, options));
   };
-  const result = await endpoints.apply(host, reading, search)
+  const isDrawing = reading.notes.some((note) => note.startsWith(NO_CELL_SIZE));
+  const mayTrace = isPicture && !args.has("start") && !args.has("goal") && !args.has("cell-size") &&
+    (target?.options.format ?? "png") === "png";
+  const result = await endpoints.apply<SolveResult | undefined>(
+    host,
+    reading,
+    search,
+    mayTrace ? () => undefined : undefined,
+  )
     .catch((error: unknown) => Promise.reject(failure("solve", inputName(path), error)));
+  if (!result) return await handOver("as a grid it has no start and goal");
+  if (isDrawing) {
+    printNotes(host, inputName(path), [
+      "it looks like a drawing: maze trace draws the way on the picture itself",
+    ]);
+  }
   if (target) await timed("write", () => saveMaze(host, maze, target));
 
   const report: SolveReport = {

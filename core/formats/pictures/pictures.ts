@@ -1,11 +1,11 @@
 /** `png`, `bmp` and `svg`. The code behind them is loaded only when a picture needs it. @module */
 import { MIN_SHAPE_SCALE, pngScale } from "../../drawing/design.ts";
 import { MAX_PIXELS } from "../../raster/picture.ts";
-import { startsWith } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { grouped } from "../../util/wording.ts";
 import type { Format, Target } from "../format.ts";
 import { wholeBytes } from "../whole_file.ts";
+import { pictureKind } from "./signatures.ts";
 
 export const png: Format = {
   summary: "a picture: dark is wall",
@@ -13,7 +13,7 @@ export const png: Format = {
   options: ["invert", "cellSize", "scale", "style", "visited"],
   maxCells: MAX_PIXELS,
   binary: true,
-  recognize: ({ head }) => startsWith(head, "\x89PNG"),
+  recognize: ({ head }) => pictureKind(head) === "PNG",
   read: (source) =>
     wholeBytes(source, async (file) => (await import("./png.ts")).readPng(file, source)),
   checkSize: checkPngSize,
@@ -26,8 +26,7 @@ export const bmp: Format = {
   options: ["invert", "cellSize"],
   maxCells: MAX_PIXELS,
   binary: true,
-  // A title could begin with "BM" too, but text has no zero bytes.
-  recognize: ({ head }) => startsWith(head, "BM") && head.subarray(2, 18).includes(0),
+  recognize: ({ head }) => pictureKind(head) === "BMP",
   read: (source) =>
     wholeBytes(source, async (file) => (await import("./bmp.ts")).readBmp(file, source)),
 };

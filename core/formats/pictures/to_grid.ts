@@ -8,6 +8,7 @@ import type { Shades } from "../../raster/picture.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { gcd } from "../../util/numbers.ts";
 import { counted } from "../../util/wording.ts";
+import { NO_CELL_SIZE } from "../faults.ts";
 import type { Source } from "../source.ts";
 
 /** A part of a picture. */
@@ -128,7 +129,7 @@ function guessCellSize(window: Window, threshold: number, { notes, spell }: Sour
     notes.push(`took ${counted(size, "pixel")} for a cell (${spell("cellSize")} overrides this)`);
   } else if (!hasNarrowCorridors(window, isDark)) {
     notes.push(
-      `no cell size fits the picture, so moves are pixels (${spell("cellSize")} sets one)`,
+      `${NO_CELL_SIZE}, so moves are pixels (${spell("cellSize")} sets one)`,
     );
   }
   return size;

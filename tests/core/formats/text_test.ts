@@ -145,7 +145,7 @@ testRefusals("text", [
   ["40000 40000\n###", "promises 40,000 rows", 1],
   ["90000 90000\n###", "limit of 2,000,000,000", 1],
   ["0 3\n", "from 1 up", 1],
-  [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0), "JPEG"],
+  [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0), "JPEG picture"],
   ["version 1\n0 a.map 4 4 0 0 1 1 1.41", "scenario file"],
   ["<svg></svg>", "SVG"],
 ]);

@@ -1,0 +1,28 @@
+/** `maze solve` on a picture that it would otherwise refuse. @module */
+import { concat } from "../../../core/util/bytes.ts";
+import type { Arguments } from "../../arguments.ts";
+import { printNotes } from "../../errors.ts";
+import type { Host } from "../../host/host.ts";
+import { inputName, readBytes } from "../../reading.ts";
+import { checkOutput, traceFile } from "../trace.ts";
+
+export async function handOver(
+  args: Arguments,
+  host: Host,
+  chunks: Uint8Array[],
+  why: string,
+): Promise<number> {
+  const [path] = args.operands, when = `with a picture that is traced, as this is because ${why}`;
+  args.refuse(["animate", "nearest", "costs", "legend", "scale", "style", "visited"], when);
+  if (args.text("origin") === "bottom-left") args.refuse(["origin"], when);
+  if ((args.text("format") ?? "png") !== "png") args.refuse(["format"], when);
+  checkOutput(args, host);
+  printNotes(host, inputName(path), [
+    `${why}, so maze trace takes over: points are pixels from the top left`,
+  ]);
+  // The reader may have stopped early. A file can be read again, and a pipe goes on where it was.
+  const bytes = path === "-"
+    ? concat([...chunks, await readBytes(host, path)])
+    : await readBytes(host, path);
+  return await traceFile(args, host, bytes, false);
+}

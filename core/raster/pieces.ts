@@ -1,0 +1,102 @@
+/** The connected pieces of a mask, whose pixels are 1 or 0. @module */
+import { IndexList } from "../util/index_list.ts";
+import type { Shades, Size, Spot } from "./picture.ts";
+
+export interface Piece {
+  /** Its number in `labels`, from 1. */
+  label: number;
+  area: number;
+  centre: Spot;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  /** The longer side of its box. */
+  extent: number;
+}
+
+export interface Pieces {
+  labels: Int32Array;
+  /** In the order of their labels. */
+  list: Piece[];
+}
+
+export function maskOf({ width, height }: Size, holds: (at: number) => boolean): Shades {
+  const pixels = new Uint8Array(width * height);
+  for (let at = 0; at < pixels.length; at++) pixels[at] = +holds(at);
+  return { width, height, pixels };
+}
+
+/** With `corners`, pixels that touch at a corner are joined too. It fills a run at a time. */
+export function piecesOf({ width, height, pixels }: Shades, corners: boolean): Pieces {
+  const labels = new Int32Array(pixels.length),
+    list: Piece[] = [],
+    seeds = new IndexList(),
+    reach = +corners;
+  for (let first = 0; first < pixels.length; first++) {
+    if (pixels[first] === 0 || labels[first] !== 0) continue;
+    const label = list.length + 1;
+    let area = 0, sumX = 0, sumY = 0, left = width, right = 0, top = height, bottom = 0;
+    for (seeds.push(first); seeds.length > 0;) {
+      const seed = seeds.pop(), y = Math.floor(seed / width), row = y * width;
+      if (labels[seed] !== 0) continue;
+      let from = seed - row, to = from;
+      while (from > 0 && pixels[row + from - 1] !== 0) from--;
+      while (to < width - 1 && pixels[row + to + 1] !== 0) to++;
+      for (let x = from; x <= to; x++) labels[row + x] = label;
+      const count = to - from + 1,
+        low = Math.max(0, from - reach),
+        high = Math.min(width - 1, to + reach);
+      area += count;
+      sumX += count * (from + to) / 2;
+      sumY += count * y;
+      [left, right, top, bottom] = [
+        Math.min(left, from),
+        Math.max(right, to),
+        Math.min(top, y),
+        Math.max(bottom, y),
+      ];
+      for (let other = row - width; other <= row + width; other += 2 * width) {
+        for (let x = low; x <= high && other >= 0 && other < pixels.length; x++) {
+          if (
+            pixels[other + x] !== 0 && labels[other + x] === 0 &&
+            (x === low || pixels[other + x - 1] === 0)
+          ) seeds.push(other + x);
+        }
+      }
+    }
+    const extent = 1 + Math.max(right - left, bottom - top);
+    list.push({
+      label,
+      area,
+      centre: { x: sumX / area, y: sumY / area },
+      left,
+      right,
+      top,
+      bottom,
+      extent,
+    });
+  }
+  return { labels, list };
+}
+
+/** Calls `visit` with the index of each pixel of a piece. */
+export function eachPixel(
+  { labels }: Pieces,
+  piece: Piece,
+  width: number,
+  visit: (at: number) => void,
+): void {
+  for (let y = piece.top; y <= piece.bottom; y++) {
+    for (let at = y * width + piece.left; at <= y * width + piece.right; at++) {
+      if (labels[at] === piece.label) visit(at);
+    }
+  }
+}
+
+export function largest(pieces: Piece[]): Piece | undefined {
+  return pieces.reduce<Piece | undefined>(
+    (best, piece) => best && best.area >= piece.area ? best : piece,
+    undefined,
+  );
+}

@@ -1,0 +1,70 @@
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { sketch } from "../../bench/photos.ts";
+import { encodePixels } from "../../core/formats/pictures/any_picture.ts";
+import { pictureKind } from "../../core/formats/pictures/signatures.ts";
+import { colourOf } from "../../core/raster/colours.ts";
+import { drawLines } from "../../core/raster/pen.ts";
+import { maze } from "../support/memory_host.ts";
+import { realTest, ROOT } from "../support/process.ts";
+
+const drawn = (closed = false) =>
+  encodePixels(sketch({ rooms: 8, pitch: 21, thickness: 3, closed }).picture);
+
+Deno.test("trace writes beside the user, and never over a file", async () => {
+  const files = { "in/a.png": await drawn(), "a.solved.png": "mine" };
+  const { status, out, file, host } = await maze("trace in/a.png", { files });
+  assertEquals([status, file("a.solved.png"), pictureKind(host.disk.get("a.solved-2.png")!)], [
+    0,
+    "mine",
+    "PNG",
+  ]);
+  assertMatch(
+    out,
+    /^Solved in \d+ pixels from \d+,\d+ to \d+,\d+ \(by its two openings\).\nWrote a.solved-2.png\n$/,
+  );
+  assertStringIncludes(
+    (await maze("trace in/a.png -o in/a.png", { files })).err,
+    "the picture itself",
+  );
+  assertStringIncludes((await maze("trace in/a.png -o a.jpg", { files })).err, "is a PNG");
+});
+
+Deno.test("trace --json prints the contract's fields, and writes nothing", async () => {
+  const { json, host } = await maze("trace - --json", { stdin: await drawn() });
+  assertEquals([Object.keys(json()).join(), host.disk.size], [
+    "solved,width,height,start,goal,endsBy,length,route,notes",
+    0,
+  ]);
+});
+
+Deno.test("trace asks for the ends where it is not sure, and shows what it saw", async () => {
+  const files = { "a.png": await drawn(true) };
+  const { status, err, host } = await maze("trace a.png -o seen.png", { files });
+  assertEquals([status, host.disk.has("seen.png")], [2, true]);
+  assertMatch(err, /0 openings and 0 markers\nGive --start X,Y and --goal X,Y/);
+  assertEquals(
+    (await maze("trace a.png --start 73,73 --goal 220,220 --json", { files })).json().endsBy,
+    "given",
+  );
+});
+
+Deno.test("solve hands over a picture that has no endpoints as a grid, from a file or a pipe", async () => {
+  const { picture, route } = sketch({ rooms: 8, pitch: 21, thickness: 3, closed: true });
+  drawLines(picture, [[route[0]], [route.at(-1)!]], 10, colourOf(255, 0, 0));
+  const file = await encodePixels(picture);
+  for (const name of ["a.png", "-"]) {
+    const { status, err, json, host } = await maze(`solve ${name} --json`, {
+      files: { "a.png": file },
+      stdin: file,
+    });
+    assertEquals([status, json().endsBy, host.disk.size], [0, "markers", 1]);
+    assertStringIncludes(err, "maze trace takes over");
+  }
+});
+
+realTest("solve hands over a GIF", async () => {
+  const { status, out } = await maze("solve -", {
+    stdin: Deno.readFileSync(`${ROOT}/tests/stored/maze.gif`),
+  });
+  assertEquals([status, out.includes("by its markers")], [0, true]);
+});
