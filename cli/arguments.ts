@@ -62,7 +62,7 @@ export class Arguments {
       const extra = quoted(operands[wanted.length]);
       throw usageError(
         this.#name,
-        `maze ${this.#name} takes ${wanted.join(" ")}, not also ${extra}`,
+        `maze ${this.#name} takes ${wanted.join(" ") || "only flags"}, not also ${extra}`,
       );
     }
   }

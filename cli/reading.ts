@@ -1,6 +1,6 @@
 /** The reading flags, and reading a maze as they say. @module */
 import { format as formatBytes } from "@std/fmt/bytes";
-import { PictureFileError, ScenarioFileError } from "../core/formats/faults.ts";
+import { PictureFileError, PuzzleFileError, ScenarioFileError } from "../core/formats/faults.ts";
 import type { FormatName } from "../core/formats/table.ts";
 import {
   checkReadOptions,
@@ -83,6 +83,18 @@ export async function loadMaze(
   return result;
 }
 
+/** `loadMaze`, or the refusal that carries a puzzle. */
+export function loadAny(
+  host: Host,
+  path: string,
+  options: ChunkOptions,
+  loading?: Loading,
+): Promise<ReadResult | PuzzleFileError> {
+  return loadMaze(host, path, options, loading).catch((error: Error) =>
+    error.cause instanceof PuzzleFileError ? error.cause : Promise.reject(error)
+  );
+}
+
 /** All of a file, which may have up to 500 MB. */
 export function readBytes(host: Host, path: string): Promise<Uint8Array> {
   return readFile(host, path, async ({ chunks }) => {
@@ -129,6 +141,11 @@ export async function readFile<Result>(
 function withAdvice(error: unknown): unknown {
   if (error instanceof ScenarioFileError) {
     return new Error(`${error.message}\nRun it with maze solve MAP --scenarios FILE`);
+  }
+  if (error instanceof PuzzleFileError) {
+    return Object.assign(error, {
+      message: "it is a puzzle of rooms, which only solve, convert and inspect take",
+    });
   }
   if (error instanceof PictureFileError) {
     return new PictureFileError(`${error.message}\nUse maze trace, or save it as PNG`);

@@ -4,6 +4,12 @@ import type { OptionName, Spelling } from "../core/util/spelling.ts";
 const FLAGS: Record<OptionName, string> = {
   cellSize: "--cell-size",
   costs: "--costs",
+  font: "--font",
+  lineWidth: "--line-width",
+  markers: "--markers",
+  mono: "--mono",
+  page: "--page",
+  title: "--title",
   format: "--format",
   inputFormat: "--input-format",
   invert: "--invert",

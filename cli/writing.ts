@@ -1,5 +1,7 @@
 /** The writing flags, and writing a maze as they say. @module */
 import { format as formatBytes } from "@std/fmt/bytes";
+import type { EncodeOptions } from "../core/drawing/design.ts";
+import type { MarkerStyle } from "../core/drawing/figure.ts";
 import { formatsThat } from "../core/formats/options.ts";
 import { type FormatName, FORMATS } from "../core/formats/table.ts";
 import type { Maze } from "../core/maze.ts";
@@ -11,19 +13,41 @@ import {
   checkWriteSize,
   encodeMaze,
   type WriteOptions,
+  type WriteResult,
 } from "../core/write_maze.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Command, Flag } from "./command.ts";
 import { failure, printNotes } from "./errors.ts";
 import type { Host } from "./host/host.ts";
+import { readBytes } from "./reading.ts";
 import { asFlag } from "./spelling.ts";
 import { withStatus } from "./terminal/status.ts";
+
+export const DRAWING_FLAGS: Record<string, Flag> = {
+  "markers": { value: "KIND", help: "the ends as arrows, labels, dots or none" },
+  "line-width": { value: "N", help: "of thin walls: points on a page, else pixels" },
+  "page": { value: "SIZE", help: "letter, a4, a5, 6x9in or 148x210mm" },
+  "title": { value: "TEXT", help: "a line of text at the top" },
+  "font": { value: "FILE", help: "for letters that the default font lacks" },
+};
+
+export async function drawingOptions(args: Arguments, host: Host): Promise<EncodeOptions> {
+  return {
+    markers: args.text("markers") as MarkerStyle | undefined,
+    lineWidth: args.number("line-width"),
+    page: args.text("page"),
+    title: args.text("title"),
+    font: args.has("font") ? await readBytes(host, args.text("font")!) : undefined,
+  };
+}
 
 export const WRITING_FLAGS: Record<string, Flag> = {
   format: { value: "NAME", help: "the format to write, if not by the extension" },
   scale: { value: "N", help: "pixels a cell, in a picture" },
   style: { value: "blocks|lines", help: "thick or thin walls, in a picture" },
   visited: { help: "show the visited cells, in a picture" },
+  mono: { help: "draw in black and grey only" },
+  ...DRAWING_FLAGS,
 };
 
 export const FORMAT_LIST: Command["lists"] = {
@@ -43,7 +67,7 @@ export interface Destination {
 }
 
 /** Checks the writing flags, so that a mistake shows before any long work. */
-export function destination(args: Arguments, host: Host, path: string): Destination {
+export async function destination(args: Arguments, host: Host, path: string): Promise<Destination> {
   const extension = /\.\w+$/.exec(path.toLowerCase())?.[0] ?? "";
   const options = {
     format: args.text("format") as FormatName | undefined ??
@@ -51,11 +75,17 @@ export function destination(args: Arguments, host: Host, path: string): Destinat
     scale: args.number("scale"),
     style: args.text("style") as WriteOptions["style"],
     visited: args.has("visited"),
+    mono: args.has("mono"),
+    ...await drawingOptions(args, host),
   };
-  if (!options.format && [".jpg", ".jpeg", ".gif", ".pdf", ".webp", ".xlsx"].includes(extension)) {
+  if (!options.format && [".jpg", ".jpeg", ".gif", ".webp", ".xlsx"].includes(extension)) {
     throw new Error(
       `Cannot write ${extension} files\nChoose from ${formatsThat("write").join(", ")}`,
     );
+  }
+  // With --text, the font is for the maze's own letters, whatever the format.
+  if (args.has("text") && !FORMATS[options.format ?? "text"]?.options.includes("font")) {
+    options.font = undefined;
   }
   const format = checkWriteOptions(options, asFlag);
   if (path === "-" && host.stdout.isTerminal && FORMATS[format].binary) {
@@ -81,16 +111,26 @@ function outputName(path: string): string {
 }
 
 /** Writes a maze to a file, or to stdout for `-`, and prints the writer's notes. */
-export async function saveMaze(
+export function saveMaze(host: Host, maze: Maze, { path, options }: Destination): Promise<void> {
+  return saveEncoded(
+    host,
+    path,
+    maze.width() * maze.height() > 1e7,
+    () => encodeMaze(maze, options, asFlag),
+  );
+}
+
+export async function saveEncoded(
   host: Host,
-  maze: Maze,
-  { path, options }: Destination,
+  path: string,
+  isLarge: boolean,
+  encode: () => Promise<WriteResult & { chunks: Chunks }>,
 ): Promise<void> {
   const name = outputName(path);
   try {
     const notes = await withStatus(host, async (status) => {
-      if (maze.width() * maze.height() > 1e7) status(() => "Writing", true);
-      const { chunks, notes } = await encodeMaze(maze, options, asFlag);
+      if (isLarge) status(() => "Writing", true);
+      const { chunks, notes } = await encode();
       function* withProgress(): Generator<Uint8Array> {
         let done = 0;
         for (const chunk of chunks) {
@@ -113,11 +153,6 @@ export async function saveMaze(
 }
 
 /** Writes a file that is no maze, or stdout for `-`. */
-export async function saveBytes(host: Host, path: string, chunks: Chunks): Promise<void> {
-  try {
-    if (path !== "-") await host.files.save(path, chunks);
-    else for (const chunk of chunks) host.stdout.write(chunk);
-  } catch (error) {
-    throw failure("write", outputName(path), error);
-  }
+export function saveBytes(host: Host, path: string, chunks: Chunks): Promise<void> {
+  return saveEncoded(host, path, false, () => Promise.resolve({ chunks, notes: [] }));
 }

@@ -79,6 +79,6 @@ function roomFault(width: number, height: number): string | undefined {
   return `${width}x${height} has no room for a start and a goal, expected at least 5x3 or 3x5`;
 }
 
-function braidFault(share: number): string | undefined {
+export function braidFault(share: number): string | undefined {
   return share >= 0 && share <= 1 ? undefined : `braid is ${share}, expected a number from 0 to 1`;
 }

@@ -1,4 +1,4 @@
-import { placeOf } from "./grid/coordinates.ts";
+import { indexAt, placeOf } from "./grid/coordinates.ts";
 import {
   type ChosenEndpoints,
   type Endpoints,
@@ -12,6 +12,7 @@ import { checkMarkedPath } from "./grid/marked_path.ts";
 import { findMarks } from "./grid/marks.ts";
 import { gridOf, type Maze } from "./maze.ts";
 import { solve } from "./solve.ts";
+import { type Hardness, hardnessOf, type Network } from "./util/difficulty.ts";
 import { requireOptions } from "./util/kinds.ts";
 
 /** Options of {@linkcode inspect}. */
@@ -33,7 +34,7 @@ export interface MarkedPath {
 }
 
 /** The answer of {@linkcode inspect}. A cell's neighbours are the four beside it. */
-export interface Inspection {
+export interface Inspection extends Hardness {
   /** The number of columns. */
   width: number;
   /** The number of rows. */
@@ -90,7 +91,15 @@ export function inspectBetween(
   }
   const best = typeof endpoints !== "string" &&
     solve(maze, { ...chosen, algorithm: "bfs", diagonal });
-  const inspection = { ...measure(grid), shortest: best && best.solved ? best.moves : null };
+  const way = best && best.solved ? best : undefined;
+  function* route(): Generator<number> {
+    for (const point of way!.path()) yield indexAt(grid, point, chosen.origin);
+  }
+  const inspection = {
+    ...measure(grid),
+    shortest: way?.moves ?? null,
+    ...hardnessOf(networkOf(grid), way && route),
+  };
   if (marks.path === 0 && !against) return inspection;
 
   const answer = grid.clone();
@@ -113,7 +122,16 @@ export function inspectBetween(
   return marked(verdict.valid, count === 0 ? "no path is marked" : verdict.reason(place));
 }
 
-function measure(grid: Grid): Omit<Inspection, "shortest"> {
+function networkOf(grid: Grid): Network {
+  return {
+    size: grid.cells.length,
+    sides: 4,
+    through: (at, side) => grid.canStep(at, side) ? at + grid.steps[side] : -1,
+    centre: (at) => ({ x: grid.columnOf(at), y: grid.rowOf(at) }),
+  };
+}
+
+function measure(grid: Grid): Omit<Inspection, "shortest" | keyof Hardness> {
   const { cells, width, height } = grid;
   const unseen = cells.slice();
   const claim = (next: number): boolean => {

@@ -1,6 +1,11 @@
-import type { EncodeOptions } from "./drawing/design.ts";
+import { type EncodeOptions, FIGURE_OPTIONS } from "./drawing/design.ts";
 import { checkSize } from "./formats/faults.ts";
-import { chooseFormat, refuseOtherOptions, requireCount } from "./formats/options.ts";
+import {
+  checkDrawingOptions,
+  chooseFormat,
+  refuseOtherOptions,
+  requireCount,
+} from "./formats/options.ts";
 import { type FormatName, FORMATS } from "./formats/table.ts";
 import { requireOneStart } from "./grid/endpoints.ts";
 import { findMarks } from "./grid/marks.ts";
@@ -9,6 +14,7 @@ import type { Chunks } from "./util/bytes.ts";
 import { requireOptions } from "./util/kinds.ts";
 import { oneOf } from "./util/names.ts";
 import { asCode, type Spelling } from "./util/spelling.ts";
+import { writeInto } from "./util/streams.ts";
 
 /** Options of {@linkcode writeMaze}. */
 export interface WriteOptions extends EncodeOptions {
@@ -42,29 +48,24 @@ export async function writeMaze(
   destination: WritableStream<Uint8Array>,
   options: WriteOptions = {},
 ): Promise<WriteResult> {
-  if (typeof destination?.getWriter !== "function") {
-    throw new TypeError("Cannot write a maze: expected a WritableStream of bytes");
-  }
-  const writer = destination.getWriter();
-  try {
-    requireOptions(options, {
+  return await writeInto(destination, () => {
+    requireWriteOptions(options);
+    requireOneStart(gridOf(maze), findMarks(gridOf(maze)), "write");
+    return encodeMaze(maze, options, asCode);
+  });
+}
+
+export function requireWriteOptions(options: WriteOptions): void {
+  requireOptions(options, {
+    ...{
       format: "string",
       scale: "number",
       style: "string",
       visited: "boolean",
-    });
-    requireOneStart(gridOf(maze), findMarks(gridOf(maze)), "write");
-    const { chunks, notes } = await encodeMaze(maze, options, asCode);
-    // The stream may keep a chunk, so it must not be a view of the maze.
-    for (const chunk of chunks) await writer.write(chunk.slice());
-    await writer.close();
-    return { notes };
-  } catch (error) {
-    await writer.abort(error).catch(() => {});
-    throw error;
-  } finally {
-    writer.releaseLock();
-  }
+      markers: "string",
+    },
+    ...{ lineWidth: "number", mono: "boolean", page: "string", title: "string", font: "object" },
+  });
 }
 
 /** The format that `options` ask for. Throws a `RangeError` if they are wrong whatever the maze. */
@@ -72,7 +73,8 @@ export function checkWriteOptions(options: WriteOptions, spell: Spelling): Forma
   const format = chooseFormat(options.format ?? "text", "write");
   requireCount("scale", options.scale);
   oneOf("style", options.style ?? "blocks", ["blocks", "lines"]);
-  refuseOtherOptions(format, options, ["scale", "style", "visited"], spell);
+  checkDrawingOptions(options);
+  refuseOtherOptions(format, options, ["scale", "style", "visited", ...FIGURE_OPTIONS], spell);
   return format;
 }
 

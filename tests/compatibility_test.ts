@@ -167,5 +167,17 @@ realTest("a stored file of every written format opens whole", async () => {
     assertEquals(without(rows.join("\n")), without(original), name);
     formats.add(format);
   }
-  assertEquals(formatsThat("write").filter((format) => !formats.has(format)), ["svg"]);
+  assertEquals(formatsThat("write").filter((format) => !formats.has(format)), ["svg", "pdf"]);
+});
+
+realTest("a stored puzzle, and a stored drawing with a title, open whole", async () => {
+  const names = ["puzzle.json", "puzzle.png", "png-titled.png", "text.txt"];
+  const files = Object.fromEntries(
+    names.map((name) => [name, Deno.readFileSync(`${ROOT}/tests/stored/${name}`)]),
+  );
+  const [json, png, titled, text] = await Promise.all(
+    names.map(async (name) => (await maze(`convert ${name} -`, { files })).out),
+  );
+  const stored = JSON.parse(new TextDecoder().decode(files["puzzle.json"]));
+  assertEquals([JSON.parse(json), JSON.parse(png), titled], [stored, stored, text]);
 });

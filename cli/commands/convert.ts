@@ -1,10 +1,11 @@
+import { PuzzleFileError } from "../../core/formats/faults.ts";
 import { clearMarks } from "../../core/grid/sweeps.ts";
 import { gridOf } from "../../core/maze.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { DONE, printNotes } from "../errors.ts";
 import type { Host } from "../host/host.ts";
-import { inputName, loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
+import { inputName, loadAny, READING_FLAGS, readOptions } from "../reading.ts";
 import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
 
 export const command: Command = {
@@ -26,8 +27,13 @@ export const command: Command = {
 
 async function run(args: Arguments, host: Host): Promise<number> {
   const [from, to] = args.operands;
-  const target = destination(args, host, to);
-  const { maze } = await loadMaze(host, from, readOptions(args));
+  const target = await destination(args, host, to),
+    reading = await loadAny(host, from, readOptions(args));
+  if (reading instanceof PuzzleFileError) {
+    const { convertPuzzle, puzzleIn } = await import("../puzzles.ts");
+    return await convertPuzzle(args, host, puzzleIn(from, reading), target);
+  }
+  const { maze } = reading;
   if (args.has("costs")) {
     printNotes(host, inputName(from), ["dropped the prices: no format carries them"]);
   }

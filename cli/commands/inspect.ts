@@ -1,4 +1,5 @@
 import { bold } from "@std/fmt/colors";
+import { PuzzleFileError } from "../../core/formats/faults.ts";
 import { findMarks } from "../../core/grid/marks.ts";
 import { inspectBetween, type Inspection, type MarkedPath } from "../../core/inspect.ts";
 import { gridOf, type Maze } from "../../core/maze.ts";
@@ -8,8 +9,9 @@ import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { ENDPOINT_FLAGS, EndpointFlags } from "../endpoints.ts";
 import { DONE, FAILED, failure, isNamed, NO, printNotes, report } from "../errors.ts";
+import { hardness } from "../hardness.ts";
 import type { Host } from "../host/host.ts";
-import { inputName, loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
+import { inputName, loadAny, loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
 
 export const command: Command = {
   summary: "measure mazes, and check their marked paths",
@@ -36,17 +38,29 @@ async function run(args: Arguments, host: Host): Promise<number> {
   const against = original === undefined
     ? undefined
     : await loadPuzzle(args, host, original, options);
+  const print = (file: string, fields: object, words: string): void =>
+    host.stdout.write(
+      args.has("json")
+        ? `${printable(JSON.stringify({ file, ...fields }))}\n`
+        : `${bold(inputName(file))}: ${words}\n`,
+    );
   let status = DONE, valid = 0;
   // One bad file must not hold up the rest of the class.
   for (const file of args.operands) {
     try {
-      const reading = await loadMaze(host, file, options), { maze } = reading;
+      const reading = await loadAny(host, file, options);
+      if (reading instanceof PuzzleFileError) {
+        const { inspectPuzzle, puzzleIn } = await import("../puzzles.ts"),
+          { fields, words } = inspectPuzzle(args, puzzleIn(file, reading));
+        print(file, fields, words);
+        continue;
+      }
+      const { maze } = reading;
       const inspection = await endpoints
         .apply(host, reading, (chosen) => inspectBetween(maze, { against, diagonal }, chosen))
         .catch((error: unknown) => Promise.reject(failure("inspect", inputName(file), error)));
       const words = against ? verdict(inspection.marked!, inspection) : describe(inspection);
-      const json = printable(JSON.stringify({ file, ...inspection }));
-      host.stdout.write(args.has("json") ? `${json}\n` : `${bold(inputName(file))}: ${words}\n`);
+      print(file, inspection, words);
       if (inspection.marked?.valid) valid++;
       if (inspection.marked?.valid === false) status = Math.max(status, NO);
     } catch (error) {
@@ -90,6 +104,7 @@ function describe(inspection: Inspection): string {
     cells.join(", "),
     `${counted(regions, "region")}, ${counted(loops, "loop")}`,
     `shortest path: ${best}`,
+    ...hardness(inspection),
     ...marked ? [`marked path: ${verdict(marked, inspection)}`] : [],
   ].join("\n  ");
 }

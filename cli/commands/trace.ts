@@ -73,7 +73,7 @@ export async function traceFile(
       : `${printable(given)} shows what was seen`;
     const ask = start && goal
       ? "Check the ends, or try --invert"
-      : "Give --start X,Y and --goal X,Y, in pixels from the top left";
+      : "Give --start X,Y and --goal X,Y, in pixels from the top left, or try --invert";
     throw failure("trace", name, new Error(`${error.message}\n${ask} (${shows})`));
   });
 

@@ -1,5 +1,6 @@
 /** How a maze looks on paper, as PNG and as SVG. @module */
 import type { Size } from "../raster/picture.ts";
+import type { MarkerStyle } from "./figure.ts";
 
 /**
  * The markers are from Okabe and Ito's palette for colour-blind readers. In grey, the route and the
@@ -22,7 +23,22 @@ export interface EncodeOptions {
   style?: "blocks" | "lines";
   /** Shows the `VISITED` cells. */
   visited?: boolean;
+  /** How the ends are shown: by default `dots` in a maze, and `arrows` in a puzzle. */
+  markers?: MarkerStyle;
+  /** The width of thin walls: in points on a page, else in pixels. */
+  lineWidth?: number;
+  /** Uses only black and grey. */
+  mono?: boolean;
+  /** Fits the drawing to a page: `letter`, `a4`, `a5`, or a size such as `6x9in` or `148x210mm`. */
+  page?: string;
+  /** A line of text above the drawing. */
+  title?: string;
+  /** A TrueType or OpenType font, for characters that the default one lacks. */
+  font?: Uint8Array;
 }
+
+/** The options that only a figure can honour. */
+export const FIGURE_OPTIONS = ["markers", "lineWidth", "mono", "page", "title", "font"] as const;
 
 /** Sizes, as parts of a cell. */
 export const THIN_WALL = 0.25, ROUTE = 0.5;

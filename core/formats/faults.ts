@@ -49,3 +49,13 @@ export class DoubtfulPictureError extends MazeFormatError {
     this.drawn = drawn;
   }
 }
+
+/** The file holds a puzzle, which is no `Maze`. */
+export class PuzzleFileError extends MazeFormatError {
+  readonly json: unknown;
+
+  constructor(json: unknown) {
+    super("it is a puzzle of rooms (version 2), and no grid\nRead its JSON with Puzzle.fromJSON");
+    this.json = json;
+  }
+}

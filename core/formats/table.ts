@@ -6,7 +6,7 @@ import { num } from "./art/num.ts";
 import { hex, pyamaze } from "./art/wall_lists.ts";
 import type { Format } from "./format.ts";
 import { movingai } from "./movingai/map.ts";
-import { bmp, png, svg } from "./pictures/pictures.ts";
+import { bmp, pdf, png, svg } from "./pictures/pictures.ts";
 import { json } from "./tables/json.ts";
 import { matrix } from "./tables/matrix.ts";
 import { plain, text } from "./text/text.ts";
@@ -26,7 +26,8 @@ export type FormatName =
   | "hex"
   | "png"
   | "bmp"
-  | "svg";
+  | "svg"
+  | "pdf";
 
 /** A file is read as the first of these that recognizes it, so the surest signs come first. */
 export const FORMATS: Record<FormatName, Format> = {
@@ -44,4 +45,5 @@ export const FORMATS: Record<FormatName, Format> = {
   text,
   plain,
   svg,
+  pdf,
 };

@@ -1,6 +1,7 @@
 import { EAST, NORTH } from "../grid/grid.ts";
-import type { Lattice } from "./lattice.ts";
 import type { Random } from "../util/random.ts";
+import type { Lattice } from "./lattice.ts";
+import { join } from "./rooms.ts";
 
 /** Opens each room to the north or to the east, by a coin's toss. A strong diagonal grain. */
 export function binaryTree(lattice: Lattice, random: Random): void {
@@ -9,7 +10,7 @@ export function binaryTree(lattice: Lattice, random: Random): void {
       const canNorth = row > 0, canEast = column < lattice.columns - 1;
       if (!canNorth && !canEast) continue;
       const north = canNorth && (!canEast || random.below(2) === 0);
-      lattice.join(lattice.room(column, row), north ? NORTH : EAST);
+      join(lattice, lattice.room(column, row), north ? NORTH : EAST);
     }
   }
 }

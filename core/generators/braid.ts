@@ -1,32 +1,28 @@
-import { EMPTY, WALL } from "../grid/grid.ts";
-import { type Lattice, pickDirection } from "./lattice.ts";
+import { EMPTY } from "../grid/grid.ts";
 import type { Random } from "../util/random.ts";
+import { countSides, type Rooms } from "./rooms.ts";
 
 /**
  * Opens a share of a finished maze's dead ends into loops, spread evenly at random. In a maze one
  * room wide there is no wall to open.
  */
-export function braid(lattice: Lattice, random: Random, share: number): void {
-  const { grid, cells } = lattice;
-  const isDeadEnd = (room: number): boolean => grid.exits(room) === 1;
+export function braid(maze: Rooms, random: Random, share: number): void {
+  const isDeadEnd = (room: number): boolean => countSides(maze.passages(room)) === 1;
   let ahead = 0;
-  for (let number = 0; number < lattice.rooms; number++) {
-    ahead += +isDeadEnd(lattice.nthRoom(number));
+  for (let number = 0; number < maze.rooms; number++) {
+    ahead += +isDeadEnd(maze.nthRoom(number));
   }
 
   let wanted = Math.round(share * ahead);
-  for (let number = 0; number < lattice.rooms && wanted > 0; number++) {
-    const room = lattice.nthRoom(number);
+  for (let number = 0; number < maze.rooms && wanted > 0; number++) {
+    const room = maze.nthRoom(number);
     if (!isDeadEnd(room) || random.fraction() * ahead-- >= wanted) continue;
-    let walls = lattice.directionsTo(room, EMPTY);
-    for (let side = 0; side < 4; side++) {
-      if (cells[room + grid.steps[side]] !== WALL) walls &= ~(1 << side);
-    }
+    const walls = maze.directionsTo(room, EMPTY) & ~maze.passages(room);
     if (walls === 0) continue;
-    const other = lattice.openWall(room, pickDirection(walls, random));
+    const other = maze.openWall(room, maze.pick(walls, random));
     wanted--;
     // The room behind the wall may have been a dead end too.
-    if (grid.exits(other) === 2) {
+    if (countSides(maze.passages(other)) === 2) {
       wanted--;
       if (other > room) ahead--;
     }

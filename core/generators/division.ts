@@ -1,6 +1,7 @@
 import { NORTH, WEST } from "../grid/grid.ts";
-import type { Lattice } from "./lattice.ts";
 import type { Random } from "../util/random.ts";
+import type { Lattice } from "./lattice.ts";
+import { join } from "./rooms.ts";
 
 type Chamber = [left: number, top: number, columns: number, rows: number];
 
@@ -15,11 +16,11 @@ export function division(lattice: Lattice, random: Random): void {
     if (columns * rows === 1) continue;
     if (columns > rows || columns === rows && random.below(2) === 0) {
       const cut = 1 + random.below(columns - 1);
-      lattice.join(lattice.room(left + cut, top + random.below(rows)), WEST);
+      join(lattice, lattice.room(left + cut, top + random.below(rows)), WEST);
       chambers.push([left, top, cut, rows], [left + cut, top, columns - cut, rows]);
     } else {
       const cut = 1 + random.below(rows - 1);
-      lattice.join(lattice.room(left + random.below(columns), top + cut), NORTH);
+      join(lattice, lattice.room(left + random.below(columns), top + cut), NORTH);
       chambers.push([left, top, columns, cut], [left, top + cut, columns, rows - cut]);
     }
   }

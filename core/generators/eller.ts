@@ -1,7 +1,8 @@
 import { EAST, SOUTH } from "../grid/grid.ts";
 import { DisjointSets } from "../util/disjoint_sets.ts";
-import type { Lattice } from "./lattice.ts";
 import type { Random } from "../util/random.ts";
+import type { Lattice } from "./lattice.ts";
+import { join } from "./rooms.ts";
 
 /** Builds a row at a time, knowing only which rooms of the present row are already joined. */
 export function eller(lattice: Lattice, random: Random): void {
@@ -11,7 +12,7 @@ export function eller(lattice: Lattice, random: Random): void {
     const last = row === rows - 1;
     for (let column = 0; column < columns - 1; column++) {
       if ((last || random.below(2) === 0) && sets.merge(column, column + 1)) {
-        lattice.join(lattice.room(column, row), EAST);
+        join(lattice, lattice.room(column, row), EAST);
       }
     }
     if (!last) sets = carveDown(lattice, random, row, sets);
@@ -36,7 +37,7 @@ function carveDown(
   for (let column = 0; column < columns; column++) {
     const sure = chosen[sets.find(column)];
     if (column !== sure && random.below(3) !== 0) continue;
-    lattice.join(lattice.room(column, row), SOUTH);
+    join(lattice, lattice.room(column, row), SOUTH);
     below.merge(column, sure);
   }
   return below;

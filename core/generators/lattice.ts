@@ -1,13 +1,10 @@
-/** What all generators share: rooms on a lattice, and the walls between them. @module */
-import { EMPTY, Grid, hasDirection, isOpen, WALL } from "../grid/grid.ts";
+import * as codes from "../grid/grid.ts";
+import { Grid, hasDirection } from "../grid/grid.ts";
 import { type Progress, PROGRESS_MASK } from "../util/progress.ts";
 import type { Random } from "../util/random.ts";
+import { type Rooms, UNCARVED } from "./rooms.ts";
 
-/** Joins all the rooms of a lattice into one tree, and leaves each of them `EMPTY`. */
-export type Carver = (lattice: Lattice, random: Random) => void;
-
-/** A room that is not yet part of the maze. */
-export const UNCARVED = 0;
+const { EMPTY, WALL, EAST, SOUTH } = codes;
 
 /** Sets of 1, 2, 3 or 4 members all share twelve entries evenly. Released seeds depend on it. */
 const SHARES = 12;
@@ -19,17 +16,13 @@ const PICKS = Uint8Array.from({ length: 16 * SHARES }, (_, entry) => {
   return members[Math.floor(share * members.length / SHARES)];
 });
 
-/** A random member of a set of directions, which must not be empty. */
-export function pickDirection(set: number, random: Random): number {
-  // The draw does not depend on the set, so the processor can make it ahead of time.
-  return PICKS[SHARES * set + random.below(SHARES)];
-}
-
 /**
  * A grid of walls with an `UNCARVED` room at every other cell of every other row. A room is named
  * by its index in the grid. An even side gets a double wall at the top or the right.
  */
-export class Lattice {
+export class Lattice implements Rooms {
+  readonly sides = 4;
+  readonly onwardSides = [EAST, SOUTH];
   readonly grid: Grid;
   readonly cells: Uint8Array;
   /** The size in rooms. */
@@ -75,34 +68,32 @@ export class Lattice {
       +(cells[room - 2] === cell) << 2 | +(cells[room + down] === cell) << 3;
   }
 
-  /** A random one of the directions in which there is a next room. */
-  anyDirection(room: number, random: Random): number {
-    for (;;) {
-      const direction = random.below(4);
-      if (isOpen(this.cells[this.beside(room, direction)])) return direction;
-    }
+  numberBeside(number: number, direction: number): number {
+    const other = number + (direction === SOUTH ? this.columns : 1);
+    return (direction === SOUTH ? other < this.rooms : other % this.columns !== 0) ? other : -1;
+  }
+
+  sideBack(_room: number, direction: number): number {
+    return direction ^ 2;
+  }
+
+  passages(room: number): number {
+    const { cells, grid: { stride } } = this;
+    return +(cells[room + 1] !== WALL) | +(cells[room - stride] !== WALL) << 1 |
+      +(cells[room - 1] !== WALL) << 2 | +(cells[room + stride] !== WALL) << 3;
+  }
+
+  pick(set: number, random: Random): number {
+    // The draw does not depend on the set, so the processor can make it ahead of time.
+    return PICKS[SHARES * set + random.below(SHARES)];
   }
 
   /** Removes the wall on one side of `room`, and returns the room behind it. */
   openWall(room: number, direction: number): number {
     const step = this.grid.steps[direction];
     this.cells[room + step] = EMPTY;
-    this.countPassages(1);
-    return room + 2 * step;
-  }
-
-  /** Notes that walls were opened, and now and then reports the progress. */
-  countPassages(count: number): void {
     // A finished maze has about one passage to four cells.
-    const before = this.#cellsDone, after = this.#cellsDone += 4 * count;
-    const passedAMillion = (before | PROGRESS_MASK) < after;
-    if (passedAMillion) this.#onProgress?.(after);
-  }
-
-  /** `openWall`, which also makes both rooms `EMPTY`. */
-  join(room: number, direction: number): number {
-    const next = this.openWall(room, direction);
-    this.cells[room] = this.cells[next] = EMPTY;
-    return next;
+    if (((this.#cellsDone += 4) & PROGRESS_MASK) === 0) this.#onProgress?.(this.#cellsDone);
+    return room + 2 * step;
   }
 }

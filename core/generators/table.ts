@@ -1,4 +1,5 @@
 /** Every generator, by name. @module */
+import type { Random } from "../util/random.ts";
 import { aldousBroder } from "./aldous_broder.ts";
 import { backtracker } from "./backtracker.ts";
 import { binaryTree } from "./binary_tree.ts";
@@ -7,8 +8,9 @@ import { eller } from "./eller.ts";
 import { growingTree } from "./growing_tree.ts";
 import { huntAndKill } from "./hunt_and_kill.ts";
 import { kruskal } from "./kruskal.ts";
-import type { Carver } from "./lattice.ts";
+import type { Lattice } from "./lattice.ts";
 import { prim } from "./prim.ts";
+import type { Carver } from "./rooms.ts";
 import { sidewinder } from "./sidewinder.ts";
 import { wilson } from "./wilson.ts";
 
@@ -26,16 +28,36 @@ export type GeneratorName =
   | "sidewinder"
   | "division";
 
-export const GENERATORS: Record<GeneratorName, { run: Carver; summary: string }> = {
+/** One that `needsRows` works only on a whole rectangle of square rooms. */
+export type GeneratorEntry =
+  & { summary: string }
+  & ({ run: Carver; needsRows?: false } | {
+    run: (lattice: Lattice, random: Random) => void;
+    needsRows: true;
+  });
+
+export const GENERATORS: Record<GeneratorName, GeneratorEntry> = {
   "backtracker": { run: backtracker, summary: "long winding corridors" },
   "prim": { run: prim, summary: "many short dead ends, spreading from one room" },
   "kruskal": { run: kruskal, summary: "short dead ends, evenly spread" },
   "wilson": { run: wilson, summary: "every maze is equally likely" },
   "aldous-broder": { run: aldousBroder, summary: "every maze is equally likely; slow" },
-  "eller": { run: eller, summary: "built a row at a time" },
+  "eller": { run: eller, needsRows: true, summary: "built a row at a time" },
   "hunt-and-kill": { run: huntAndKill, summary: "long corridors, the fewest dead ends" },
   "growing-tree": { run: growingTree, summary: "halfway between backtracker and prim" },
-  "binary-tree": { run: binaryTree, summary: "a diagonal grain; open along the top and right" },
-  "sidewinder": { run: sidewinder, summary: "a vertical grain; open along the top" },
-  "division": { run: division, summary: "long straight walls and nested chambers" },
+  "binary-tree": {
+    run: binaryTree,
+    needsRows: true,
+    summary: "a diagonal grain; open along the top and right",
+  },
+  "sidewinder": {
+    run: sidewinder,
+    needsRows: true,
+    summary: "a vertical grain; open along the top",
+  },
+  "division": {
+    run: division,
+    needsRows: true,
+    summary: "long straight walls and nested chambers",
+  },
 };

@@ -47,3 +47,61 @@ function stroke(
     }
   }
 }
+
+/** So many lines are sampled in each row of pixels. */
+const SAMPLES = 4;
+
+/** Fills what the outlines wind round. */
+export function fillOutlines(
+  { width, height, colours }: Pixels,
+  outlines: Spot[][],
+  colour: number,
+): void {
+  const all = outlines.flat(), cover = new Float32Array(width);
+  const top = all.reduce((least, { y }) => Math.min(least, y), height),
+    bottom = all.reduce((most, { y }) => Math.max(most, y), 0);
+  const edges = outlines.flatMap((outline) => outline.map((to, at) => [outline.at(at - 1)!, to]));
+  for (
+    let row = Math.max(0, Math.round(top));
+    row <= Math.min(height - 1, Math.round(bottom));
+    row++
+  ) {
+    let first = width, last = 0;
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const y = row - 0.5 + (sample + 0.5) / SAMPLES;
+      const crossings = edges.filter(([a, b]) => a.y > y !== b.y > y)
+        .map(([a, b]) => ({
+          x: a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y) + 0.5,
+          way: Math.sign(b.y - a.y),
+        })).sort((a, b) => a.x - b.x);
+      for (let at = 0, winding = 0; at < crossings.length - 1; at++) {
+        if ((winding += crossings[at].way) === 0) continue;
+        const from = Math.max(0, crossings[at].x), to = Math.min(width, crossings[at + 1].x);
+        for (let x = Math.floor(from); x < to; x++) {
+          cover[x] += (Math.min(to, x + 1) - Math.max(from, x)) / SAMPLES;
+        }
+        [first, last] = [Math.min(first, Math.floor(from)), Math.max(last, Math.ceil(to))];
+      }
+    }
+    for (let x = first; x < last; cover[x++] = 0) {
+      if (cover[x] > 0) {
+        colours[row * width + x] = mixed(colours[row * width + x], colour, Math.min(1, cover[x]));
+      }
+    }
+  }
+}
+
+/** Fills the pixels whose centres are in a rectangle, and at least one. */
+export function fillBox(
+  { width, height, colours }: Pixels,
+  from: Spot,
+  to: Spot,
+  colour: number,
+): void {
+  const left = Math.max(0, Math.ceil(from.x)),
+    right = Math.min(width, Math.max(left + 1, Math.ceil(to.x))),
+    top = Math.max(0, Math.ceil(from.y));
+  for (let y = top; y < Math.min(height, Math.max(top + 1, Math.ceil(to.y))); y++) {
+    colours.fill(colour, y * width + left, y * width + right);
+  }
+}

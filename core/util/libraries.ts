@@ -43,6 +43,7 @@ export function fastPng(): Promise<
 export const ASSETS = {
   jpeg: "npm:@jsquash/jpeg@1.6.0/codec/dec/mozjpeg_dec.wasm",
   webp: "npm:@jsquash/webp@1.5.0/codec/dec/webp_dec.wasm",
+  font: "npm:@expo-google-fonts/manrope@0.4.2/700Bold/Manrope_700Bold.ttf",
 };
 
 /** An asset, from beside a bundle, from Deno's cache or from node_modules. A browser has none of those. */
@@ -127,4 +128,61 @@ export async function omggif(): Promise<Omggif> {
     "npm:omggif@1.0.10",
     () => import("npm:omggif@1.0.10" as string),
   )).default;
+}
+
+/** Manrope, under the Open Font License. It has Latin, Greek and Cyrillic. */
+export async function defaultFont(): Promise<Uint8Array> {
+  let bytes = await asset(ASSETS.font);
+  if (!bytes) {
+    // The package has no code that runs here. Asking for any file of it makes Deno fetch it.
+    const name = ASSETS.font.replace(/\/700Bold.*/, "/package.json");
+    await import(/* webpackIgnore: true */ /* @vite-ignore */ name, { with: { type: "json" } })
+      .catch(() => {});
+    bytes = await asset(ASSETS.font);
+  }
+  if (bytes) return bytes;
+  throw new Error("Cannot load the default font here: pass the bytes of one as the option font");
+}
+
+export interface Glyph {
+  path: { commands: { command: string; args: number[] }[] };
+}
+
+export interface Font {
+  unitsPerEm: number;
+  hasGlyphForCodePoint(code: number): boolean;
+  layout(
+    text: string,
+  ): { glyphs: Glyph[]; positions: { xAdvance: number }[]; advanceWidth: number };
+}
+
+export function fontkit(): Promise<{ create(bytes: Uint8Array): Font }> {
+  return load("npm:fontkit@2.0.4", () => import("npm:fontkit@2.0.4" as string));
+}
+
+export interface PdfFont {
+  widthOfTextAtSize(text: string, size: number): number;
+}
+
+export interface PdfDocument {
+  context: { flateStream(content: string): unknown; register(object: unknown): unknown };
+  registerFontkit(fontkit: unknown): void;
+  embedFont(bytes: Uint8Array, options: { subset: boolean }): Promise<PdfFont>;
+  setTitle(title: string): void;
+  setCreator(creator: string): void;
+  addPage(size: [number, number]): {
+    node: { addContentStream(reference: unknown): void };
+    drawText(
+      text: string,
+      options: { x: number; y: number; size: number; font: PdfFont; color: unknown },
+    ): void;
+  };
+  save(options: { useObjectStreams: boolean }): Promise<Uint8Array>;
+}
+
+export function pdfLib(): Promise<{
+  PDFDocument: { create(options: { updateMetadata: boolean }): Promise<PdfDocument> };
+  grayscale(level: number): unknown;
+}> {
+  return load("npm:@cantoo/pdf-lib@2.11.1", () => import("npm:@cantoo/pdf-lib@2.11.1" as string));
 }

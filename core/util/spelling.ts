@@ -4,6 +4,12 @@
 export type OptionName =
   | "cellSize"
   | "costs"
+  | "font"
+  | "lineWidth"
+  | "markers"
+  | "mono"
+  | "page"
+  | "title"
   | "format"
   | "inputFormat"
   | "invert"

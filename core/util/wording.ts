@@ -28,3 +28,11 @@ function escape(character: string): string {
 export function quoted(text: string): string {
   return `"${printable(text.length > 40 ? `${text.slice(0, 40)}...` : text)}"`;
 }
+
+/** `text` as it must stand in XML or HTML, to stay text. */
+export function escaped(text: string): string {
+  return printable(text).replace(
+    /[&<>"'\ufffe\uffff]/g,
+    (character) => character > "~" ? "" : `&#${character.charCodeAt(0)};`,
+  );
+}

@@ -65,3 +65,23 @@ export function meetsEdges({ width, height, pixels }: Shades): boolean {
   ];
   return sides.filter(Boolean).length >= 3;
 }
+
+/** Whether a solid marker inside the maze is so large that walls run in under it. */
+export function hidesWall(plan: Plan, marker: Marker): boolean {
+  const { width, half, walls, outside } = plan, { x, y, radius } = marker;
+  if (
+    !marker.isSolid || radius < 1.4 * half + 1 ||
+    outside[Math.round(y) * width + Math.round(x)] === 1
+  ) return false;
+  const count = Math.ceil(8 * radius),
+    rim = Array.from({ length: count }, (_, step) => {
+      const angle = 2 * Math.PI * step / count;
+      return walls
+        .pixels[
+          Math.round(y + (radius + 2) * Math.sin(angle)) * width +
+          Math.round(x + (radius + 2) * Math.cos(angle))
+        ];
+    });
+  return rim.filter((pixel, at) => pixel === 1 && rim.at(at - 1) === 0).length > 2 ||
+    radius > 2.2 * half + 1;
+}

@@ -32,13 +32,15 @@ export function isClear({ width, clearance }: Plan, from: Spot, to: Spot, room =
   return true;
 }
 
-/** The middle of each stretch along which the main region meets the outside, in reading order. */
+/** The middle of each stretch along which a large region meets the outside, in reading order. */
 export function openingsOf(plan: Plan): number[] {
-  const { width, outside, clearance, half, regions: { labels }, main } = plan;
+  const { width, outside, clearance, half, regions: { labels, list }, main } = plan;
+  // A maze with no way through has an opening in each of two regions.
+  const isLarge = [false, ...list.map(({ area }) => 10 * area >= main!.area)];
   const touches = (at: number): boolean => outside[at] === 1 && clearance[at] > 0;
   const fronts = piecesOf(
     maskOf(plan, (at) =>
-      labels[at] === main?.label &&
+      isLarge[labels[at]] &&
       (touches(at - 1) || touches(at + 1) || touches(at - width) || touches(at + width))),
     true,
   );

@@ -5,6 +5,8 @@ import { eachPixel, maskOf, type Piece, type Pieces, piecesOf } from "../raster/
 
 export interface Marker extends Spot {
   radius: number;
+  /** Whether it hides what is under it, as a ring does not. */
+  isSolid?: boolean;
   /** Above 0 for green, which starts, and below 0 for red, which ends. */
   greenness: number;
 }
@@ -100,6 +102,7 @@ export function liftColouredMarkers(
   const markers = lifted.map(({ piece, greenness }) => ({
     ...piece.centre,
     radius: piece.extent / 2,
+    isSolid: 2 * piece.area > piece.extent ** 2,
     greenness,
   }));
   return { markers, isPlain: lifted.length === found.length };

@@ -97,7 +97,7 @@ function mendCracks(mask: Shades, half: number): void {
       while (gap <= most && pixels[at + (gap + 1) * step] === 0) gap++;
       if (
         gap === 0 || gap > most ||
-        Math.max(extentAt(at), extentAt(at + (gap + 1) * step)) < 3 * half
+        Math.max(extentAt(at), extentAt(at + (gap + 1) * step)) < 1.9 * half
       ) continue;
       for (; gap > 0; gap--) filled.push(at + gap * step);
     }

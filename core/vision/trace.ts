@@ -2,16 +2,16 @@
 import { distancesTo } from "../raster/distances.ts";
 import type { Pixels, Shades, Spot } from "../raster/picture.ts";
 import { maskOf, piecesOf } from "../raster/pieces.ts";
-import { reduced } from "../raster/resize.ts";
+import { framed, reduced } from "../raster/resize.ts";
 import { counted } from "../util/wording.ts";
-import { leakIn, mainShare, meetsEdges, notAMaze } from "./doubts.ts";
-import { apart, chooseEnds, type Ends, footing, openingsOf, spotAt } from "./ends.ts";
+import { hidesWall, leakIn, mainShare, meetsEdges, notAMaze } from "./doubts.ts";
+import { apart, chooseEnds, type Ends, footing, isClear, openingsOf, spotAt } from "./ends.ts";
 import { type Ink, inkOf } from "./ink.ts";
 import { liftColouredMarkers, type Marker, type Palette, paletteOf } from "./markers.ts";
 import { type Plan, planOf } from "./plan.ts";
 import { hasLightWalls } from "./polarity.ts";
 import { searchPlan, smoothed } from "./route.ts";
-import { type Widths, widthsOf } from "./widths.ts";
+import { type Widths, widthsOf, withoutGridLines } from "./widths.ts";
 
 export interface Request {
   start?: Spot;
@@ -42,7 +42,25 @@ const WORKING_PIXELS = 8e5, MOST_WORKING_PIXELS = 9e6, NARROWEST_HALF = 4.5;
 export function trace(original: Pixels, request: Request): Sighting {
   const seen = seeWalls(original, request), { picture, walls, palette, widths: { half } } = seen;
   const { markers, isPlain } = liftColouredMarkers(picture, walls, palette, half);
-  const sighting = follow(planOf(walls, half), seen, markers, request);
+  let sighting = follow(planOf(walls, half), seen, markers, request);
+  const blocks = sighting.doubt && !sighting.ends && withoutGridLines(walls, half);
+  if (blocks) {
+    const unruled = follow(
+      planOf(blocks.walls, blocks.widths.half),
+      { ...seen, ...blocks, ink: { ...seen.ink, threshold: Infinity } },
+      markers,
+      request,
+    );
+    if (unruled.route) {
+      sighting = {
+        ...unruled,
+        notes: [
+          ...unruled.notes,
+          "took its thin lines for a grid or a frame, and only its blocks for walls",
+        ],
+      };
+    }
+  }
   // Where the edge is the outer wall, the outside seems to reach into the corridors along it.
   const seemsOpen = sighting.isFarFetched || !sighting.route ||
     markers.length === 2 && sighting.ends?.by === "openings";
@@ -114,10 +132,12 @@ function follow(
     y: marker.y + margin,
   }));
   const markers =
-    (shifted.length > 1 || plan.blots.length > 2 ? shifted : [...shifted, ...plan.blots]).sort((
-      a,
-      b,
-    ) => b.greenness - a.greenness);
+    (shifted.length > 1 || plan.blots.length > 2 || openings.length === 2
+      ? shifted
+      : [...shifted, ...plan.blots]).sort((
+        a,
+        b,
+      ) => b.greenness - a.greenness);
   const marked = markers.flatMap((marker) =>
     footing(plan, marker, openings, 3 * marker.radius + 6 * half, marker.radius) ?? []
   );
@@ -154,6 +174,26 @@ function follow(
       ...sighting,
       doubt: "its ends are not clear: much of it is cut off from its openings",
     };
+  }
+  const hiding = ends.by === "markers" && markers.find((marker) => hidesWall(plan, marker));
+  if (hiding) {
+    return {
+      ...sighting,
+      ends,
+      doubt: "a marker is wider than the corridors, and may hide a wall",
+    };
+  }
+  if (ends.by === "markers" && isClear(plan, spotAt(plan, ends.start), spotAt(plan, ends.goal))) {
+    return {
+      ...sighting,
+      ends,
+      doubt: "no maze can be made out: there is no wall between its markers",
+    };
+  }
+  const isUnused = (at: number): boolean =>
+    [ends.start, ends.goal].every((end) => apart(spotAt(plan, at), spotAt(plan, end)) > 4 * half);
+  if (ends.by === "markers" && openings.length === 2 && openings.every(isUnused)) {
+    notes.push("went by its two markers, and not by its two openings");
   }
   const isMoved = (at: number): boolean =>
     openings.includes(at) && ends.by !== "openings" && ends.by !== "centre";
@@ -196,9 +236,14 @@ function keepsToCorridors({ plan, route }: Sighting): boolean {
   );
 }
 
-/** Whether crisp walls part the ends even where every hairline gap counts as a way. */
+/** Whether crisp walls part the ends, even where only the strongest ink counts and every hairline gap is a way. */
 function isSurelyCut({ plan, ends }: Sighting, { ink }: Walls): boolean {
-  const { labels } = piecesOf(maskOf(plan, (at) => plan.walls.pixels[at] === 0), true);
+  const amounts = framed(ink.amounts, plan.margin).pixels,
+    strongest = amounts.reduce((most, amount) => Math.max(most, amount));
+  const { labels } = piecesOf(
+    maskOf(plan, (at) => plan.walls.pixels[at] === 0 || amounts[at] < 0.6 * strongest),
+    false,
+  );
   return ink.clarity > 0.85 && labels[ends!.start] !== labels[ends!.goal];
 }
 

@@ -1,5 +1,7 @@
 /** How wide the corridors of a mask are. Every later length is scaled by that. @module */
-import type { Size } from "../raster/picture.ts";
+import { distancesTo } from "../raster/distances.ts";
+import type { Shades, Size } from "../raster/picture.ts";
+import { maskOf } from "../raster/pieces.ts";
 
 export interface Widths {
   /** Half the usual width, in pixels. */
@@ -27,4 +29,22 @@ export function widthsOf(distances: Float32Array, { width, height }: Size): Widt
   const half = sorted.find((value) => (left -= Math.sqrt(value)) <= 0) ?? 0;
   const usual = sorted.filter((value) => value >= 0.6 * half - 0.5 && value <= 1.6 * half + 0.5);
   return { half, evenness: usual.length / (sorted.length || 1) };
+}
+
+/** The thick parts of `walls` alone, if those still make a maze of the same corridors. The rest was a grid. */
+export function withoutGridLines(
+  walls: Shades,
+  half: number,
+): { walls: Shades; widths: Widths } | undefined {
+  const radius = Math.max(1.5, 0.35 * half), depths = distancesTo(walls, 0);
+  const fromCore = distancesTo(maskOf(walls, (at) => depths[at] > radius), 1);
+  const blocks = maskOf(
+    walls,
+    (at) => walls.pixels[at] === 1 && fromCore[at] <= Math.SQRT2 * radius,
+  );
+  const area = ({ pixels }: Shades): number => pixels.reduce((sum, pixel) => sum + pixel, 0);
+  const widths = widthsOf(distancesTo(blocks, 1), blocks);
+  return area(blocks) > 0.7 * area(walls) && widths.evenness > 0.6 && widths.half < 1.8 * half
+    ? { walls: blocks, widths }
+    : undefined;
 }

@@ -35,7 +35,7 @@ for (
     ["9x9 --count 2 --seed 4294967295 -o a{n}", "run past"],
     ["9x9 --start 0,0", "on a wall"],
     ["9x9 --start 7,7", "one cell"],
-    ["9x9 -o a.pdf", "Cannot write .pdf"],
+    ["9x9 -o a.jpg", "Cannot write .jpg"],
   ]
 ) {
   Deno.test(`generate ${words} is refused`, async () => {

@@ -14,7 +14,7 @@ Deno.test("inspect --json prints an object a line", async () => {
   assertEquals(status, 0);
   assertEquals(
     Object.keys(puzzle).join(),
-    "file,width,height,open,deadEnds,junctions,regions,loops,perfect,shortest",
+    "file,width,height,open,deadEnds,junctions,regions,loops,perfect,shortest,turns,decisions,difficulty",
   );
   assertEquals([good.file, good.marked], ["good.txt", { valid: true, moves: 4, reason: null }]);
 });

@@ -15,6 +15,9 @@ Deno.test("inspect counts cells, dead ends, junctions, regions and loops", () =>
     loops: 1,
     perfect: false,
     shortest: 6,
+    turns: 2,
+    decisions: 2,
+    difficulty: 1.3,
   });
   assert(inspect(mazeFrom(SMALL)).perfect);
   assertEquals([inspect(mazeFrom(["S#G"])).shortest, inspect(mazeFrom(["#"])).shortest], [

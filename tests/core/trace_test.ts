@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals, assertRejects } from "@std/assert";
 import jpeg from "jpeg-js";
-import { type EndsBy, MazeFormatError, type Traced, tracePicture } from "mazekit";
+import { type EndsBy, generate, MazeFormatError, solve, type Traced, tracePicture } from "mazekit";
 import { BLACK, photographed, type Sketch, sketch, turned, WHITE } from "../../bench/photos.ts";
 import { decodePicture, encodePixels } from "../../core/formats/pictures/any_picture.ts";
 import { colourOf, mixed } from "../../core/raster/colours.ts";
@@ -12,6 +12,7 @@ import { maskOf, piecesOf } from "../../core/raster/pieces.ts";
 import { Random } from "../../core/util/random.ts";
 import { apart, spotAt } from "../../core/vision/ends.ts";
 import { bytesOf } from "../support/files.ts";
+import { linesOf } from "../support/mazes.ts";
 import { realTest, ROOT } from "../support/process.ts";
 
 const RED = colourOf(220, 30, 30),
@@ -209,6 +210,48 @@ Deno.test("tracePicture does not slip through a hairline crack", async () => {
   );
   drawLines(picture, cracks, 1.5, WHITE);
   assertFollows(await tracePicture(await encodePixels(picture)), route, 30);
+});
+
+Deno.test("tracePicture reads a maze of blocks in either polarity, and under dark grid lines", async () => {
+  const maze = generate({ width: 21, height: 21, seed: 2, entrances: true }),
+    rows = linesOf(maze),
+    result = solve(maze);
+  const known = [...result.solved ? result.path() : []].map(({ x, y }) => ({
+    x: 16 * x + 8,
+    y: 16 * (20 - y) + 8,
+  }));
+  for (const [wall, floor, line] of [[WHITE, BLACK], [BLACK, WHITE, colourOf(60, 60, 60)]]) {
+    const colours = new Uint32Array(336 * 336).map((_, at) => {
+      const x = at % 336, y = Math.floor(at / 336);
+      return rows[y >> 4][x >> 4] === "#"
+        ? wall
+        : line && (x % 16 === 0 || y % 16 === 0)
+        ? line
+        : floor;
+    });
+    assertFollows(
+      await tracePicture(await encodePixels({ width: 336, height: 336, colours })),
+      known,
+      32,
+    );
+  }
+});
+
+Deno.test("tracePicture doubts a marker that hides walls, and a way that only a grey stamp blocks", async () => {
+  const { picture, route } = sketch({ ...USUAL, closed: true }),
+    [start, goal] = [route[0], route.at(-1)!];
+  const stamped = { ...picture, colours: picture.colours.slice() };
+  drawLines(stamped, [[route[21]]], 24, colourOf(130, 130, 130));
+  await assertRejects(
+    async () => tracePicture(await encodePixels(stamped), { start, goal }),
+    MazeFormatError,
+  );
+  drawLines(picture, [[route[20]], [goal]], 44, RED);
+  await assertRejects(
+    async () => tracePicture(await encodePixels(picture)),
+    MazeFormatError,
+    "may hide a wall",
+  );
 });
 
 Deno.test("tracePicture refuses a picture with no maze, or with no ends", async () => {

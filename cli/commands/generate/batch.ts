@@ -51,21 +51,23 @@ export function* membersOf(
   }
 }
 
-/** Each line is a maze's own JSON, with its seed and its shortest path. */
+/** A maze's own JSON, with its seed and its shortest path. */
+export function mazeLine(maze: Maze, seed: number, origin: Origin): object {
+  const result = solve(maze, { shortest: true, origin });
+  const path = result.solved ? Array.from(result.path(), ({ x, y }) => [x, y]) : null;
+  return { ...jsonHead(gridOf(maze)), rows: maze.toString().split("\n"), seed, path };
+}
+
 export async function saveLines(
   host: Host,
   batch: Batch,
-  make: (seed: number) => Maze,
-  origin: Origin,
+  lineOf: (seed: number) => object,
 ): Promise<void> {
   await withStatus(host, (status) => {
     function* lines(): Generator<string> {
       for (const { seed } of membersOf(batch)) {
         status(() => `Maze ${grouped(seed - batch.seed + 1)} of ${grouped(batch.count)}`);
-        const maze = make(seed), result = solve(maze, { shortest: true, origin });
-        const path = result.solved ? Array.from(result.path(), ({ x, y }) => [x, y]) : null;
-        const fields = { ...jsonHead(gridOf(maze)), rows: maze.toString().split("\n"), seed, path };
-        yield `${JSON.stringify(fields)}\n`;
+        yield `${JSON.stringify(lineOf(seed))}\n`;
       }
     }
     return host.files.save(batch.output, encodeAll(lines()));

@@ -18,11 +18,11 @@ import { DONE, failure } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { withStatus } from "../../terminal/status.ts";
 import { checkRoom, destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../../writing.ts";
-import { batchOf, membersOf, saveLines } from "./batch.ts";
+import { batchOf, mazeLine, membersOf, saveLines } from "./batch.ts";
 
 export const command: Command = {
-  summary: "make a new maze",
-  operands: ["WIDTHxHEIGHT"],
+  summary: "make a new maze, or a puzzle of any shape",
+  operands: ["SIZE"],
   flags: {
     algorithm: { alias: "a", value: "NAME", help: "the kind of maze (default: backtracker)" },
     seed: { value: "N", help: "0 to 4294967295: the same seed, the same maze" },
@@ -33,6 +33,10 @@ export const command: Command = {
     origin: ENDPOINT_FLAGS.origin,
     farthest: { help: "start and end at the ends of the longest route" },
     count: { value: "N", help: "make N mazes, into 'maze{n}.txt' or a .jsonl" },
+    grid: { value: "NAME", help: "a puzzle: square, hex, triangle, polar, weave" },
+    shape: { value: "NAME", help: "circle, diamond, heart, hexagon, star, triangle" },
+    mask: { value: "FILE", help: "a picture or text whose dark parts get rooms" },
+    text: { value: "WORD", help: "a word whose letters get rooms" },
     output: { alias: "o", value: "OUT", help: "write to this file, not to stdout" },
     ...WRITING_FLAGS,
   },
@@ -41,16 +45,23 @@ export const command: Command = {
     ["generate 41x21", "print a new maze"],
     ["generate 61x41 -a wilson --seed 7 --braid 0.3 -o loops.txt", "save one with loops"],
     ["generate 31x31 --count 30 -o 'maze{n}.txt'", "make one for each of a class"],
-    ["generate 41x41 --entrances --style lines -o puzzle.svg", "make a puzzle to print"],
+    ["generate 25 --grid hex --shape heart -o heart.pdf", "make a puzzle to print"],
   ],
   run,
 };
 
 async function run(args: Arguments, host: Host): Promise<number> {
+  if (["grid", "shape", "mask", "text"].some((flag) => args.has(flag))) {
+    return await (await import("./puzzle.ts")).generatePuzzles(args, host);
+  }
   const [size] = args.operands;
   const [, width, height] = (/^(\d+)[x×](\d+)$/i.exec(size) ?? []).map(Number);
   if (width === undefined) {
-    throw new Error(`The size is ${quoted(size)}, expected WIDTHxHEIGHT such as 41x21`);
+    throw new Error(
+      `The size is ${
+        quoted(size)
+      }, expected WIDTHxHEIGHT such as 41x21\nOne number is for a puzzle: add --grid square`,
+    );
   }
   if (args.has("entrances")) args.refuse(["start", "goal", "farthest"], "with --entrances");
   if (args.has("farthest")) args.refuse(["start", "goal"], "with --farthest");
@@ -68,9 +79,10 @@ async function run(args: Arguments, host: Host): Promise<number> {
     return maze;
   };
 
-  if (batch.isLines) await saveLines(host, batch, make, endpoints.origin);
-  else {
-    const target = destination(args, host, batch.output);
+  if (batch.isLines) {
+    await saveLines(host, batch, (seed) => mazeLine(make(seed), seed, endpoints.origin));
+  } else {
+    const target = await destination(args, host, batch.output);
     if (!sizeFault(width, height)) checkRoom(target, width, height);
     for (const { seed, path } of membersOf(batch)) {
       const maze = await withStatus(

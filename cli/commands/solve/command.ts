@@ -1,4 +1,4 @@
-import { NO_CELL_SIZE, PictureFileError } from "../../../core/formats/faults.ts";
+import { NO_CELL_SIZE, PictureFileError, PuzzleFileError } from "../../../core/formats/faults.ts";
 import { pictureKind } from "../../../core/formats/pictures/signatures.ts";
 import { FORMATS } from "../../../core/formats/table.ts";
 import { indexAt, pointAt } from "../../../core/grid/coordinates.ts";
@@ -13,7 +13,7 @@ import type { Command } from "../../command.ts";
 import { ENDPOINT_FLAGS, EndpointFlags } from "../../endpoints.ts";
 import { DONE, failure, NO, printNotes } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
-import { inputName, loadMaze, READING_FLAGS, readOptions } from "../../reading.ts";
+import { inputName, loadAny, READING_FLAGS, readOptions } from "../../reading.ts";
 import { withStatus } from "../../terminal/status.ts";
 import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../../writing.ts";
 import { algorithmOf } from "./algorithm.ts";
@@ -72,7 +72,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
   const animate = args.has("animate") && (await import("./animate.ts")).animator(host);
   const algorithm = algorithmOf(args), diagonal = args.has("diagonal");
   const endpoints = new EndpointFlags(args);
-  const target = output === undefined ? undefined : destination(args, host, output);
+  const target = output === undefined ? undefined : await destination(args, host, output);
 
   const ms = { read: 0, solve: 0, write: 0 };
   const timed = async <Result>(
@@ -97,12 +97,16 @@ async function run(args: Arguments, host: Host): Promise<number> {
 
   const reading = await timed(
     "read",
-    () => loadMaze(host, path, readOptions(args), { sure: endpoints.leaves, onChunk }),
+    () => loadAny(host, path, readOptions(args), { sure: endpoints.leaves, onChunk }),
   )
     .catch((error: Error) =>
       error.cause instanceof PictureFileError ? undefined : Promise.reject(error)
     );
   if (!reading) return await handOver("it is not read as a grid");
+  if (reading instanceof PuzzleFileError) {
+    const { puzzleIn, solvePuzzle } = await import("../../puzzles.ts");
+    return await solvePuzzle(args, host, puzzleIn(path, reading), target);
+  }
   const { maze, format, cost } = reading;
   const grid = gridOf(maze);
   const search = async (chosen: ChosenEndpoints): Promise<SolveResult> => {

@@ -29,7 +29,7 @@ export async function decodePicture(file: Uint8Array, maxPixels: number): Promis
   return pixels;
 }
 
-async function scanned(picture: Picture): Promise<Pixels> {
+export async function scanned(picture: Picture): Promise<Pixels> {
   const { width, height } = picture, colours = new Uint32Array(width * height);
   await picture.scan((row, first, step) => {
     for (let x = 0; x < row.length; x++) colours[first + x * step] = row[x];
@@ -85,6 +85,9 @@ function jpegSize(file: Uint8Array): Size | undefined {
   for (let at = 2; at + 9 < file.length && file[at] === 0xff;) {
     const marker = file[at + 1],
       isFrame = marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
+    if (isFrame && file[at + 9] === 4) {
+      throw new MazeFormatError("the JPEG is in CMYK, for a press\nSave it in RGB, or as PNG");
+    }
     if (isFrame) size ??= { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
     if (marker === 0xda) {
       while ((at = file.indexOf(0xff, at + 1)) >= 0) if (file[at + 1] === 0xd9) return size;

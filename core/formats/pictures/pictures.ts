@@ -1,23 +1,36 @@
-/** `png`, `bmp` and `svg`. The code behind them is loaded only when a picture needs it. @module */
-import { MIN_SHAPE_SCALE, pngScale } from "../../drawing/design.ts";
+/** `png`, `bmp`, `svg` and `pdf`. The code behind them is loaded only when a picture needs it. @module */
+import { defaultScale, FIGURE_OPTIONS, MIN_SHAPE_SCALE, pngScale } from "../../drawing/design.ts";
+import type { Grid } from "../../grid/grid.ts";
 import { MAX_PIXELS } from "../../raster/picture.ts";
+import type { Chunks } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { grouped } from "../../util/wording.ts";
 import type { Format, Target } from "../format.ts";
+import { jsonPieces } from "../tables/json.ts";
 import { wholeBytes } from "../whole_file.ts";
+import type { DrawingFormat } from "./drawings.ts";
 import { pictureKind } from "./signatures.ts";
 
 export const png: Format = {
   summary: "a picture: dark is wall",
   extensions: [".png"],
-  options: ["invert", "cellSize", "scale", "style", "visited"],
+  options: ["invert", "cellSize", "scale", "style", "visited", ...FIGURE_OPTIONS],
   maxCells: MAX_PIXELS,
   binary: true,
   recognize: ({ head }) => pictureKind(head) === "PNG",
   read: (source) =>
     wholeBytes(source, async (file) => (await import("./png.ts")).readPng(file, source)),
   checkSize: checkPngSize,
-  write: async (grid, { options }) => (await import("./png.ts")).writePng(grid, options),
+  async write(grid, target): Promise<Chunks> {
+    const { options } = target, isEven = grid.width % 2 + grid.height % 2 < 2;
+    // Cell by cell, a double border would be a slab, and there is no room for a title or a margin.
+    const hasSlab = options.style === "lines" && isEven &&
+      (await import("../../drawing/grid_subject.ts")).withSingleBorder(grid) !== grid;
+    if (hasSlab || FIGURE_OPTIONS.some((name) => options[name])) {
+      return await draw(grid, "png", target);
+    }
+    return (await import("./png.ts")).writePng(grid, options);
+  },
 };
 
 export const bmp: Format = {
@@ -34,11 +47,35 @@ export const bmp: Format = {
 export const svg: Format = {
   summary: "a drawing to print",
   extensions: [".svg"],
-  options: ["scale", "style", "visited"],
+  options: ["scale", "style", "visited", ...FIGURE_OPTIONS],
   maxCells: 25_000_000,
-  write: async (grid, { options }) =>
-    (await import("../../drawing/svg.ts")).writeSvg(grid, options),
+  write: (grid, target) => draw(grid, "svg", target),
 };
+
+export const pdf: Format = {
+  summary: "a page to print",
+  extensions: [".pdf"],
+  options: ["style", "visited", ...FIGURE_OPTIONS],
+  maxCells: 4_000_000,
+  binary: true,
+  write: (grid, target) => draw(grid, "pdf", target),
+};
+
+async function draw(grid: Grid, format: DrawingFormat, target: Target): Promise<Chunks> {
+  const [{ gridSubject }, { drawingOf }] = await Promise.all([
+    import("../../drawing/grid_subject.ts"),
+    import("./drawings.ts"),
+  ]);
+  const { options } = target,
+    json = (): string => [...jsonPieces(grid)].join("").replaceAll("\n", "");
+  return await drawingOf(
+    gridSubject(grid, options),
+    format,
+    format === "png" ? pngScale(grid, options) : options.scale ?? defaultScale(grid),
+    json,
+    target,
+  );
+}
 
 function checkPngSize(width: number, height: number, { options, spell }: Target): void {
   const scale = pngScale({ width, height }, options);

@@ -9,12 +9,14 @@ import { type Chunks, inChunks, startsWith } from "../../util/bytes.ts";
 import { fastPng } from "../../util/libraries.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import type { Source } from "../source.ts";
-import { INDEXED, parsePng, type PngFile } from "./png_chunks.ts";
+import { fromObject } from "../tables/json.ts";
+import { scanned } from "./any_picture.ts";
+import { fingerprint, INDEXED, parsePng, PNG_KEYWORD, type PngFile } from "./png_chunks.ts";
 import { pngPicture } from "./png_decode.ts";
 import { gridFromPicture } from "./to_grid.ts";
 
-const KEYWORD = "mazekit";
 const VERSION = 1;
+const EDITED = "it was edited after mazekit wrote it, so only its walls are read";
 
 /** In the order of `INKS`. Visited cells have their own entry even when it looks like paper. */
 function paletteFor(visited: boolean): number[][] {
@@ -24,29 +26,42 @@ function paletteFor(visited: boolean): number[][] {
 
 export async function readPng(file: Uint8Array, source: Source): Promise<Grid> {
   const png = parsePng(file, MAX_PIXELS), { invert, cellSize } = source.options;
+  const kept = invert || cellSize ? undefined : await keptJson(png, source.notes);
+  if (kept) return fromObject({ text: kept, number: 1, offset: 0 }, source);
   const scale = invert || cellSize ? undefined : ownScale(png, source.notes);
   return scale
     ? await ownGrid(png, scale)
     : gridFromPicture(await shadesOf(pngPicture(png)), source);
 }
 
+/** The JSON that a PNG of version 2 keeps, unless its pixels are no longer those that were drawn from it. */
+async function keptJson(png: PngFile, notes: string[]): Promise<string | undefined> {
+  const data = png.chunks.get("tEXt")?.find((data) =>
+    startsWith(data, `${PNG_KEYWORD}\0version=2 `)
+  );
+  const [, pixels, json] = /pixels=(\d+) (.*)/s.exec(new TextDecoder().decode(data)) ?? [];
+  if (!json) return undefined;
+  if (fingerprint((await scanned(pngPicture(png))).colours) === Number(pixels)) return json;
+  notes.push(EDITED);
+}
+
 /** The scale of a file that we wrote. An editor may keep the text chunk, so the rest must fit too. */
 function ownScale({ width, height, type, chunks }: PngFile, notes: string[]): number | undefined {
-  const text = chunks.get("tEXt")?.find((data) => startsWith(data, `${KEYWORD}\0`));
-  const label = /\0version=(\d+) scale=([1-9]\d*) size=(\d+x\d+)/.exec(
+  const text = chunks.get("tEXt")?.find((data) => startsWith(data, `${PNG_KEYWORD}\0`));
+  const label = /\0version=(\d+)(?: scale=([1-9]\d*) size=(\d+x\d+))?/.exec(
     new TextDecoder().decode(text),
   );
-  if (!label) return undefined;
+  if (!label || label[1] === "2") return undefined;
   if (Number(label[1]) !== VERSION) {
     throw new MazeFormatError(
-      `the PNG is of version ${label[1]}, expected ${VERSION}\nA newer mazekit wrote it`,
+      `the PNG is of version ${label[1]}, expected 1 or 2\nA newer mazekit wrote it`,
     );
   }
   const scale = Number(label[2]), palette = String(chunks.get("PLTE"));
   const intact = type === INDEXED && label[3] === `${width / scale}x${height / scale}` &&
     [false, true].some((visited) => palette === String(paletteFor(visited)));
   if (intact) return scale;
-  notes.push("it was edited after mazekit wrote it, so only its walls are read");
+  notes.push(EDITED);
 }
 
 /** Each cell is told by the palette index of its centre pixel. */
@@ -75,6 +90,6 @@ export async function writePng(grid: Grid, options: EncodeOptions): Promise<Chun
     channels: 1,
     data: paint(grid, scale, style === "lines"),
     palette: paletteFor(visited),
-    text: { [KEYWORD]: `version=${VERSION} scale=${scale} size=${grid.width}x${grid.height}` },
+    text: { [PNG_KEYWORD]: `version=${VERSION} scale=${scale} size=${grid.width}x${grid.height}` },
   }));
 }

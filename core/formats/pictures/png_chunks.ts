@@ -90,3 +90,15 @@ function crc32(bytes: Uint8Array): number {
   for (let at = 0; at < bytes.length; at++) crc = REMAINDERS[(crc ^ bytes[at]) & 255] ^ crc >>> 8;
   return ~crc;
 }
+
+/** The keyword of our own text chunk. */
+export const PNG_KEYWORD = "mazekit";
+
+/** A number that changes when a pixel does (FNV-1a, a pixel at a time). */
+export function fingerprint(colours: Uint32Array): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < colours.length; at++) {
+    hash = Math.imul(hash ^ colours[at], 0x01000193) ^ hash >>> 15;
+  }
+  return hash >>> 0;
+}

@@ -3,7 +3,7 @@ import type { Grid } from "../../grid/grid.ts";
 import { encodeAll } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../util/maze_format_error.ts";
 import { counted, quoted } from "../../util/wording.ts";
-import { checkSize } from "../faults.ts";
+import { checkSize, PuzzleFileError } from "../faults.ts";
 import type { Format } from "../format.ts";
 import type { Source } from "../source.ts";
 import { countLines, type Lines, type Passage } from "../text/lines.ts";
@@ -37,7 +37,7 @@ export const json: Format = {
       (passage) =>
         /^\s*\{/.test(passage.text) ? fromObject(passage, source) : fromArray(passage, source),
     ),
-  write: (grid) => encodeAll(pieces(grid)),
+  write: (grid) => encodeAll(jsonPieces(grid)),
 };
 
 /** The fields that come before the rows. */
@@ -45,7 +45,7 @@ export function jsonHead({ width, height }: Grid): Record<string, string | numbe
   return { format: "mazekit", version: VERSION, width, height };
 }
 
-function* pieces(grid: Grid): Generator<string> {
+export function* jsonPieces(grid: Grid): Generator<string> {
   const { width, height } = grid, decoder = new TextDecoder();
   yield `{"format": "mazekit", "version": ${VERSION}, "width": ${width}, "height": ${height}, "rows": [`;
   for (let row = 0; row < height; row++) {
@@ -68,7 +68,13 @@ function sheetOf(rows: Lines, source: Source): Sheet {
 }
 
 /** The rows are cut out first, since `JSON.parse` would take many bytes for each of their cells. */
-function fromObject(passage: Passage, source: Source): Grid {
+export function fromObject(passage: Passage, source: Source): Grid {
+  if (
+    /"passages"\s*:/.test(passage.text) && /"version"\s*:\s*2\s*[,}]/.test(passage.text) &&
+    passage.text.length < 2e8
+  ) {
+    throw new PuzzleFileError(parseJson(passage.text, passage.number));
+  }
   const { text } = passage,
     key = /"rows"\s*:\s*(?=\[)/.exec(text),
     from = key ? key.index + key[0].length : 0;
@@ -88,10 +94,11 @@ function fromObject(passage: Passage, source: Source): Grid {
     const found = version === undefined
       ? "no version"
       : `version ${typeof version === "number" ? version : quoted(JSON.stringify(version))}`;
+    if (version === 2) throw new PuzzleFileError(fields);
     const remedy = typeof version === "number" && version > VERSION
       ? "\nA newer mazekit wrote it"
       : "";
-    throw new MazeFormatError(`the JSON has ${found}, expected version ${VERSION}${remedy}`);
+    throw new MazeFormatError(`the JSON has ${found}, expected version 1 or 2${remedy}`);
   }
   if (typeof width !== "number" || typeof height !== "number" || !Array.isArray(rows)) {
     throw new MazeFormatError(

@@ -1,11 +1,11 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { decode } from "fast-png";
-import { solve } from "mazekit";
+import { generate, solve } from "mazekit";
 import { parsePng } from "../../../core/formats/pictures/png_chunks.ts";
 import { pngPicture } from "../../../core/formats/pictures/png_decode.ts";
 import { Random } from "../../../core/util/random.ts";
 import { read, testRefusals, write } from "../../support/files.ts";
-import { mazeFrom, SMALL } from "../../support/mazes.ts";
+import { linesOf, mazeFrom, SMALL } from "../../support/mazes.ts";
 import { bmpFile, type BmpKind, pngFile, type PngKind } from "../../support/pictures.ts";
 
 const ROWS = ["# #######", "#   #   #", "### # # #", "#     # #", "####### #"];
@@ -158,25 +158,36 @@ Deno.test("our label on an edited picture is not believed", async () => {
 
 Deno.test("svg draws the route in order, even where it touches itself", async () => {
   const { text } = await write(solve(mazeFrom(["S  ", "G  "])).maze, { format: "svg", scale: 10 });
-  assertMatch(
-    text,
-    /^<svg [^>]*width="50" height="40".*Answer key.*<circle cx="0" cy="0".*<\/svg>\n$/s,
-  );
-  assertStringIncludes(text, 'd="M0 0l2 0M2 0l0 1M0 1l2 0"');
+  assertMatch(text, /^<svg [^>]*width="50" height="40".*Answer key.*<\/svg>\n$/s);
+  assertStringIncludes(text, 'd="M0 0H2M2 0V1M0 1H2"');
 });
 
 Deno.test("svg draws a puzzle in blocks or thin lines, and visited cells on request", async () => {
   const svg = async (rows: string[], options = {}) =>
     (await write(mazeFrom(rows), { format: "svg", ...options })).text;
-  assertMatch(await svg(SMALL), /<title>Maze.*d="M0 0h6M0 1h.001/s);
+  assertMatch(await svg(SMALL), /<title>Maze.*d="M0 0H6M0 1h.001/s);
   assertMatch(
     await svg(SMALL, { style: "lines" }),
-    /stroke-width="0.25"><path d="M0 0l6 0M0 0l0 4/,
+    /stroke-width="0.25"[^>]*><path d="M0 0H6M0 0V4/,
   );
   assert(
-    !(await svg([".."])).includes("M0 0h1") &&
-      (await svg([".."], { visited: true })).includes("M0 0h1"),
+    !(await svg([".."])).includes("M0 0H1") &&
+      (await svg([".."], { visited: true })).includes("M0 0H1"),
   );
+});
+
+Deno.test("thin walls make no slab of an even maze's double border, and the answer runs out of the gaps", async () => {
+  const { maze } = solve(generate({ width: 8, height: 6, seed: 1, entrances: true }));
+  const { text } = await write(maze, {
+    format: "svg",
+    style: "lines",
+    markers: "arrows",
+    title: "<b> & 迷",
+  });
+  assert(!text.includes('stroke-width="1"'));
+  assertMatch(text, /d="M1 3V4.2M5 1V-0.2".*>&#60;b&#62; &#38; 迷<\/text>/s);
+  const { bytes } = await write(maze, { format: "png", style: "lines", mono: true });
+  assertEquals(await read(bytes), { rows: linesOf(maze), format: "png", notes: "" });
 });
 
 const GOOD = pngFile(ROWS, GREY), BITMAP = bmpFile(ROWS, BMPS["24 bits"]);
@@ -190,9 +201,9 @@ testRefusals("picture", [
   [
     pngFile(ROWS, {
       ...GREY,
-      chunks: { tEXt: [...new TextEncoder().encode("mazekit\0version=2 scale=1 size=9x5")] },
+      chunks: { tEXt: [...new TextEncoder().encode("mazekit\0version=3 scale=1 size=9x5")] },
     }),
-    "version 2",
+    "version 3",
   ],
   [BITMAP.subarray(0, 80), "cut short"],
   [bmpFile(ROWS, BMPS["runs of 8 bits"]).with(20, 0xff), "cut short"],

@@ -92,7 +92,8 @@ testRefusals("matrix", [
 testRefusals("json", [
   ['{"rows": ["##', "cut short", 1, 14],
   ['{"rows": [\n"#"],\n "width" 1}', 'has "1"', 3, 10],
-  ['{"format": "mazekit", "version": 2}', "version 2, expected version 1"],
+  ['{"format": "mazekit", "version": 3}', "version 3, expected version 1 or 2"],
+  ['{"format": "mazekit", "version": 2}', "Puzzle.fromJSON"],
   ['{"maze": []}', "neither an array"],
   [
     '{"format": "mazekit", "version": 1, "width": 1, "height": 2, "rows": ["#"]}',

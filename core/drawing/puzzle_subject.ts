@@ -1,0 +1,161 @@
+/** How a puzzle looks. @module */
+import type { Size, Spot } from "../raster/picture.ts";
+import type { RoomGraph } from "../rooms/room_graph.ts";
+import { middleOf } from "../rooms/tiling.ts";
+import { counted } from "../util/wording.ts";
+import { COLORS } from "./design.ts";
+import type { Item, Stroke, Subject } from "./figure.ts";
+import {
+  type Doorway,
+  markerItems,
+  markerSize,
+  outside,
+  routeColour,
+  withMargin,
+} from "./markers.ts";
+
+/** In a weave, the space between a passage and the edge of its cell. */
+const INSET = 0.17;
+
+export function puzzleSubject(graph: RoomGraph, route?: readonly number[]): Subject {
+  const doorOf = (room: number, side: number): ReturnType<typeof middleOf> =>
+    middleOf(graph.tiling.edge(graph.cells[room], side)!);
+  const ends = [graph.start, graph.goal].map(({ room, side }): Doorway => ({
+    ...graph.centre(room),
+    opening: side === undefined ? undefined : doorOf(room, side),
+  }));
+  const box = boundsOf(graph), size = markerSize(box, 1);
+  return {
+    name: `${route ? "Answer key" : "Maze"}, ${counted(graph.size, `${graph.grid} room`)}`,
+    wall: graph.grid === "weave" ? 0.085 : graph.grid === "triangle" ? 0.15 : 0.12,
+    markers: "arrows",
+    box: (markers) => withMargin(box, ends, markers, size, 0.5),
+    *items(style): Generator<Item> {
+      if (route) {
+        const width = Math.max(style.finest, graph.grid === "weave" ? 0.27 : 0.34);
+        yield {
+          kind: "lines",
+          colour: routeColour(style),
+          width,
+          strokes: routeStrokes(graph, route, ends, doorOf),
+        };
+      }
+      yield {
+        kind: "lines",
+        colour: COLORS.wall,
+        width: style.wall,
+        strokes: graph.grid === "weave" ? ribbons(graph) : walls(graph),
+      };
+      yield* markerItems(ends[0], "start", style, size, 0.5);
+      yield* markerItems(
+        ends[1],
+        "goal",
+        style,
+        size,
+        graph.grid === "polar" && !ends[1].opening ? 0.8 : 0.5,
+      );
+    },
+  };
+}
+
+function boundsOf(graph: RoomGraph): Spot & Size {
+  const { tiling, cells } = graph;
+  if (graph.size === tiling.count) {
+    return { x: 0, y: 0, width: tiling.width, height: tiling.height };
+  }
+  let left = Infinity, right = -Infinity, top = Infinity, bottom = -Infinity;
+  for (let room = 0; room < graph.size; room++) {
+    for (let side = 0; side < graph.sides; side++) {
+      const edge = graph.beside(room, side) < 0 && tiling.edge(cells[room], side);
+      if (edge) {
+        [left, right, top, bottom] = [
+          Math.min(left, edge.x1),
+          Math.max(right, edge.x1),
+          Math.min(top, edge.y1),
+          Math.max(bottom, edge.y1),
+        ];
+      }
+    }
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+function isPassage(graph: RoomGraph, room: number, side: number): boolean {
+  const { start, goal } = graph;
+  return graph.through(room, side) >= 0 || room === start.room && side === start.side ||
+    room === goal.room && side === goal.side;
+}
+
+/** Each wall once. Those of a room that follow one another are one stroke. */
+function* walls(graph: RoomGraph): Generator<Stroke> {
+  for (let room = 0; room < graph.size; room++) {
+    let stroke: Stroke = [];
+    for (let side = 0; side < graph.sides; side++) {
+      const other = graph.beside(room, side), edge = graph.tiling.edge(graph.cells[room], side);
+      if (edge && !isPassage(graph, room, side) && (other < 0 || other > room)) {
+        if (stroke.length === 0) stroke.push({ x: edge.x1, y: edge.y1 });
+        stroke.push({ x: edge.x2, y: edge.y2, radius: edge.radius });
+      } else if (edge && stroke.length > 0) {
+        yield stroke;
+        stroke = [];
+      }
+    }
+    if (stroke.length > 0) yield stroke;
+  }
+}
+
+/** A weave's passages as ribbons. One that goes under a room runs on up to that room's wall. */
+function* ribbons(graph: RoomGraph): Generator<Stroke> {
+  const half = 0.5 - INSET;
+  for (let room = 0; room < graph.size; room++) {
+    const centre = graph.centre(room);
+    for (let side = 0; side < 4; side++) {
+      const { outX, outY } = middleOf(graph.tiling.edge(graph.cells[room], side)!),
+        axes = { ...centre, outX, outY };
+      if (!isPassage(graph, room, side)) {
+        yield [outside(axes, half, -half), outside(axes, half, half)];
+      } else {
+        const reach = goesUnder(graph, room, graph.through(room, side)) ? 0.5 + INSET : 0.5;
+        for (const aside of [-half, half]) {
+          yield [outside(axes, half, aside), outside(axes, reach, aside)];
+        }
+      }
+    }
+  }
+}
+
+function goesUnder(graph: RoomGraph, room: number, other: number): boolean {
+  if (graph.grid !== "weave" || other < 0) return false;
+  const [from, to] = [graph.centre(room), graph.centre(other)];
+  return Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > 1.5;
+}
+
+/** From door to door in curves, in through one opening and out through the other. */
+function* routeStrokes(
+  graph: RoomGraph,
+  route: readonly number[],
+  [start, goal]: Doorway[],
+  doorOf: (room: number, side: number) => Spot,
+): Generator<Stroke> {
+  let stroke: Stroke = start.opening ? [outside(start.opening, 0.15), start.opening] : [start];
+  for (const [at, room] of route.entries()) {
+    const next = route[at + 1], via = graph.centre(room);
+    if (next === undefined) break;
+    const { x, y } = doorOf(room, graph.sideTo(room, next));
+    stroke.push({ x, y, via });
+    if (goesUnder(graph, room, next)) {
+      yield stroke;
+      stroke = [doorOf(next, graph.sideTo(next, room))];
+    } else if (stroke.length > 2000) {
+      yield stroke;
+      stroke = [{ x, y }];
+    }
+  }
+  const { x, y, opening } = goal;
+  yield [
+    ...stroke,
+    ...opening
+      ? [{ x: opening.x, y: opening.y, via: { x, y } }, outside(opening, 0.15)]
+      : [{ x, y }],
+  ];
+}

@@ -1,0 +1,59 @@
+/** A maze or a puzzle as SVG, PDF or a smooth PNG. @module */
+import type { Subject } from "../../drawing/figure.ts";
+import { type Typeface, typefaceOf } from "../../drawing/lettering.ts";
+import { MAX_DRAWN_PIXELS, rasterize } from "../../drawing/rasterize.ts";
+import { svgPieces } from "../../drawing/svg.ts";
+import { sheetOf } from "../../print/page.ts";
+import { INCH } from "../../print/paper.ts";
+import { pdfOf } from "../../print/pdf.ts";
+import { type Chunks, encodeAll, inChunks } from "../../util/bytes.ts";
+import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { grouped } from "../../util/wording.ts";
+import type { Target } from "../format.ts";
+import { encodePixels } from "./any_picture.ts";
+import { fingerprint, PNG_KEYWORD } from "./png_chunks.ts";
+
+export type DrawingFormat = "svg" | "pdf" | "png";
+
+/** The pixels to an inch of a page. */
+const PNG_DPI = 200;
+
+/** `scale` is the pixels to a unit where there is no page. A PNG keeps `json()`, to be read back from. */
+export async function drawingOf(
+  subject: Subject,
+  format: DrawingFormat,
+  scale: number,
+  json: () => string,
+  { options: given, spell }: Target,
+): Promise<Chunks> {
+  const options = { ...given, page: given.page ?? (format === "pdf" ? "letter" : undefined) };
+  let loading: Promise<Typeface> | undefined;
+  const typeface = (): Promise<Typeface> => loading ??= typefaceOf(options.font, spell);
+  // SVG leaves the letters to its viewer, so there their width is a guess.
+  const guess = (text: string): number =>
+    [...text].reduce((sum, character) => sum + (character > "\u2e80" ? 1 : 0.62), 0);
+  const figure = sheetOf(
+    subject,
+    options,
+    scale,
+    options.title && format !== "svg" ? (await typeface()).widthOf : guess,
+  );
+  if (format === "svg") return encodeAll(svgPieces(figure));
+  if (format === "pdf") return inChunks(await pdfOf([figure], figure.name, typeface));
+
+  const zoom = figure.unit === "pt" ? PNG_DPI / INCH : 1,
+    [width, height] = [figure.width, figure.height].map((side) => Math.ceil(side * zoom));
+  if (width * height > MAX_DRAWN_PIXELS) {
+    throw new MazeFormatError(
+      `a picture of ${width}x${height} is past the limit of ${
+        grouped(MAX_DRAWN_PIXELS)
+      } pixels\nUse a smaller ${spell("scale")}, or SVG`,
+    );
+  }
+  const picture = await rasterize(figure, zoom, typeface);
+  return inChunks(
+    await encodePixels(picture, {
+      [PNG_KEYWORD]: `version=2 pixels=${fingerprint(picture.colours)} ${json()}`,
+    }),
+  );
+}
