@@ -1,6 +1,6 @@
 /** Endpoints as the user types and reads them. @module */
 import { type FormatName, FORMATS } from "../core/formats/table.ts";
-import { chooseOrigin, type Origin, pointAt } from "../core/grid/coordinates.ts";
+import { chooseOrigin, indexAt, type Origin, pointAt } from "../core/grid/coordinates.ts";
 import {
   type ChosenEndpoints,
   endpointIndex,
@@ -9,6 +9,7 @@ import {
 } from "../core/grid/endpoints.ts";
 import type { Grid } from "../core/grid/grid.ts";
 import { Point } from "../core/grid/point.ts";
+import type { Cost } from "../core/grid/prices.ts";
 import { gridOf, type Maze } from "../core/maze.ts";
 import type { ReadResult } from "../core/read_maze.ts";
 import type { MazeFormatError } from "../core/util/maze_format_error.ts";
@@ -113,4 +114,13 @@ export function parsePoint(what: string, text: string): Point {
   const pair = parsePair(text);
   if (!pair) throw new Error(`${what} is ${quoted(text)}, expected X,Y such as 1,1`);
   return new Point(...pair);
+}
+
+/** A file's prices, for points from the chosen origin. Its own count their rows from the bottom. */
+export function pricesFrom(
+  { maze, cost }: ReadResult,
+  { origin }: ChosenEndpoints,
+): Cost | undefined {
+  const grid = gridOf(maze);
+  return cost && (({ x, y }) => cost(pointAt(grid, indexAt(grid, { x, y }, origin))));
 }

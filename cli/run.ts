@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   solve: () => import("./commands/solve/command.ts"),
   trace: () => import("./commands/trace.ts"),
   generate: () => import("./commands/generate/command.ts"),
+  replay: () => import("./commands/replay.ts"),
   book: () => import("./commands/book.ts"),
   convert: () => import("./commands/convert.ts"),
   inspect: () => import("./commands/inspect.ts"),

@@ -7,11 +7,11 @@ import {
   placeEndpoints,
 } from "./grid/endpoints.ts";
 import { flood } from "./grid/flood.ts";
-import { GOAL, type Grid, isOpen, START, WALL } from "./grid/grid.ts";
+import { GOAL, type Grid, isOpen, PATH, START, VISITED, WALL } from "./grid/grid.ts";
 import { checkMarkedPath } from "./grid/marked_path.ts";
 import { findMarks } from "./grid/marks.ts";
-import { gridOf, type Maze } from "./maze.ts";
-import { solve } from "./solve.ts";
+import { gridOf, type Maze, mazeOf } from "./maze.ts";
+import { solve, type SolveOptions } from "./solve.ts";
 import { type Hardness, hardnessOf, type Network } from "./util/difficulty.ts";
 import { requireOptions } from "./util/kinds.ts";
 
@@ -27,7 +27,7 @@ export interface InspectOptions {
 export interface MarkedPath {
   /** Whether one walk from start to goal takes in every `PATH` cell once. `null` if not known. */
   valid: boolean | null;
-  /** The number of `PATH` cells, plus one. */
+  /** The number of `PATH` cells, plus one. 0 where there is no path, and rightly none is marked. */
   moves: number;
   /** What is wrong and where, or `null` for a valid path. */
   reason: string | null;
@@ -77,10 +77,11 @@ export function inspect(maze: Maze, options: InspectOptions = {}): Inspection {
 
 /** `inspect`, with endpoints that replace the maze's own. */
 export function inspectBetween(
-  maze: Maze,
+  given: Maze,
   { against, diagonal = false }: InspectOptions,
   chosen: ChosenEndpoints,
 ): Inspection {
+  const maze = against ? withMarkersOf(against, given) : given;
   const grid = gridOf(maze), marks = findMarks(grid);
   let endpoints: Endpoints | string;
   try {
@@ -113,6 +114,9 @@ export function inspectBetween(
   const changed = against && findChange(answer, gridOf(against), place);
   if (changed) return marked(false, changed);
   if (typeof endpoints === "string") return marked(false, endpoints);
+  if (count === 0 && against && !way && hasNoWay(against, { ...chosen, diagonal })) {
+    return { ...inspection, marked: { valid: true, moves: 0, reason: null } };
+  }
   // An answer must not get by without marks, by putting a start and a goal of its own side by side.
   if (count === 0 && against && findMarks(gridOf(against)).starts.length === 0 && !chosen.start) {
     return marked(false, "no path is marked");
@@ -120,6 +124,29 @@ export function inspectBetween(
   const verdict = checkMarkedPath(answer, endpoints.start, count, diagonal);
   if (verdict.valid) return marked(true, null);
   return marked(verdict.valid, count === 0 ? "no path is marked" : verdict.reason(place));
+}
+
+/** The textbook's solver writes over the start and the goal. This puts them back, on a copy. */
+function withMarkersOf(puzzle: Maze, answer: Maze): Maze {
+  if (puzzle.width() !== answer.width() || puzzle.height() !== answer.height()) return answer;
+  const original = gridOf(puzzle), { starts, goals } = findMarks(original);
+  const { cells } = gridOf(answer);
+  const covered = [...starts, ...goals].filter((at) =>
+    cells[at] === PATH || cells[at] === VISITED && original.cells[at] === START
+  );
+  if (covered.length === 0) return answer;
+  const mended = gridOf(answer).clone();
+  for (const at of covered) mended.cells[at] = original.cells[at];
+  return mazeOf(mended);
+}
+
+function hasNoWay(puzzle: Maze, options: SolveOptions): boolean {
+  try {
+    return !solve(puzzle, options).solved;
+  } catch (error) {
+    if (error instanceof MissingEndpointError) return false;
+    throw error;
+  }
 }
 
 function networkOf(grid: Grid): Network {

@@ -41,6 +41,8 @@ export interface Searched {
   goal: Point;
   /** How many cells it reached, the start and the goal included. */
   visited: number;
+  /** From `wall-follower`, `tremaux` and `dead-end-filling`: all that was walked or filled. */
+  steps?: number;
   /** The maze with its endpoints, `PATH` and `VISITED` marks. */
   maze: Maze;
 }
@@ -63,8 +65,10 @@ export interface Solved extends Searched, Way {
 
 /** A search that reached no goal. */
 export interface Unsolved extends Searched {
-  /** There is no way. */
+  /** There is no way, unless the search `gaveUp`. */
   solved: false;
+  /** A wall follower came back to where it began. There may still be a way. */
+  gaveUp?: true;
   /** With the option `nearest`: the cell nearest a goal in a straight line, and the way to it. */
   nearest?: Way & { at: Point };
 }
@@ -115,12 +119,18 @@ export function solveWithProgress(
   const origin = chooseOrigin(options.origin);
   const search = { ...setUp(gridOf(original), options), onProgress },
     { grid, start, goals } = search;
-  const { visited, route } = search.atGoal ? alreadyThere(start) : solver.run(search);
+  const { visited, route, ...effort } = search.atGoal ? alreadyThere(start) : solver.run(search);
   if (solver.leavesReached) settleMarks(grid);
 
   const [firstGoal] = goals, point = (index: number): Point => pointAt(grid, index, origin);
   const maze = options.inPlace ? original : mazeOf(grid);
-  const searched = { start: point(start), goal: point(route?.goal ?? firstGoal), visited, maze };
+  const searched = {
+    start: point(start),
+    goal: point(route?.goal ?? firstGoal),
+    visited,
+    maze,
+    ...effort,
+  };
   const wayOf = (route: Route): Way => ({
     moves: route.moves,
     cost: costOf(route),
@@ -129,7 +139,7 @@ export function solveWithProgress(
     },
   });
   if (route) return { solved: true, ...searched, ...wayOf(route) };
-  if (!options.nearest) return { solved: false, ...searched };
+  if (!options.nearest || effort.gaveUp) return { solved: false, ...searched };
   const near = markNearest(search);
   return { solved: false, ...searched, nearest: { at: point(near.goal), ...wayOf(near) } };
 }

@@ -1,5 +1,6 @@
 /** `deno task pack`: builds the npm tarball in dist/. It needs npm. @module */
 import { join } from "@std/path";
+import { ASSETS } from "../core/util/libraries.ts";
 import project from "../deno.json" with { type: "json" };
 import { buildCommand, bundle, copyFolder, deno, emptyFolder, ROOT, run } from "./build.ts";
 
@@ -18,7 +19,9 @@ Deno.writeTextFileSync(join(folder, "cli", "maze.js"), LAUNCHER);
 bundle("mod.ts", join(folder, "lib"), "--external=npm:*", "--platform=browser");
 
 // Each `npm:name@version` becomes a dependency, imported by its bare name.
-const dependencies: Record<string, string> = {};
+const dependencies: Record<string, string> = Object.fromEntries(
+  Object.values(ASSETS).map((asset) => asset.match(/^npm:(@?[^@]+)@([\d.]+)/)!.slice(1)),
+);
 for (const path of filesIn(folder).filter((path) => path.endsWith(".js"))) {
   rewrite(
     path,
@@ -48,7 +51,7 @@ Deno.copyFileSync(join(ROOT, "README.md"), join(folder, "README.md"));
 const manifest = {
   name: "mazekit",
   version: project.version,
-  description: "Play, solve, generate, convert and inspect grid mazes",
+  description: "Solve, trace, generate, print, replay and play mazes",
   type: "module",
   types: "./types/mod.d.ts",
   exports: { ".": { types: "./types/mod.d.ts", default: "./lib/mod.js" } },

@@ -9,6 +9,7 @@ import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { ENDPOINT_FLAGS, EndpointFlags } from "../endpoints.ts";
 import { DONE, FAILED, failure, isNamed, NO, printNotes, report } from "../errors.ts";
+import { GRADEBOOK_HEADER, gradebookRow, pairedPuzzle } from "../gradebook.ts";
 import { hardness } from "../hardness.ts";
 import type { Host } from "../host/host.ts";
 import { inputName, loadAny, loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
@@ -17,7 +18,8 @@ export const command: Command = {
   summary: "measure mazes, and check their marked paths",
   operands: ["FILE..."],
   flags: {
-    against: { value: "ORIGINAL", help: "require this puzzle's walls and markers, and a path" },
+    against: { value: "ORIGINAL", help: "the puzzle that they answer; {n} pairs by number" },
+    csv: { help: "with --against, print a gradebook" },
     diagonal: { help: "let paths step diagonally" },
     json: { help: "print one JSON object a line" },
     ...ENDPOINT_FLAGS,
@@ -26,6 +28,7 @@ export const command: Command = {
   examples: [
     ["inspect loops.txt", "count dead ends, junctions and loops"],
     ["inspect answers/*.txt --against puzzle.txt", "mark a class's answers"],
+    ["inspect answers/*.txt --against 'maze{n}.txt' --csv", "a gradebook, with a maze for each"],
   ],
   run,
 };
@@ -35,9 +38,12 @@ async function run(args: Arguments, host: Host): Promise<number> {
   const options = { ...readOptions(args), lenient: args.has("against") };
   const endpoints = new EndpointFlags(args);
   const original = args.text("against"), diagonal = args.has("diagonal");
-  const against = original === undefined
-    ? undefined
-    : await loadPuzzle(args, host, original, options);
+  const isCsv = args.has("csv"), isPaired = original?.includes("{n}");
+  if (original === undefined) args.refuse(["csv"], "without --against");
+  if (isCsv) args.refuse(["json"], "with --csv");
+  const load = (path: string): Promise<Maze> => loadPuzzle(args, host, path, options);
+  const common = original === undefined || isPaired ? undefined : await load(original);
+  if (isCsv) host.stdout.write(GRADEBOOK_HEADER);
   const print = (file: string, fields: object, words: string): void =>
     host.stdout.write(
       args.has("json")
@@ -48,7 +54,8 @@ async function run(args: Arguments, host: Host): Promise<number> {
   // One bad file must not hold up the rest of the class.
   for (const file of args.operands) {
     try {
-      const reading = await loadAny(host, file, options);
+      const against = isPaired ? await pairedPuzzle(original!, file, load) : common;
+      const reading = await (against ? loadMaze : loadAny)(host, file, options);
       if (reading instanceof PuzzleFileError) {
         const { inspectPuzzle, puzzleIn } = await import("../puzzles.ts"),
           { fields, words } = inspectPuzzle(args, puzzleIn(file, reading));
@@ -60,16 +67,18 @@ async function run(args: Arguments, host: Host): Promise<number> {
         .apply(host, reading, (chosen) => inspectBetween(maze, { against, diagonal }, chosen))
         .catch((error: unknown) => Promise.reject(failure("inspect", inputName(file), error)));
       const words = against ? verdict(inspection.marked!, inspection) : describe(inspection);
-      print(file, inspection, words);
+      if (isCsv) host.stdout.write(gradebookRow(file, inspection));
+      else print(file, inspection, words);
       if (inspection.marked?.valid) valid++;
-      if (inspection.marked?.valid === false) status = Math.max(status, NO);
+      else if (against || inspection.marked?.valid === false) status = Math.max(status, NO);
     } catch (error) {
       if (isNamed(error, "BrokenPipe")) throw error;
       report(host, error);
+      if (isCsv) host.stdout.write(gradebookRow(file, error as Error));
       status = FAILED;
     }
   }
-  if (against && args.operands.length > 1 && !args.has("json")) {
+  if (original && args.operands.length > 1 && !args.has("json") && !isCsv) {
     host.stdout.write(`Valid: ${valid} of ${args.operands.length}\n`);
   }
   return status;
@@ -111,6 +120,7 @@ function describe(inspection: Inspection): string {
 
 function verdict({ valid, moves, reason }: MarkedPath, { shortest }: Inspection): string {
   if (!valid) return `${valid === null ? "undecided" : "not valid"}: ${reason}`;
+  if (shortest === null) return "valid: there is no path, and none is marked";
   const best = moves === shortest ? "the shortest" : `the shortest is ${grouped(shortest!)}`;
   return `valid, ${counted(moves, "move")} (${best})`;
 }

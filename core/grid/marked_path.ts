@@ -23,7 +23,51 @@ export function checkMarkedPath(
 ): Verdict {
   const directions = diagonal ? 8 : 4;
   const reason = findBreak(grid, start, directions) ?? findSpur(grid, directions);
-  return reason ? { valid: false, reason } : findWalk(grid.clone(), start, count, directions);
+  if (reason) return { valid: false, reason };
+  const usual = [0, 1, 2, 3, 4, 5, 6, 7].slice(0, directions);
+  // In the order that a depth-first search took its neighbours, its path needs no wrong step.
+  for (const order of diagonal ? [usual] : ordersOf(usual)) {
+    const verdict = findWalk(grid.clone(), start, count, order, 0);
+    if (verdict.valid !== null) return verdict;
+  }
+  const flooded = (diagonal ? undefined : findImbalance(grid, start, count)) ??
+    findSplit(grid, directions);
+  return flooded
+    ? { valid: false, reason: flooded }
+    : findWalk(grid.clone(), start, count, usual, SPARE_STEPS);
+}
+
+function ordersOf(items: number[]): number[][] {
+  if (items.length < 2) return [items];
+  return items.flatMap((first) =>
+    ordersOf(items.filter((item) => item !== first)).map((rest) => [first, ...rest])
+  );
+}
+
+/** On a chessboard, a walk changes colour at every step. */
+function findImbalance(grid: Grid, start: number, count: number): Reason | undefined {
+  const colourOf = (at: number): number => (grid.columnOf(at) + grid.rowOf(at)) % 2;
+  let unlikeStart = 0, hasGoal = false;
+  grid.cells.forEach((cell, at) => {
+    if (cell === PATH) unlikeStart += colourOf(at) ^ colourOf(start);
+    else if (cell === GOAL) hasGoal ||= colourOf(at) === (colourOf(start) + count + 1) % 2;
+  });
+  if (hasGoal && unlikeStart === Math.ceil(count / 2)) return undefined;
+  return () => "no single walk takes in every mark: on a chessboard, too many are of one colour";
+}
+
+/** A walk does not come back through its start, so the marks must hang together without it. */
+function findSplit(grid: Grid, directions: number): Reason | undefined {
+  const cells = grid.cells.slice(), first = cells.indexOf(PATH);
+  cells[first] = REACHED;
+  flood(grid, first, (next, from, direction) => {
+    if (cells[next] !== PATH || !grid.canStep(from, direction)) return false;
+    cells[next] = REACHED;
+    return true;
+  }, directions);
+  const stray = cells.indexOf(PATH);
+  if (stray < 0) return undefined;
+  return (place) => `no single walk takes in every mark: it forks at the start, to ${place(stray)}`;
 }
 
 /** How many cells that a walk could use are one step from `at`. */
@@ -60,11 +104,17 @@ function findSpur(grid: Grid, directions: number): Reason | undefined {
 }
 
 /**
- * Real paths touch themselves, so the walk has to be searched for. East, north, west, south follows
- * a depth-first solver's path without a wrong step. The walker's own cell is marked `START`.
+ * Real paths touch themselves, so the walk has to be searched for, trying directions in `order`.
+ * The walker's own cell is marked `START`.
  */
-function findWalk(grid: Grid, start: number, count: number, directions: number): Verdict {
-  const { cells, steps } = grid;
+function findWalk(
+  grid: Grid,
+  start: number,
+  count: number,
+  order: number[],
+  spareSteps: number,
+): Verdict {
+  const { cells, steps } = grid, directions = order.length;
   const strandsNeighbour = (left: number): boolean => {
     for (let direction = 0; direction < directions; direction++) {
       const next = left + steps[direction];
@@ -73,33 +123,32 @@ function findWalk(grid: Grid, start: number, count: number, directions: number):
     return false;
   };
 
-  let at = start, heading = 0, direction = 0, taken = 0, mostTaken = 0, farthest = start;
-  for (let budget = count + SPARE_STEPS; budget > 0;) {
+  let at = start, heading = 0, tried = 0, taken = 0, mostTaken = 0, farthest = start;
+  for (let budget = count + 1 + spareSteps; budget > 0;) {
     const wanted = taken === count ? GOAL : PATH;
     while (
-      direction < directions &&
-      !(cells[at + steps[direction]] === wanted && grid.canStep(at, direction))
+      tried < directions &&
+      !(cells[at + steps[order[tried]]] === wanted && grid.canStep(at, order[tried]))
     ) {
-      direction++;
+      tried++;
     }
-    if (direction < directions) {
+    if (tried < directions) {
       const from = at;
       cells[from] = REACHED | heading;
-      at += steps[heading = direction];
+      at += steps[heading = order[tried]];
       if (wanted === GOAL) return { valid: true, route: traceBack(grid, start, at, heading) };
       cells[at] = START;
       if (++taken > mostTaken) [mostTaken, farthest] = [taken, at];
-      direction = strandsNeighbour(from) ? directions : 0;
+      tried = strandsNeighbour(from) ? directions : 0;
       budget--;
     } else if (at === start) {
       const reason: Reason = (place) =>
-        "no single walk takes in every mark: " +
-        `it forks or loops near ${place(farthest)}`;
+        `no single walk takes in every mark: it forks or loops near ${place(farthest)}`;
       return { valid: false, reason };
     } else {
       cells[at] = PATH;
       at -= steps[heading];
-      direction = heading + 1;
+      tried = order.indexOf(heading) + 1;
       heading = cells[at] & DIRECTION_BITS;
       cells[at] = START;
       taken--;

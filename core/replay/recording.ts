@@ -1,39 +1,112 @@
-import { Grid, PATH, REACHED, VISITED } from "../grid/grid.ts";
-import { setUp, type SetUpOptions } from "../solvers/set_up.ts";
-import { chooseSolver, SOLVERS, type Wishes } from "../solvers/table.ts";
+/** Running the real solvers and generators, and keeping what they do. @module */
+import { Lattice } from "../generators/lattice.ts";
+import { UNCARVED } from "../generators/rooms.ts";
+import { type GeneratorName, GENERATORS } from "../generators/table.ts";
+import { EDGE, EMPTY, GOAL, Grid, isOpen, PATH, START, VISITED, WALL } from "../grid/grid.ts";
+import { cellsOf, noMoves } from "../grid/route.ts";
+import { type SetUp, setUp, type SetUpOptions } from "../solvers/set_up.ts";
+import type { Outcome } from "../solvers/solver.ts";
+import { type SolverName, SOLVERS } from "../solvers/table.ts";
+import { IndexList } from "../util/index_list.ts";
+import { Random } from "../util/random.ts";
+import { counted } from "../util/wording.ts";
+import { LOOKS, type Replay, type Track } from "./replay.ts";
+import { watch } from "./watch.ts";
 
-/** A search, to be played back. */
-export interface Recording {
-  /** The maze before the search, with its endpoints. */
-  grid: Grid;
-  /** Each mark that the solver made, in order. */
-  changes: { index: number; cell: number }[];
+class Recorder {
+  readonly #grid: Grid;
+  readonly #events = new IndexList();
+  #steps = 0;
+
+  constructor(grid: Grid) {
+    this.#grid = grid;
+  }
+
+  add(at: number, look: number, isStep = false): void {
+    const cell = this.#grid.rowOf(at) * this.#grid.width + this.#grid.columnOf(at);
+    this.#events.push(cell << 3 | +isStep << 2 | look);
+    this.#steps += +isStep;
+  }
+
+  track(name: string, ending: string, holds?: Track["holds"]): Track {
+    return { name, holds, events: this.#events.view(), steps: this.#steps, ending };
+  }
 }
 
-/**
- * Runs the real solver on a copy of the grid whose cells report each write to them. So the solvers
- * have no hook for this, and pay nothing for it.
- */
-export function recordSearch(
-  original: Grid,
-  options: SetUpOptions & Wishes,
-): Recording {
-  const solver = SOLVERS[chooseSolver(options)];
-  const search = setUp(original, { ...options, inPlace: false }), { grid, atGoal } = search;
-  const shown = (cell: number): number =>
-    cell < REACHED ? cell : solver.depthFirst ? PATH : VISITED;
-  const changes: Recording["changes"] = [];
-  const cells = new Proxy(grid.cells.slice(), {
-    get: (target, key) => Reflect.get(target, key),
-    set(target, key, cell: number): boolean {
-      const index = Number(key);
-      if (shown(cell) !== shown(target[index])) changes.push({ index, cell: shown(cell) });
-      return Reflect.set(target, key, cell);
-    },
-  });
-  const watched = new Grid(grid.width, grid.height, cells);
-  if (!atGoal) {
-    solver.run({ ...search, grid: watched });
+/** A race of solvers on one maze, which stays as it is. */
+export function recordSearches(original: Grid, names: SolverName[], options: SetUpOptions): Replay {
+  const search = setUp(original, { ...options, inPlace: false }), { grid } = search;
+  const looks = { [WALL]: LOOKS.wall, [START]: LOOKS.start, [GOAL]: LOOKS.goal };
+  const scene = grid.cells.filter((cell) => cell !== EDGE)
+    .map((cell) => looks[cell as typeof WALL] ?? LOOKS.floor);
+  const tracks = names.map((name) => recordSearch(search, name));
+  return { width: grid.width, height: grid.height, scene, tracks };
+}
+
+function recordSearch(search: SetUp, name: SolverName): Track {
+  const { grid, start, diagonal } = search, { run, depthFirst, walks, queues } = SOLVERS[name];
+  const recorder = new Recorder(grid), stack = [start];
+  const isMet = new Uint8Array(grid.cells.length), isReached = isMet.slice();
+  const queueNeighbours = (at: number): void => {
+    for (let direction = 0; direction < (diagonal ? 8 : 4); direction++) {
+      const next = at + grid.steps[direction];
+      if (isMet[next] || isReached[next] || !grid.canStep(at, direction)) continue;
+      isMet[next] = 1;
+      recorder.add(next, LOOKS.active);
+    }
+  };
+  const onChange = (at: number, cell: number): void => {
+    if (grid.cells[at] !== EMPTY) return;
+    if (cell === VISITED && (walks || depthFirst && isReached[at])) {
+      if (depthFirst) recorder.add(stack[--stack.length - 1], LOOKS.active, true);
+      recorder.add(at, LOOKS.done);
+    } else if (!walks && !isReached[at] && (depthFirst || cell !== PATH)) {
+      const isOnStack = depthFirst && cell !== VISITED;
+      isReached[at] = 1;
+      if (isOnStack) stack.push(at);
+      recorder.add(at, isOnStack ? LOOKS.active : LOOKS.done, true);
+      if (queues) queueNeighbours(at);
+    }
+  };
+  if (queues) queueNeighbours(start);
+  const { route, gaveUp }: Omit<Outcome, "visited"> = search.atGoal
+    ? { route: noMoves(start) }
+    : run({
+      ...search,
+      grid: new Grid(grid.width, grid.height, watch(grid.cells.slice(), onChange)),
+      onStep: (at) => recorder.add(at, LOOKS.active, true),
+    });
+  if (route) {
+    if (!walks && route.moves > 0) recorder.add(route.goal, LOOKS.done, true);
+    for (const at of cellsOf(route, start, grid.steps)) recorder.add(at, LOOKS.route);
   }
-  return { grid, changes };
+  const ending = route ? counted(route.moves, "move") : gaveUp ? "gave up" : "no path";
+  return recorder.track(
+    name,
+    ending,
+    depthFirst ? "stack" : walks ? "trail" : queues ? "queue" : undefined,
+  );
+}
+
+/** A race of generators, each from the same seed. */
+export function recordGenerators(
+  width: number,
+  height: number,
+  names: GeneratorName[],
+  seed: number,
+): Replay {
+  const tracks = names.map((name) => {
+    const lattice = new Lattice(width, height), recorder = new Recorder(lattice.grid);
+    const cells = watch(lattice.cells, (at, cell, isBulk) => {
+      const isSolid = cell === WALL || cell === UNCARVED;
+      recorder.add(at, cell === EMPTY ? LOOKS.done : isSolid ? LOOKS.wall : LOOKS.active, !isBulk);
+    });
+    GENERATORS[name].run(Object.assign(lattice, { cells }), new Random(seed));
+    // A generator may leave the last of its own marks for its caller to sweep away.
+    lattice.grid.cells.forEach((cell, at) => {
+      if (isOpen(cell) && cell !== EMPTY) recorder.add(at, LOOKS.done);
+    });
+    return recorder.track(name, "done");
+  });
+  return { width, height, scene: new Uint8Array(width * height).fill(LOOKS.wall), tracks };
 }

@@ -24,6 +24,8 @@ export interface Search extends Rules {
   start: number;
   goals: Places;
   onProgress?: Progress;
+  /** A solver that `walks` tells it each cell that it steps onto. */
+  onStep?: (at: number) => void;
 }
 
 /** A solver's answer. */
@@ -32,6 +34,10 @@ export interface Outcome {
   visited: number;
   /** Absent where there is no way. */
   route?: Route;
+  /** From the solvers that work as a person would: all that was walked or filled. */
+  steps?: number;
+  /** It stopped without showing that there is no way. */
+  gaveUp?: true;
 }
 
 /**

@@ -2,14 +2,26 @@
 import { namesOf, oneOf } from "../util/names.ts";
 import { astar } from "./astar.ts";
 import { bfs } from "./bfs.ts";
+import { deadEndFilling } from "./dead_end_filling.ts";
 import { dijkstra } from "./dijkstra.ts";
 import { iterative } from "./iterative.ts";
 import { jps } from "./jps.ts";
 import { recursive } from "./recursive.ts";
 import type { Solver } from "./solver.ts";
+import { tremaux } from "./tremaux.ts";
+import { wallFollower } from "./wall_follower.ts";
 
 /** The name of a search algorithm. */
-export type SolverName = "recursive" | "iterative" | "bfs" | "astar" | "dijkstra" | "jps";
+export type SolverName =
+  | "recursive"
+  | "iterative"
+  | "bfs"
+  | "astar"
+  | "dijkstra"
+  | "jps"
+  | "wall-follower"
+  | "tremaux"
+  | "dead-end-filling";
 
 export interface SolverEntry {
   run: Solver;
@@ -24,10 +36,14 @@ export interface SolverEntry {
   leavesReached?: boolean;
   /** A cell that it has reached, and not given up, is on its path so far. */
   depthFirst?: boolean;
+  /** It moves only from a cell to the next, and tells `onStep`. */
+  walks?: boolean;
+  /** The cells beside those that it has reached wait in a queue. */
+  queues?: boolean;
 }
 
 /** What the searches that spread out from the start have in common. */
-const SPREADS = { shortest: true, diagonal: true, leavesReached: true };
+const SPREADS = { shortest: true, diagonal: true, leavesReached: true, queues: true };
 
 export const SOLVERS: Record<SolverName, SolverEntry> = {
   recursive: { run: recursive, depthFirst: true, summary: "depth-first, by recursion" },
@@ -54,6 +70,22 @@ export const SOLVERS: Record<SolverName, SolverEntry> = {
     shortest: true,
     diagonal: true,
     summary: "jump-point search: A* that skips open ground",
+  },
+  "wall-follower": {
+    run: wallFollower,
+    walks: true,
+    summary: "right hand on the wall; may give up",
+  },
+  "tremaux": {
+    run: tremaux,
+    walks: true,
+    summary: "a walker with chalk: no passage more than twice",
+  },
+  "dead-end-filling": {
+    run: deadEndFilling,
+    shortest: true,
+    leavesReached: true,
+    summary: "fills dead ends until the way is left",
   },
 };
 

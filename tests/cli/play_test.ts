@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { TrailMaze } from "mazekit";
 import { serpentine, SMALL, textOf } from "../support/mazes.ts";
-import { maze, MemoryHost } from "../support/memory_host.ts";
+import { maze, type MemoryHost } from "../support/memory_host.ts";
 import { execute, mazeCommand, realTest, spawn } from "../support/process.ts";
 
 const [UP, DOWN, RIGHT, LEFT] = ["\x1b[A", "\x1b[B", "\x1bOC", "\x1b[D"];
@@ -115,19 +115,6 @@ Deno.test("a full-screen mode refuses in one line without a terminal", async () 
     assertEquals([status, out], [2, ""]);
     assertMatch(err, /^[^\n]*needs a terminal[^\n]*\n$/);
   }
-});
-
-Deno.test("solve --animate takes a few seconds, then prints the answer", async () => {
-  const host = new MemoryHost({ files: { "a.txt": `21 21\n${serpentine(21)}` }, terminal: true });
-  host.stdin.read = () => new Promise(() => {});
-  const { status, out } = await maze("solve a.txt --animate", host);
-  assert(status === 0 && host.frames.length > 20 && host.slept < 7000);
-  assertStringIncludes(out, "Solved in 240 moves");
-  assertGivenBack(host);
-  assertStringIncludes(
-    (await maze("solve long.txt --animate", { files, terminal: true })).err,
-    "has room for",
-  );
 });
 
 realTest("play needs no permission", async (folder) => {

@@ -77,9 +77,10 @@ for (const [rows, original, reason] of FAULTS) {
   });
 }
 
-Deno.test("inspect gives up on a field of marks with too many walks", () => {
+Deno.test("inspect refuses a flooded room by the colours of a chessboard", () => {
   const rows = Array.from({ length: 12 }, () => "P".repeat(12));
   rows[0] = "S".padEnd(12, "P");
   rows[11] = "G".padStart(12, "P");
-  assertEquals(inspect(mazeFrom(rows)).marked?.valid, null);
+  const { valid, reason } = inspect(mazeFrom(rows)).marked!;
+  assertEquals([valid, reason?.includes("chessboard")], [false, true]);
 });

@@ -1,16 +1,14 @@
 import { NO_CELL_SIZE, PictureFileError, PuzzleFileError } from "../../../core/formats/faults.ts";
 import { pictureKind } from "../../../core/formats/pictures/signatures.ts";
 import { FORMATS } from "../../../core/formats/table.ts";
-import { indexAt, pointAt } from "../../../core/grid/coordinates.ts";
 import type { ChosenEndpoints } from "../../../core/grid/endpoints.ts";
-import type { PointLike } from "../../../core/grid/point.ts";
-import { gridOf, type Maze } from "../../../core/maze.ts";
+import type { Maze } from "../../../core/maze.ts";
 import { type SolveOptions, type SolveResult, solveWithProgress } from "../../../core/solve.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
 import { counted } from "../../../core/util/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
-import { ENDPOINT_FLAGS, EndpointFlags } from "../../endpoints.ts";
+import { ENDPOINT_FLAGS, EndpointFlags, pricesFrom } from "../../endpoints.ts";
 import { DONE, failure, NO, printNotes } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { inputName, loadAny, READING_FLAGS, readOptions } from "../../reading.ts";
@@ -108,17 +106,12 @@ async function run(args: Arguments, host: Host): Promise<number> {
     return await solvePuzzle(args, host, puzzleIn(path, reading), target);
   }
   const { maze, format, cost } = reading;
-  const grid = gridOf(maze);
   const search = async (chosen: ChosenEndpoints): Promise<SolveResult> => {
-    // The file's prices count their rows from the bottom, whatever the origin.
-    const priceOf = cost &&
-      (({ x, y }: PointLike): number =>
-        cost(pointAt(grid, indexAt(grid, { x, y }, chosen.origin))));
     const options = {
       ...chosen,
       algorithm,
       diagonal,
-      cost: priceOf,
+      cost: pricesFrom(reading, chosen),
       nearest: args.has("nearest"),
       inPlace: true,
     };

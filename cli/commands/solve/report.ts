@@ -48,8 +48,13 @@ export function summary({ result, algorithm, priced, micromouse, ms }: SolveRepo
   const { maze, visited } = result;
   const ends = `from ${result.start} to ${result.goal}`;
   const effort = `${algorithm} visited ${counted(visited, "cell")} of the ` +
-    `${maze.width()}x${maze.height()} maze in ${duration(ms.solve)}.`;
+    `${maze.width()}x${maze.height()} maze in ${duration(ms.solve)}` +
+    (result.steps === undefined ? "." : `, in ${counted(result.steps, "step")}.`);
   if (!result.solved) {
+    if (result.gaveUp) {
+      return `${bold("Gave up")} on the way ${ends}: the wall led back to where it began.\n` +
+        `There may still be a path: -a tremaux finds any.\n${effort}\n`;
+    }
     const { nearest } = result;
     const near = nearest
       ? ` The nearest cell is ${nearest.at}, ${counted(nearest.moves, "move")} away.`
@@ -100,6 +105,8 @@ function* jsonPieces(report: SolveReport, withPath: boolean): Generator<string> 
         path: withPath ? [...near.path()].map(pair) : undefined,
       },
     visited: result.visited,
+    steps: result.steps,
+    gaveUp: result.solved ? undefined : result.gaveUp,
     ms: { read: tenths(ms.read), solve: tenths(ms.solve), write: tenths(ms.write) },
     path: withPath && !result.solved ? null : undefined,
   });

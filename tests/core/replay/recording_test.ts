@@ -1,28 +1,72 @@
 import { assert, assertEquals } from "@std/assert";
 import { generate, solve } from "mazekit";
-import { VISITED } from "../../../core/grid/grid.ts";
-import { gridOf, mazeOf } from "../../../core/maze.ts";
-import { recordSearch } from "../../../core/replay/recording.ts";
+import { GENERATORS } from "../../../core/generators/table.ts";
+import { gridOf } from "../../../core/maze.ts";
+import { Player } from "../../../core/replay/player.ts";
+import { recordGenerators, recordSearches } from "../../../core/replay/recording.ts";
+import { LOOKS, type Replay } from "../../../core/replay/replay.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
 import { namesOf } from "../../../core/util/names.ts";
 
 const maze = generate({ width: 31, height: 21, seed: 2, braid: 0.2 });
+const perfect = generate({ width: 31, height: 21, seed: 2 });
+
+function playerOf({ scene, tracks }: Replay) {
+  return new Player(scene, tracks[0], LOOKS);
+}
+
+function picture(player: Player) {
+  return Array.from({ length: 31 * 21 }, (_, cell) => "#+?P SG@"[player.lookAt(cell)] ?? ".").join(
+    "",
+  );
+}
 
 for (const algorithm of namesOf(SOLVERS)) {
-  Deno.test(`recordSearch of ${algorithm} replays to what solve gives`, () => {
-    const { grid, changes } = recordSearch(gridOf(maze), { algorithm });
-    assertEquals(mazeOf(grid).toString(), maze.toString());
-    for (const { index, cell } of changes) grid.cells[index] = cell;
-    assertEquals(mazeOf(grid).toString(), solve(maze, { algorithm }).maze.toString());
+  Deno.test(`a replay of ${algorithm} runs from the maze to what solve gives, and back`, () => {
+    const player = playerOf(recordSearches(gridOf(maze), [algorithm], {}));
+    const first = picture(player);
+    assertEquals(first.replaceAll("+", " "), maze.toString().replaceAll("\n", ""));
+    player.seek(9);
+    const ninth = picture(player);
+    player.seek(Infinity);
+    assertEquals(
+      picture(player).replaceAll("+", " "),
+      solve(maze, { algorithm }).maze.toString().replaceAll("\n", ""),
+    );
+    player.seek(9);
+    assertEquals(picture(player), ninth);
   });
 }
 
-Deno.test("recordSearch shows recursion and iteration advance and backtrack alike", () => {
-  const { changes } = recordSearch(gridOf(maze), { algorithm: "recursive" });
-  assert(changes.some(({ cell }) => cell === VISITED));
-  const perfect = generate({ width: 31, height: 21, seed: 2 });
-  assertEquals(
-    recordSearch(gridOf(perfect), { algorithm: "iterative" }).changes,
-    recordSearch(gridOf(perfect), { algorithm: "recursive" }).changes,
-  );
+for (const algorithm of namesOf(GENERATORS)) {
+  Deno.test(`a replay of ${algorithm} builds what generate gives, in steps`, () => {
+    const player = playerOf(recordGenerators(31, 21, [algorithm], 2));
+    player.seek(Infinity);
+    assert(player.step > 20);
+    assertEquals(
+      picture(player).replaceAll(".", " "),
+      generate({ width: 31, height: 21, seed: 2, algorithm }).toString().replace(/[SG]/g, " ")
+        .replaceAll("\n", ""),
+    );
+  });
+}
+
+Deno.test("a replay shows recursion and iteration advance and backtrack alike", () => {
+  const { tracks } = recordSearches(gridOf(perfect), ["recursive", "iterative"], {});
+  assertEquals(tracks[0].events, tracks[1].events);
+});
+
+Deno.test("a walker in a replay moves a cell at a time, and what it holds is counted", () => {
+  for (const name of ["recursive", "tremaux", "wall-follower"] as const) {
+    const player = playerOf(recordSearches(gridOf(maze), [name], {}));
+    while (player.step < player.track.steps - 1) {
+      const before = player.walker;
+      player.seek(player.step + 1);
+      assert([1, 31].includes(Math.abs(player.walker - before)));
+      assert(Math.abs(player.held - picture(player).replace(/[^+@]/g, "").length) <= 1);
+    }
+    if (name !== "recursive") {
+      assertEquals(player.track.steps, solve(maze, { algorithm: name }).steps);
+    }
+  }
 });

@@ -36,10 +36,10 @@ for (const algorithm of namesOf(SOLVERS)) {
         const best = Math.min(...pointsOf(rows, "G").map(({ x, y }) => costs[y][x]));
         const result = solve(mazeFrom(rows), { algorithm, diagonal }),
           marked = linesOf(result.maze);
-        assertEquals(result.solved, best < Infinity);
+        if (result.solved || !result.gaveUp) assertEquals(result.solved, best < Infinity);
         assertEquals(marked.map((row) => row.replace(/[P.]/g, " ")), rows);
         assertEquals(result.visited, pointsOf(marked, "SP.").length + +result.solved);
-        if (!result.solved && algorithm !== "jps") {
+        if (!result.solved && !result.gaveUp && !["jps", "dead-end-filling"].includes(algorithm)) {
           assertEquals(result.visited, costs.flat().filter(isFinite).length);
         }
         if (!result.solved) return assertEquals(pointsOf(marked, "P"), []);
@@ -106,7 +106,9 @@ for (const algorithm of namesOf(SOLVERS)) {
       maze.set({ x: 599, y: 0 }, "#");
       const blocked = solve(maze, { algorithm });
       assert(!blocked.solved);
-      if (algorithm !== "jps") assertEquals(blocked.visited, 301 * 601 + 300 - 2);
+      if (!["jps", "dead-end-filling"].includes(algorithm)) {
+        assertEquals(blocked.visited, 301 * 601 + 300 - 2);
+      }
     }
   });
 

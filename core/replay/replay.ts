@@ -1,0 +1,56 @@
+/** What a replay is: the one trace of events that the terminal, the page and the GIF all play. @module */
+
+/** How a cell looks. The first four are what an event can make it. From `shades` on, it is `done`, by when. */
+export const LOOKS = {
+  wall: 0,
+  active: 1,
+  done: 2,
+  route: 3,
+  floor: 4,
+  start: 5,
+  goal: 6,
+  walker: 7,
+  shades: 8,
+  count: 28,
+};
+
+/** A colour, as 0xRRGGBB, for each look. Visited cells go from pale green to blue. */
+export const REPLAY_COLOURS: number[] = [
+  0x2b2d42,
+  0xffb000,
+  0xffffff,
+  0xd81b3c,
+  0xffffff,
+  0x009e73,
+  0x8e2fc0,
+  0xff2bd6,
+  ...Array.from(
+    { length: LOOKS.count - LOOKS.shades },
+    (_, shade) => (0xd4 - 6 * shade) << 16 | (0xf0 - 4 * shade) << 8 | 0xd6 + shade,
+  ),
+];
+
+/** One algorithm's run. */
+export interface Track {
+  name: string;
+  /** What its active cells are, if they are worth counting. */
+  holds?: "stack" | "queue" | "trail";
+  /** Each is `cell << 3 | isStep << 2 | look`. A step brings the events up to the next with it. */
+  events: Int32Array;
+  steps: number;
+  /** How it ended, in a few words. */
+  ending: string;
+}
+
+export interface Replay {
+  width: number;
+  height: number;
+  /** The look of each cell, in reading order, before the first step. */
+  scene: Uint8Array;
+  tracks: Track[];
+}
+
+/** Steps a second: the longest run takes ten seconds, unless that is too slow to watch. */
+export function usualSpeed({ tracks }: Replay): number {
+  return Math.max(8, Math.round(Math.max(...tracks.map(({ steps }) => steps)) / 10));
+}

@@ -1,0 +1,88 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { generate } from "mazekit";
+import { omggif } from "../../core/util/libraries.ts";
+import { maze, MemoryHost } from "../support/memory_host.ts";
+import { execute, mazeCommand, realTest } from "../support/process.ts";
+
+const files = { "a.txt": generate({ width: 41, height: 41, seed: 3 }).toString() };
+
+Deno.test("solve --animate plays to the end, scrolling a large maze, then prints the answer", async () => {
+  const large = generate({ width: 201, height: 201, seed: 3 }).toString();
+  const host = new MemoryHost({ files: { "a.txt": large }, terminal: true });
+  host.stdin.read = () => new Promise(() => {});
+  const { status, out } = await maze("solve a.txt --animate", host);
+  assert(status === 0 && host.frames.length > 20 && host.slept < 12000);
+  assertMatch(out, /stack \d+[^]*Solved/);
+});
+
+Deno.test("replay steps forth and back on the arrow keys", async () => {
+  const host = new MemoryHost({ files, terminal: true });
+  const keys = [" ", "r", "\x1b[C", "\x1b[C", "\x1b[C", "\x1b[D", "q"];
+  host.stdin.read = (buffer) =>
+    Promise.resolve(new TextEncoder().encodeInto(keys.shift() ?? "q", buffer).written);
+  const { status, out } = await maze("replay a.txt", host);
+  assertEquals(status, 0);
+  assertMatch(out, /paused[^]*step 3, stack \d[^]*step 2, stack 2 +step 2, queue/);
+});
+
+realTest("replay writes a small GIF of three solvers", async (folder) => {
+  Deno.writeTextFileSync(`${folder}/a.txt`, files["a.txt"]);
+  const { status } = await execute([
+    ...mazeCommand(["-RW"]),
+    "replay",
+    "a.txt",
+    "-a",
+    "recursive,bfs,tremaux",
+    "-o",
+    "a.gif",
+  ], folder);
+  const bytes = Deno.readFileSync(`${folder}/a.gif`);
+  assertEquals([status, bytes.length < 1e6], [0, true]);
+  const { GifReader } = await omggif();
+  assert(new GifReader(bytes).frameInfo(100).width > 3 * 41);
+});
+
+Deno.test("replay refuses what it cannot make, with the cause", async () => {
+  for (
+    const [line, cause] of [
+      ["replay 503x503 -o a.html", "up to 501x501"],
+      ["replay a.txt -o a.mp4", ".html or a .gif"],
+      ["replay a.txt", "needs a terminal"],
+      ["replay a.txt -a prim -o a.html", "prim"],
+      ["replay a.txt --speed 0 -o a.html", "more than 0"],
+      ["replay 1x1 -o a.html", "1x1"],
+    ]
+  ) {
+    const { status, err } = await maze(line, { files });
+    assertEquals(status, 2);
+    assertStringIncludes(err, cause);
+  }
+});
+
+Deno.test("the gradebook pairs by number, has a row for every file, and holds no formula", async () => {
+  const files = {
+    "maze1.txt": "S  G",
+    "maze2.txt": "S #G",
+    "maze3.txt": "S?\0",
+    "=ann-01.txt": "PPPP",
+    "bo,2.txt": "S.#G",
+    "cy1.txt": "SP G",
+    "di3.txt": "SPG",
+    "ed.txt": "SPG",
+  };
+  const { status, out } = await maze(
+    "inspect =ann-01.txt bo,2.txt cy1.txt di3.txt ed.txt gone1.txt --against maze{n}.txt --csv",
+    { files },
+  );
+  const rows = out.trimEnd().split("\n");
+  assertEquals([status, rows.length], [2, 7]);
+  assertEquals(rows.slice(0, 3), [
+    "file,valid,moves,shortest,reason",
+    "'=ann-01.txt,true,3,3,",
+    '"bo,2.txt",true,0,,',
+  ]);
+  assertMatch(
+    rows.slice(3).join("\n"),
+    /^cy1.txt,false,,3,"the path breaks.*\ndi3.txt,false,.*maze3.*\ned.txt,false,.*no number.*\ngone1.txt,false,.*no such file/,
+  );
+});
