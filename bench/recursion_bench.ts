@@ -16,3 +16,10 @@ benchSolvers("2001x2001 unsolvable", ["iterative", "recursive"], () => {
   maze.set({ x: 1999, y: 1998 }, TextMaze.WALL);
   return maze;
 });
+
+// On a lattice, `iterative` hops from room to room. One open post gives both the same work.
+benchSolvers("2001x2001 off the lattice", ["iterative", "recursive"], () => {
+  const maze = generate({ width: 2001, height: 2001, seed: 1 });
+  maze.set({ x: 0, y: 0 }, TextMaze.EMPTY);
+  return maze;
+});

@@ -24,7 +24,7 @@ export function benchSolvers(group: string, names: SolverName[], make: () => Maz
   for (const name of names) {
     Deno.bench(
       `${name}, ${group}`,
-      { group, baseline: name === names[0], n: 10, warmup: 2 },
+      { group, baseline: name === names[0], n: 10, warmup: 5 },
       (timer) => {
         const search = { ...original(), grid: scratch() };
         search.grid.cells.set(original().grid.cells);

@@ -1,11 +1,12 @@
-/** All the solvers side by side. @module */
+/** The searches side by side. @module */
 import { SOLVERS } from "../core/solvers/table.ts";
 import { namesOf } from "../core/util/names.ts";
 import { generate, TextMaze } from "../mod.ts";
 import { scattered } from "./maps.ts";
 import { benchSolvers } from "./search.ts";
 
-const names = namesOf(SOLVERS), size = { width: 2001, height: 2001, seed: 1 };
+const names = namesOf(SOLVERS).filter((name) => !SOLVERS[name].walks),
+  size = { width: 2001, height: 2001, seed: 1 };
 
 benchSolvers("perfect 2001x2001", names, () => generate(size));
 benchSolvers("braided 2001x2001", names, () => generate({ ...size, braid: 0.5 }));

@@ -7,7 +7,7 @@ type Row = [string, string];
 
 export function mainHelp(commands: Record<string, Command>): string {
   return page([
-    "maze: play, solve, generate, convert and inspect grid mazes",
+    "maze: solve, trace, generate, print, replay and play mazes",
     `${bold("Usage:")} maze COMMAND [OPTIONS]`,
     section("Commands", summaries(commands)),
     section("Examples", Object.values(commands).map(({ examples }) => example(examples[0]))),

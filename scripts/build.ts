@@ -38,6 +38,11 @@ export function bundle(entry: string, folder: string, ...flags: string[]): void 
 /** Puts the command at `cli/main.js` in `folder`, with the samples beside it. */
 export function buildCommand(folder: string, ...flags: string[]): string {
   bundle("cli/main.ts", join(folder, "cli"), ...flags);
+  // Deno reads every file that a literal import() names before it runs any, which doubles start-up.
+  for (const { name } of Deno.readDirSync(join(folder, "cli"))) {
+    const path = join(folder, "cli", name), code = Deno.readTextFileSync(path);
+    Deno.writeTextFileSync(path, code.replace(/\bimport\(("\.\/[^"]+")\)/g, "import(String($1))"));
+  }
   copyFolder("mazes", folder);
   return join(folder, "cli", "main.js");
 }

@@ -5,6 +5,7 @@
  * @module
  */
 import { generate, Maze } from "../../mod.ts";
+import { buildCommand } from "../../scripts/build.ts";
 import { type Contender, type Race, runRace, succeeds } from "./race.ts";
 import { MAPS } from "../maps.ts";
 import { chart, type Result, routesTable, table } from "./report.ts";
@@ -12,9 +13,12 @@ import { chart, type Result, routesTable, table } from "./report.ts";
 const here = import.meta.dirname!, root = `${here}/../..`, scratch = Deno.makeTempDirSync();
 const deno = [Deno.execPath(), "run", "-q", "-RW"];
 
-function mazeFile(side: number): string {
+/** Off the lattice, a post in a corner is open. That is enough to make the solvers take their general loops. */
+function mazeFile(side: number, onLattice = true): string {
   const path = `${scratch}/${side}.txt`;
-  Maze.saveMaze(path, generate({ width: side, height: side, seed: 4 }));
+  const maze = generate({ width: side, height: side, seed: 4 });
+  if (!onLattice) maze.set({ x: 0, y: 0 }, " ");
+  Maze.saveMaze(path, maze);
   return path;
 }
 
@@ -47,11 +51,15 @@ function peers(file: string): Contender[] {
   ];
 }
 
-async function besideC(algorithm: string, inC: string): Promise<Race | undefined> {
-  const program = `${scratch}/solve`, file = mazeFile(10001), out = `${scratch}/out.txt`;
+async function besideC(
+  algorithm: string,
+  inC: string,
+  onLattice = true,
+): Promise<Race | undefined> {
+  const program = `${scratch}/solve`, file = mazeFile(10001, onLattice), out = `${scratch}/out.txt`;
   if (!await succeeds(["cc", "-O3", "-o", program, `${here}/solve.c`])) return undefined;
   return {
-    title: "Read, solve and write 10001x10001",
+    title: `Read, solve and write 10001x10001, ${onLattice ? "on" : "off"} the lattice`,
     answer: "moves",
     output: out,
     contenders: [ours(algorithm, file, "-o", out), {
@@ -63,7 +71,9 @@ async function besideC(algorithm: string, inC: string): Promise<Race | undefined
 
 function generating(title: string, kinds: string[]): Race {
   const contenders = [
-    script("mazekit backtracker", "backtracker.ts", "4001"),
+    ...["eller", "backtracker"].map((name) =>
+      script(`mazekit ${name}`, "generating.ts", "4001", name)
+    ),
     ...kinds.map((kind) => script(`rot-js ${kind}`, "rot.ts", "4001", kind)),
   ];
   return { title, answer: "open", contenders, rounds: 3 };
@@ -104,6 +114,10 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
   },
   "c-dfs": () => besideC("iterative", "dfs"),
   "c-bfs": () => besideC("bfs", "bfs"),
+  "c-dfs-off": () => besideC("iterative", "dfs", false),
+  "c-bfs-off": () => besideC("bfs", "bfs", false),
+  "c-recursive": () => besideC("recursive", "dfs"),
+  "c-astar": () => besideC("astar", "bfs"),
   async trace(): Promise<Race> {
     const contenders: Contender[] = [];
     for (const size of ["1", "12"]) {
@@ -121,32 +135,21 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
     agents("200 agents walk to one player", ["mazekit field", "field"], ["rot-js Dijkstra", "rot"]),
   costs: () =>
     agents("The same with prices", ["mazekit solve", "solve"], ["easystarjs", "easystar"]),
-  generate: () => generating("Generate 4001x4001", ["EllerMaze", "DividedMaze", "IceyMaze"]),
+  generate: () => generating("Generate 4001x4001", ["EllerMaze"]),
   "generate-alone": () => ({
     ...generating("The same without start-up", ["EllerMaze"]),
     inner: true,
   }),
-  async tiny(): Promise<Race> {
+  tiny(): Race {
     const file = mazeFile(21), main = `${root}/cli/main.ts`;
     Deno.writeTextFileSync(`${scratch}/empty.ts`, "");
-    // As `deno task install` builds it. If this fails, so does its contender.
-    await succeeds([
-      Deno.execPath(),
-      "bundle",
-      main,
-      "--config",
-      `${root}/deno.json`,
-      "--code-splitting",
-      "--outdir",
-      `${scratch}/cli`,
-    ]);
     const solving = (name: string, entry: string): Contender => ({
       name,
       command: [...deno, entry, "solve", file, "--json"],
     });
     const contenders = [
       { name: "an empty Deno script", command: [...deno, `${scratch}/empty.ts`] },
-      solving("mazekit, installed", `${scratch}/cli/main.js`),
+      solving("mazekit, installed", buildCommand(scratch)),
       solving("mazekit, from a clone", main),
     ];
     return { title: "Solve 21x21", contenders, rounds: 41 };

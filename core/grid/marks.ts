@@ -1,6 +1,6 @@
 /** Finding what a grid holds besides walls and empty cells. @module */
 import { viewOf } from "../util/bytes.ts";
-import { areWallOrEmpty, GOAL, type Grid, PATH, START, VISITED } from "./grid.ts";
+import { GOAL, type Grid, PATH, START, VISITED } from "./grid.ts";
 
 /** Grid indexes in reading order. They may be too many for an array. */
 export interface Places extends Iterable<number> {
@@ -23,9 +23,9 @@ const MOST_LISTED = 2 ** 16;
 export function findMarks({ cells }: Grid): Marks {
   const starts: number[] = [], goals: number[] = [], words = viewOf(cells);
   let path = 0, visited = 0, startCount = 0, goalCount = 0;
-  for (let from = 0; from < cells.length; from += 8) {
-    from = skipWallsAndEmpties(words, from, cells.length);
-    for (let at = from; at < from + 8 && at < cells.length; at++) {
+  for (let from = 0; from < cells.length; from += 32) {
+    from = skipUnmarked(words, from, cells.length);
+    for (let at = from; at < from + 32 && at < cells.length; at++) {
       const cell = cells[at];
       if (cell === VISITED) visited++;
       else if (cell === PATH) path++;
@@ -47,9 +47,14 @@ function* placesOf(cells: Uint8Array, cell: number): Generator<number> {
   for (let at = 0; at < cells.length; at++) if (cells[at] === cell) yield at;
 }
 
-function skipWallsAndEmpties(words: DataView, at: number, end: number): number {
-  while (at + 8 <= end && areWallOrEmpty(words.getInt32(at, true), words.getInt32(at + 4, true))) {
-    at += 8;
+/** Every marker has the bit 0x40, `VISITED` has 0x04, and no wall, empty cell or edge has either. */
+function skipUnmarked(words: DataView, at: number, end: number): number {
+  for (; at + 32 <= end; at += 32) {
+    const any = words.getInt32(at, true) | words.getInt32(at + 4, true) |
+      words.getInt32(at + 8, true) | words.getInt32(at + 12, true) |
+      words.getInt32(at + 16, true) | words.getInt32(at + 20, true) |
+      words.getInt32(at + 24, true) | words.getInt32(at + 28, true);
+    if ((any & 0x44444444) !== 0) break;
   }
   return at;
 }

@@ -54,27 +54,46 @@ export function bfs(search: Search): Outcome {
 
 /** Expands the queue's cells up to position `stop`, or until one of them is beside a goal. */
 function expandCells(state: State, stop: number): void {
-  const { grid: { cells, steps }, queue } = state, { items } = queue;
+  const { grid: { cells, stride, steps }, queue } = state, { items } = queue;
   let head = state.head, tail = queue.length;
-  search: while (head < tail && head < stop) {
+  while (head < tail && head < stop) {
     const at = items[head++];
-    for (let direction = 0; direction < 4; direction++) {
-      const next = at + steps[direction], cell = cells[next];
-      if (cell === GOAL) {
-        state.goal = next;
-        state.heading = direction;
-        break search;
+    const east = cells[at + 1],
+      north = cells[at - stride],
+      west = cells[at - 1],
+      south = cells[at + stride];
+    if (east === GOAL || north === GOAL || west === GOAL || south === GOAL) {
+      state.heading = [east, north, west, south].indexOf(GOAL);
+      state.goal = at + steps[state.heading];
+      for (let direction = 0; direction < state.heading; direction++) {
+        const next = at + steps[direction];
+        tail = offerCell(items, tail, cells, next, cells[next], direction);
       }
-      // Whether a cell is free cannot be predicted, so write always and count only if it was.
-      const free = +(cell === EMPTY);
-      cells[next] = cell ^ (-free & (EMPTY ^ REACHED ^ direction));
-      items[tail] = next;
-      tail += free;
+      break;
     }
+    tail = offerCell(items, tail, cells, at + 1, east, EAST);
+    tail = offerCell(items, tail, cells, at - stride, north, NORTH);
+    tail = offerCell(items, tail, cells, at - 1, west, WEST);
+    tail = offerCell(items, tail, cells, at + stride, south, SOUTH);
   }
   state.visited += tail - queue.length;
   state.head = head;
   queue.length = tail;
+}
+
+/** Whether a cell is free cannot be predicted, so this writes always, and moves the tail only if it was. */
+function offerCell(
+  items: Int32Array,
+  tail: number,
+  cells: Uint8Array,
+  next: number,
+  cell: number,
+  direction: number,
+): number {
+  const free = +(cell === EMPTY);
+  cells[next] = cell ^ (-free & (EMPTY ^ REACHED ^ direction));
+  items[tail] = next;
+  return tail + free;
 }
 
 /**

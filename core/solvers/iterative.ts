@@ -36,26 +36,27 @@ export function iterative(search: Search): Outcome {
 /**
  * Steps to the first free neighbour (east, north, west, south), or back where there is none.
  * Returns false when it stands on a goal, or is back at the start with nothing left to try.
+ * Each `| 0` tells V8 that a number has 32 bits, which spares a check for overflow.
  */
 function walk(state: State, stepsLeft: number): boolean {
-  const { grid: { cells, stride, steps }, stack } = state;
-  let { at, visited } = state;
+  const { grid: { cells, steps }, stack } = state, stride = state.grid.stride | 0;
+  let at = state.at | 0, visited = state.visited | 0;
   for (; stepsLeft > 0; stepsLeft--) {
-    let direction: number;
-    if (canEnter(cells[at + 1])) direction = EAST;
-    else if (canEnter(cells[at - stride])) direction = NORTH;
-    else if (canEnter(cells[at - 1])) direction = WEST;
-    else if (canEnter(cells[at + stride])) direction = SOUTH;
+    let direction: number, next: number, cell: number;
+    if (canEnter(cell = cells[next = at + 1 | 0])) direction = EAST;
+    else if (canEnter(cell = cells[next = at - stride | 0])) direction = NORTH;
+    else if (canEnter(cell = cells[next = at - 1 | 0])) direction = WEST;
+    else if (canEnter(cell = cells[next = at + stride | 0])) direction = SOUTH;
     else if (stack.length === 0) break;
     else {
       cells[at] = VISITED;
-      at -= steps[stack.pop()];
+      at = at - steps[stack.pop()] | 0;
       continue;
     }
     stack.push(direction);
-    at += steps[direction];
+    at = next;
     visited++;
-    if (cells[at] === GOAL) break;
+    if (cell === GOAL) break;
     cells[at] = PATH;
   }
   state.at = at;
@@ -65,8 +66,8 @@ function walk(state: State, stepsLeft: number): boolean {
 
 /** `walk` on a lattice, from room to room: the same marks from half the decisions. */
 function hop(state: State, stepsLeft: number): boolean {
-  const { grid: { cells, stride, steps }, stack } = state;
-  let { at, visited } = state;
+  const { grid: { cells, steps }, stack } = state, stride = state.grid.stride | 0;
+  let at = state.at | 0, visited = state.visited | 0;
   for (; stepsLeft > 0; stepsLeft--) {
     let direction: number, door: number;
     if (cells[door = at + 1] === EMPTY) direction = EAST;

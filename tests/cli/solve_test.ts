@@ -192,3 +192,13 @@ Deno.test("solve suggests corners, and not --invert, for a matrix without a fram
   });
   assertStringIncludes(err, "Try: --start 0,4 --goal 4,0");
 });
+
+Deno.test("on a terminal, the overview is in colour, at two dots a character", async () => {
+  const { out } = await maze("solve a.txt", {
+    files: { "a.txt": `301 301\n${serpentine(301)}` },
+    terminal: true,
+  });
+  if (Deno.noColor) return assertStringIncludes(out, "each character stands for");
+  assertStringIncludes(out, "8x8 cells a dot");
+  assertEquals(out.match(/▀/g)?.length, 38 * 19);
+});

@@ -1,19 +1,51 @@
-import { EMPTY, GOAL, PATH, START, VISITED } from "../../../core/grid/grid.ts";
+/** A maze that is too large for the screen, reduced to blocks of cells. @module */
+import { getColorEnabled, rgb8 } from "@std/fmt/colors";
+import { EMPTY, GOAL, type Grid, PATH, START, VISITED } from "../../../core/grid/grid.ts";
 import { findMarks } from "../../../core/grid/marks.ts";
 import { gridOf, type Maze } from "../../../core/maze.ts";
 import type { Size } from "../../host/host.ts";
+import { halfBlocks } from "../../terminal/blocks.ts";
+import { COLORS } from "../../terminal/palette.ts";
 
-/**
- * A maze that is too large for `room`, reduced: each character stands for a block of cells, and
- * shows `P` if the path crosses that block, else `.` if the search was there.
- */
+/** A caption, and a picture that fits `room`. */
 export function overview(maze: Maze, room: Size): string[] {
   const grid = gridOf(maze);
+  return getColorEnabled() ? inColour(grid, room) : inCharacters(grid, room);
+}
+
+function inColour(grid: Grid, room: Size): string[] {
+  const side = Math.ceil(Math.max(grid.height / (2 * (room.rows - 1)), grid.width / room.columns));
+  const rows = reduce(grid, side, side);
+  const key = Object.entries({ S: "start", G: "goal", P: "path", ".": "searched" })
+    .map(([cell, meaning]) => `${rgb8("■", COLORS[cell])} ${meaning}`);
+  const colourAt = (x: number, y: number): number =>
+    COLORS[side > 1 && rows[y][x] === " " ? "#" : rows[y][x]];
+  return [
+    `Overview, ${side}x${side} cells a dot: ${key.join(" ")}`,
+    ...halfBlocks(rows[0].length, rows.length, colourAt),
+  ];
+}
+
+function inCharacters(grid: Grid, room: Size): string[] {
   // A character is about twice as tall as it is wide.
   const down = Math.ceil(
     Math.max(grid.height / (room.rows - 3), 2 * grid.width / (room.columns - 2)),
   );
-  const across = Math.ceil(down / 2);
+  const across = Math.ceil(down / 2),
+    rows = reduce(grid, across, down),
+    edge = "─".repeat(rows[0].length);
+  return [
+    `Overview: each character stands for ${across}x${down} cells (-o - prints them all).`,
+    `┌${edge}┐`,
+    ...rows.map((row) => `│${row}│`),
+    `└${edge}┘`,
+  ];
+}
+
+/** A character for each block: `P` if the path crosses it, else `.` if the search was there. */
+function reduce(grid: Grid, across: number, down: number): string[] {
+  const decoder = new TextDecoder();
+  if (down === 1) return decoder.decode(grid.text()).split("\n").slice(0, -1);
   const columns = Math.ceil(grid.width / across), rows = Math.ceil(grid.height / down);
   const blocks = new Uint8Array(columns * rows).fill(EMPTY);
 
@@ -39,14 +71,8 @@ export function overview(maze: Maze, room: Size): string[] {
     }
   }
 
-  const text = new TextDecoder().decode(blocks), edge = `┌${"─".repeat(columns)}┐`;
-  return [
-    `Overview: each character stands for ${across}x${down} cells (-o - prints them all).`,
-    edge,
-    ...Array.from(
-      { length: rows },
-      (_, row) => `│${text.slice(row * columns, (row + 1) * columns)}│`,
-    ),
-    edge.replace("┌", "└").replace("┐", "┘"),
-  ];
+  return Array.from(
+    { length: rows },
+    (_, row) => decoder.decode(blocks.subarray(row * columns, (row + 1) * columns)),
+  );
 }

@@ -34,8 +34,7 @@ export function printMaze(host: Host, result: SolveResult): void {
   if (maze.width() <= room.columns && maze.height() <= room.rows) {
     host.stdout.write(`${colorRow(maze.toString())}\n`);
   } else {
-    const [caption, ...picture] = overview(maze, room);
-    host.stdout.write(`${caption}\n${colorRow(picture.join("\n"))}\n`);
+    host.stdout.write(`${overview(maze, room).join("\n")}\n`);
   }
 }
 
