@@ -5,7 +5,6 @@
  * @module
  */
 import { generate, Maze } from "../../mod.ts";
-import { buildCommand } from "../../scripts/build.ts";
 import { type Contender, type Race, runRace, succeeds } from "./race.ts";
 import { MAPS } from "../maps.ts";
 import { chart, type Result, routesTable, table } from "./report.ts";
@@ -140,16 +139,26 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
     ...generating("The same without start-up", ["EllerMaze"]),
     inner: true,
   }),
-  tiny(): Race {
+  async tiny(): Promise<Race> {
     const file = mazeFile(21), main = `${root}/cli/main.ts`;
     Deno.writeTextFileSync(`${scratch}/empty.ts`, "");
+    // If this fails, so does its contender.
+    await succeeds([
+      "env",
+      `DENO_INSTALL_ROOT=${scratch}`,
+      Deno.execPath(),
+      "task",
+      "--config",
+      `${root}/deno.json`,
+      "install",
+    ]);
     const solving = (name: string, entry: string): Contender => ({
       name,
       command: [...deno, entry, "solve", file, "--json"],
     });
     const contenders = [
       { name: "an empty Deno script", command: [...deno, `${scratch}/empty.ts`] },
-      solving("mazekit, installed", buildCommand(scratch)),
+      solving("mazekit, installed", `${scratch}/mazekit/cli/main.js`),
       solving("mazekit, from a clone", main),
     ];
     return { title: "Solve 21x21", contenders, rounds: 41 };
