@@ -43,7 +43,7 @@ class Failure extends Error {}
 export function failure(action: string, file: string, error: unknown): unknown {
   if (error instanceof Interrupted || isNamed(error, "BrokenPipe")) return error;
   if (error instanceof Failure) return error;
-  const cause = causeOf(error).replace(/^Cannot \w+: /, "");
+  const cause = causeOf(error).replace(/^Cannot \w+( a maze)?: /, "");
   return new Failure(`Cannot ${action} ${printable(file)}: ${cause}`, { cause: error });
 }
 

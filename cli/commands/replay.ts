@@ -1,4 +1,5 @@
 import { basename } from "@std/path";
+import { generate } from "../../core/generate.ts";
 import { GENERATORS } from "../../core/generators/table.ts";
 import { gridOf } from "../../core/maze.ts";
 import { replayGif } from "../../core/replay/gif.ts";
@@ -26,7 +27,7 @@ export const command: Command = {
     algorithm: {
       alias: "a",
       value: "NAME,...",
-      help: "(default: recursive,bfs or backtracker,prim)",
+      help: "who races: recursive,bfs, or backtracker,prim",
     },
     output: { alias: "o", value: "OUT", help: "write a .html page or a .gif" },
     speed: { value: "N", help: "steps a second (default: all in ten seconds)" },
@@ -69,13 +70,15 @@ async function run(args: Arguments, host: Host): Promise<number> {
   };
 
   const size = subject.match(/^(\d+)x(\d+)$/)?.slice(1).map(Number);
-  const { replay, title } =
-    await (size ? makers(args, size, requireRoom, names) : solvers(args, host, requireRoom, names))
-      .catch((error: Error) =>
-        Promise.reject(
-          failure("replay", inputName(subject), error),
-        )
-      );
+  let race: Race;
+  try {
+    race = size
+      ? makers(args, size, requireRoom, names)
+      : await solvers(args, host, requireRoom, names);
+  } catch (error) {
+    throw failure("replay", inputName(subject), error);
+  }
+  const { replay, title } = race;
   const speed = wanted ?? usualSpeed(replay);
   if (output === undefined) {
     await playBack(host, replay, { title, speed, leavesAtEnd: !host.stdin.isTerminal });
@@ -92,7 +95,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
   return DONE;
 }
 
-type Race = Promise<{ replay: Replay; title: string }>;
+type Race = { replay: Replay; title: string };
 type RoomCheck = (width: number, height: number) => void;
 
 async function solvers(
@@ -100,7 +103,7 @@ async function solvers(
   host: Host,
   requireRoom: RoomCheck,
   names = ["recursive", "bfs"],
-): Race {
+): Promise<Race> {
   args.refuse(["seed"], "with a file");
   const [path] = args.operands, endpoints = new EndpointFlags(args), options = readOptions(args);
   const racers = names.map((name) =>
@@ -117,7 +120,7 @@ async function solvers(
   return { replay, title: inputName(basename(path)) };
 }
 
-async function makers(
+function makers(
   args: Arguments,
   [width, height]: number[],
   requireRoom: RoomCheck,
@@ -126,10 +129,8 @@ async function makers(
   args.refuse(Object.keys({ ...ENDPOINT_FLAGS, ...READING_FLAGS }), "with a size");
   requireRoom(width, height);
   const racers = names.map((name) => oneOf("algorithm", name, namesOf(GENERATORS)));
-  // This refuses a size or a seed that `maze generate` would.
-  const { generate } = await import("../../core/generate.ts"),
-    seed = args.number("seed") ?? drawSeed();
-  generate({ width, height, seed });
+  const seed = args.number("seed") ?? drawSeed();
+  generate({ width, height, seed }); // Refuses a bad size or seed.
   return {
     replay: recordGenerators(width, height, racers, seed),
     title: `${width}x${height}, seed ${seed}`,

@@ -34,22 +34,3 @@ export function drawLarge(grid: Grid, focus: number, room: Size, hidden = false)
     })
   );
 }
-
-/** How many cells `drawSmall` can show in `room`. */
-export function smallRoom({ columns, rows }: Size): Size {
-  return { columns, rows: getColorEnabled() ? 2 * rows : rows };
-}
-
-/** Two cells a character, one above the other. Without colour, one. */
-export function drawSmall(grid: Grid, focus: number, room: Size, hidden = false): string[] {
-  const rows = windowOf(grid, focus, smallRoom(room), hidden);
-  if (!getColorEnabled()) return rows;
-  return Array.from({ length: Math.ceil(rows.length / 2) }, (_, line) => {
-    const above = rows[2 * line], below = rows[2 * line + 1];
-    const pairs = [...above].map((cell, at) => cell + (below?.[at] ?? "-")).join("");
-    return pairs.replace(/(.)(.)(?:\1\2)*/g, (run, upper: string, lower: string) => {
-      const halves = rgb8("▀".repeat(run.length / 2), COLORS[upper]);
-      return below ? bgRgb8(halves, COLORS[lower]) : halves;
-    });
-  });
-}

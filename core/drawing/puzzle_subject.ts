@@ -4,7 +4,7 @@ import type { RoomGraph } from "../rooms/room_graph.ts";
 import { middleOf } from "../rooms/tiling.ts";
 import { counted } from "../util/wording.ts";
 import { COLORS } from "./design.ts";
-import type { Item, Stroke, Subject } from "./figure.ts";
+import type { Item, Rgb, Stroke, Subject } from "./figure.ts";
 import {
   type Doorway,
   markerItems,
@@ -17,7 +17,14 @@ import {
 /** In a weave, the space between a passage and the edge of its cell. */
 const INSET = 0.17;
 
-export function puzzleSubject(graph: RoomGraph, route?: readonly number[]): Subject {
+const FADED_WALL: Rgb = [150, 150, 150];
+
+/** `isSmall` draws a black route on grey walls, which can still be followed at a quarter of a page. */
+export function puzzleSubject(
+  graph: RoomGraph,
+  route?: readonly number[],
+  isSmall = false,
+): Subject {
   const doorOf = (room: number, side: number): ReturnType<typeof middleOf> =>
     middleOf(graph.tiling.edge(graph.cells[room], side)!);
   const ends = [graph.start, graph.goal].map(({ room, side }): Doorway => ({
@@ -35,14 +42,14 @@ export function puzzleSubject(graph: RoomGraph, route?: readonly number[]): Subj
         const width = Math.max(style.finest, graph.grid === "weave" ? 0.27 : 0.34);
         yield {
           kind: "lines",
-          colour: routeColour(style),
+          colour: isSmall ? COLORS.wall : routeColour(style),
           width,
           strokes: routeStrokes(graph, route, ends, doorOf),
         };
       }
       yield {
         kind: "lines",
-        colour: COLORS.wall,
+        colour: isSmall ? FADED_WALL : COLORS.wall,
         width: style.wall,
         strokes: graph.grid === "weave" ? ribbons(graph) : walls(graph),
       };

@@ -107,7 +107,7 @@ export function* bookPages(
           ),
           textPart(aside, { x: x + width, y: baseline }, Math.max(7, 0.6 * letters), 1, GREY),
           rule({ x, y: y - 0.8 * letters }, width),
-          fitted(puzzleSubject(graph, isKey ? route : undefined), frame, {
+          fitted(puzzleSubject(graph, isKey ? route : undefined, isKey), frame, {
             ...options,
             lineWidth: isKey ? undefined : options.lineWidth,
             mono: true,

@@ -86,3 +86,15 @@ Deno.test("the gradebook pairs by number, has a row for every file, and holds no
     /^cy1.txt,false,,3,"the path breaks.*\ndi3.txt,false,.*maze3.*\ned.txt,false,.*no number.*\ngone1.txt,false,.*no such file/,
   );
 });
+
+Deno.test("marks with too many walks to try are undecided, which does not pass", async () => {
+  // The colours are even, but a walk that enters the closet cannot come out again.
+  const room = Array.from(
+    { length: 12 },
+    (_, row) => "P".repeat(12) + (["#PP", "PPP"][row - 7] ?? "###"),
+  );
+  const answer = `15 12\n${room.join("\n").replace("P", "S").replace(/P(###)$/, "G$1")}\n`;
+  const files = { "a.txt": answer, "b.txt": answer.replaceAll("P", " ") };
+  const { status, out } = await maze("inspect a.txt --against b.txt --csv", { files });
+  assertEquals([status, out.split("\n")[1].split(",")[1]], [1, "undecided"]);
+});

@@ -93,7 +93,11 @@ export function fromObject(passage: Passage, source: Source): Grid {
   if (version !== VERSION) {
     const found = version === undefined
       ? "no version"
-      : `version ${typeof version === "number" ? version : quoted(JSON.stringify(version))}`;
+      : `version ${
+        typeof version === "number"
+          ? version
+          : quoted(typeof version === "string" ? version : JSON.stringify(version))
+      }`;
     if (version === 2) throw new PuzzleFileError(fields);
     const remedy = typeof version === "number" && version > VERSION
       ? "\nA newer mazekit wrote it"
