@@ -88,13 +88,17 @@ export async function destination(args: Arguments, host: Host, path: string): Pr
     options.font = undefined;
   }
   const format = checkWriteOptions(options, asFlag);
-  if (path === "-" && host.stdout.isTerminal && FORMATS[format].binary) {
-    throw new Error(`Cannot show the ${format} format on a terminal\nName a file, or use a pipe`);
-  }
+  if (FORMATS[format].binary) refuseOnTerminal(host, path, `the ${format} format`);
   if (!options.format && extension) {
     printNotes(host, path, [`no format ends in ${extension}, so it gets text (--format chooses)`]);
   }
   return { path, options };
+}
+
+/** Refuses to send `what`, which is binary, to a terminal. */
+export function refuseOnTerminal(host: Host, path: string | undefined, what: string): void {
+  if (path !== "-" || !host.stdout.isTerminal) return;
+  throw new Error(`Cannot show ${what} on a terminal\nName a file, or use a pipe`);
 }
 
 /** Refuses a size that cannot go to the destination, before the maze is made. */

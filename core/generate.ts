@@ -56,8 +56,7 @@ export function generateWithProgress(options: GenerateOptions, onProgress?: Prog
   const { width, height, algorithm = "backtracker", seed = drawSeed(), braid: share = 0 } = options;
   const generator = GENERATORS[oneOf("algorithm", algorithm, namesOf(GENERATORS))];
   const random = new Random(seed);
-  const fault = sizeFault(width, height) ?? roomFault(width, height) ?? braidFault(share);
-  if (fault) throw new RangeError(`Cannot generate a maze: ${fault}`);
+  requireMakeable(width, height, share);
 
   const lattice = new Lattice(width, height, onProgress);
   generator.run(lattice, random);
@@ -72,6 +71,11 @@ export function generateWithProgress(options: GenerateOptions, onProgress?: Prog
     for (let at = goal - stride; cells[at] !== EDGE; at -= stride) cells[at] = EMPTY;
   }
   return mazeOf(lattice.grid);
+}
+
+export function requireMakeable(width: number, height: number, share = 0): void {
+  const fault = sizeFault(width, height) ?? roomFault(width, height) ?? braidFault(share);
+  if (fault) throw new RangeError(`Cannot generate a maze: ${fault}`);
 }
 
 function roomFault(width: number, height: number): string | undefined {

@@ -38,14 +38,15 @@ export interface PuzzleOptions {
 /** Makes a puzzle of up to 2,000,000 rooms. Rejects with a `RangeError` for an option that is out of range. */
 export async function generatePuzzle(options: PuzzleOptions): Promise<Puzzle> {
   requireOptions(options, {
-    ...{
-      height: "number",
-      grid: "string",
-      shape: "string",
-      mask: ["object", "string"],
-      text: "string",
-    },
-    ...{ font: "object", algorithm: "string", seed: "number", braid: "number" },
+    height: "number",
+    grid: "string",
+    shape: "string",
+    mask: ["object", "string"],
+    text: "string",
+    font: "object",
+    algorithm: "string",
+    seed: "number",
+    braid: "number",
   });
   requireKind("the width", options.width, "number");
   return puzzleOf(carvePuzzle(await recipeOf(options, asCode)));

@@ -131,13 +131,15 @@ function withMarkersOf(puzzle: Maze, answer: Maze): Maze {
   if (puzzle.width() !== answer.width() || puzzle.height() !== answer.height()) return answer;
   const original = gridOf(puzzle), { starts, goals } = findMarks(original);
   const { cells } = gridOf(answer);
-  const covered = [...starts, ...goals].filter((at) =>
-    cells[at] === PATH || cells[at] === VISITED && original.cells[at] === START
-  );
-  if (covered.length === 0) return answer;
-  const mended = gridOf(answer).clone();
-  for (const at of covered) mended.cells[at] = original.cells[at];
-  return mazeOf(mended);
+  let mended: Grid | undefined;
+  for (const places of [starts, goals]) {
+    for (const at of places) {
+      if (cells[at] === PATH || cells[at] === VISITED && places === starts) {
+        (mended ??= gridOf(answer).clone()).cells[at] = original.cells[at];
+      }
+    }
+  }
+  return mended ? mazeOf(mended) : answer;
 }
 
 function hasNoWay(puzzle: Maze, options: SolveOptions): boolean {

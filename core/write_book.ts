@@ -149,20 +149,16 @@ export async function encodeBook(
     { graph, route, shape, difficulty, recipe: { seed, columns, rows, algorithm } },
     at,
   ) => ({
-    ...{
-      number: at + 1,
-      ...book.pagesOf(layout, at),
-      grid: graph.grid,
-      shape: shape ?? null,
-      rooms: graph.size,
-    },
-    ...{
-      moves: route.length - 1,
-      difficulty,
-      seed,
-      size: rows ? `${columns}x${rows}` : String(columns),
-      algorithm,
-    },
+    number: at + 1,
+    ...book.pagesOf(layout, at),
+    grid: graph.grid,
+    shape: shape ?? null,
+    rooms: graph.size,
+    moves: route.length - 1,
+    difficulty,
+    seed,
+    size: rows ? `${columns}x${rows}` : String(columns),
+    algorithm,
   }));
   return { chunks, puzzles };
 }

@@ -57,14 +57,16 @@ export async function writeMaze(
 
 export function requireWriteOptions(options: WriteOptions): void {
   requireOptions(options, {
-    ...{
-      format: "string",
-      scale: "number",
-      style: "string",
-      visited: "boolean",
-      markers: "string",
-    },
-    ...{ lineWidth: "number", mono: "boolean", page: "string", title: "string", font: "object" },
+    format: "string",
+    scale: "number",
+    style: "string",
+    visited: "boolean",
+    markers: "string",
+    lineWidth: "number",
+    mono: "boolean",
+    page: "string",
+    title: "string",
+    font: "object",
   });
 }
 

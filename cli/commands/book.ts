@@ -9,7 +9,7 @@ import { DONE } from "../errors.ts";
 import type { Host } from "../host/host.ts";
 import { asFlag } from "../spelling.ts";
 import { withStatus } from "../terminal/status.ts";
-import { DRAWING_FLAGS, drawingOptions, saveBytes } from "../writing.ts";
+import { DRAWING_FLAGS, drawingOptions, refuseOnTerminal, saveBytes } from "../writing.ts";
 
 export const command: Command = {
   summary: "make a print-ready book of puzzles",
@@ -39,9 +39,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
     throw new Error("maze book needs -o BOOK.pdf\nSee maze book --help");
   }
   if (output === "-") args.refuse(["json"], "with --output -: both need stdout");
-  if (output === "-" && host.stdout.isTerminal) {
-    throw new Error("Cannot show a PDF on a terminal\nName a file, or use a pipe");
-  }
+  refuseOnTerminal(host, output, "a PDF");
   const options: BookOptions = {
     count: args.number("count"),
     grid: args.text("grid")?.split(",") as GridName[] | undefined,

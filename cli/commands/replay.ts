@@ -1,5 +1,5 @@
 import { basename } from "@std/path";
-import { generate } from "../../core/generate.ts";
+import { requireMakeable } from "../../core/generate.ts";
 import { GENERATORS } from "../../core/generators/table.ts";
 import { gridOf } from "../../core/maze.ts";
 import { replayGif } from "../../core/replay/gif.ts";
@@ -19,6 +19,7 @@ import { inputName, loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
 import { playBack, requireWatchable } from "../terminal/playback.ts";
 import { requireTerminal } from "../terminal/screen.ts";
 import { saveBytes } from "../writing.ts";
+import { unaliased } from "./solve/algorithm.ts";
 
 export const command: Command = {
   summary: "watch solvers or generators race",
@@ -107,7 +108,7 @@ async function solvers(
   args.refuse(["seed"], "with a file");
   const [path] = args.operands, endpoints = new EndpointFlags(args), options = readOptions(args);
   const racers = names.map((name) =>
-    chooseSolver({ algorithm: name === "dfs" ? "iterative" : name, cost: args.has("costs") })
+    chooseSolver({ algorithm: unaliased(name), cost: args.has("costs") })
   );
   const reading = await loadMaze(host, path, options, { sure: endpoints.leaves });
   const grid = gridOf(reading.maze);
@@ -129,8 +130,8 @@ function makers(
   args.refuse(Object.keys({ ...ENDPOINT_FLAGS, ...READING_FLAGS }), "with a size");
   requireRoom(width, height);
   const racers = names.map((name) => oneOf("algorithm", name, namesOf(GENERATORS)));
+  requireMakeable(width, height);
   const seed = args.number("seed") ?? drawSeed();
-  generate({ width, height, seed }); // Refuses a bad size or seed.
   return {
     replay: recordGenerators(width, height, racers, seed),
     title: `${width}x${height}, seed ${seed}`,

@@ -10,7 +10,7 @@ import { DONE, failure, NO, printNotes } from "../errors.ts";
 import type { Host } from "../host/host.ts";
 import { inputName, readBytes } from "../reading.ts";
 import { withStatus } from "../terminal/status.ts";
-import { saveBytes } from "../writing.ts";
+import { refuseOnTerminal, saveBytes } from "../writing.ts";
 
 export const command: Command = {
   summary: "draw the way through a picture of any maze",
@@ -35,9 +35,7 @@ export const command: Command = {
 export function checkOutput(args: Arguments, host: Host): void {
   const output = args.text("output");
   if (output === "-") args.refuse(["json"], "with --output -: both need stdout");
-  if (output === "-" && host.stdout.isTerminal) {
-    throw new Error("Cannot show a PNG on a terminal\nName a file, or use a pipe");
-  }
+  refuseOnTerminal(host, output, "a PNG");
   if (output && /\.(?!png$)[a-z]\w{1,3}$/i.test(output)) {
     throw new Error(`Cannot write ${printable(output)}: a traced picture is a PNG`);
   }

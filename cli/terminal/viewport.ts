@@ -9,22 +9,22 @@ export function windowStart(focus: number, length: number, room: number): number
   return Math.max(0, Math.min(focus - (room >> 1), length - room));
 }
 
-/** The rows of the maze around the cell `focus`, which is drawn as `@` unless it is `hidden`. */
-function windowOf(grid: Grid, focus: number, room: Size, hidden: boolean): string[] {
+/** The rows of the maze around the cell `focus`, which is drawn as `@`. */
+function windowOf(grid: Grid, focus: number, room: Size): string[] {
   const left = windowStart(grid.columnOf(focus), grid.width, room.columns);
   const top = windowStart(grid.rowOf(focus), grid.height, room.rows);
   const decoder = new TextDecoder();
   return Array.from({ length: Math.min(room.rows, grid.height) }, (_, line) => {
     const cells = grid.row(top + line).slice(left, left + room.columns);
-    if (!hidden && top + line === grid.rowOf(focus)) cells[grid.columnOf(focus) - left] = 0x40;
+    if (top + line === grid.rowOf(focus)) cells[grid.columnOf(focus) - left] = 0x40;
     return decoder.decode(cells);
   });
 }
 
 /** Square cells of two characters each. Without colour, each character is doubled. */
-export function drawLarge(grid: Grid, focus: number, room: Size, hidden = false): string[] {
+export function drawLarge(grid: Grid, focus: number, room: Size): string[] {
   const cellRoom = { columns: Math.max(1, room.columns >> 1), rows: room.rows };
-  return windowOf(grid, focus, cellRoom, hidden).map((row) =>
+  return windowOf(grid, focus, cellRoom).map((row) =>
     row.replace(/(.)\1*/g, (run, cell: string) => {
       if (!getColorEnabled()) return cell === "." ? ". ".repeat(run.length) : run + run;
       const label = "SG@".includes(cell)

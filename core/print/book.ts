@@ -73,7 +73,9 @@ export function framesOf(
   return Array.from({ length: count }, (_, at) => ({
     x: area.x + at % columns * (width + gap),
     y: area.y + Math.floor(at / columns) * (height + gap) + heading,
-    ...{ width, height: height - heading, letters },
+    width,
+    height: height - heading,
+    letters,
   }));
 }
 

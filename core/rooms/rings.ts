@@ -30,14 +30,12 @@ export function rings(count: number): Tiling {
   };
 
   return {
-    ...{
-      columns: count,
-      rows: count,
-      width: 2 * count,
-      height: 2 * count,
-      count: ringOf.length,
-      sides: 6,
-    },
+    columns: count,
+    rows: count,
+    width: 2 * count,
+    height: 2 * count,
+    count: ringOf.length,
+    sides: 6,
     x: (cell) => centre(cell)[0],
     y: (cell) => centre(cell)[1],
     beside(cell, side): number {

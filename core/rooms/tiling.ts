@@ -61,7 +61,13 @@ function inRows(
   const x = (cell: number): number => centre(cell % columns, Math.floor(cell / columns))[0];
   const y = (cell: number): number => centre(cell % columns, Math.floor(cell / columns))[1];
   return {
-    ...{ columns, rows, width, height, sides, x, y },
+    columns,
+    rows,
+    width,
+    height,
+    sides,
+    x,
+    y,
     count: columns * rows,
     beside(cell, side): number {
       const column = cell % columns,
@@ -85,7 +91,9 @@ function squares(columns: number, rows: number): Tiling {
     steps: [[0, -1], [1, 0], [0, 1], [-1, 0]],
   };
   return inRows(columns, rows, {
-    ...{ width: columns, height: rows, sides: 4 },
+    width: columns,
+    height: rows,
+    sides: 4,
     centre: (column, row) => [column + 0.5, row + 0.5],
     shape: () => shape,
     place: (x, y) => [Math.floor(x), Math.floor(y)],
@@ -104,7 +112,9 @@ function hexagons(columns: number, rows: number): Tiling {
     steps: [[odd, -1], [1, 0], [odd, 1], [odd - 1, 1], [-1, 0], [odd - 1, -1]],
   }));
   return inRows(columns, rows, {
-    ...{ width: columns + (rows > 1 ? 0.5 : 0), height: (1.5 * rows + 0.5) * reach, sides: 6 },
+    width: columns + (rows > 1 ? 0.5 : 0),
+    height: (1.5 * rows + 0.5) * reach,
+    sides: 6,
     centre: (column, row) => [column + 0.5 + row % 2 / 2, (1 + 1.5 * row) * reach],
     shape: (_, row) => shapes[row % 2],
     place(x, y): [number, number] {
@@ -123,7 +133,9 @@ function triangles(columns: number, rows: number): Tiling {
     steps: [[-1, 0], [0, -1], [1, 0]],
   };
   return inRows(columns, rows, {
-    ...{ width: (columns + 1) * half, height: 1.5 * rows, sides: 3 },
+    width: (columns + 1) * half,
+    height: 1.5 * rows,
+    sides: 3,
     centre: (
       column,
       row,

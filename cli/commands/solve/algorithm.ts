@@ -1,9 +1,14 @@
 import { chooseSolver, type SolverName, SOLVERS } from "../../../core/solvers/table.ts";
 import type { Arguments } from "../../arguments.ts";
 
+/** The command also takes `dfs` for `iterative`. */
+export function unaliased(name: string): string {
+  return name === "dfs" ? "iterative" : name;
+}
+
 /** The solver that the flags ask for. */
 export function algorithmOf(args: Arguments, diagonal = args.has("diagonal")): SolverName {
-  const typed = args.text("algorithm"), algorithm = typed === "dfs" ? "iterative" : typed;
+  const typed = args.text("algorithm"), algorithm = typed && unaliased(typed);
   const wishes = { algorithm, diagonal, cost: args.has("costs") };
   const name = chooseSolver(algorithm ? wishes : { ...wishes, shortest: args.has("shortest") });
   if (!SOLVERS[name].shortest) args.refuse(["shortest"], `with -a ${name}`);

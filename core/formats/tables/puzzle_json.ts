@@ -41,9 +41,14 @@ export function puzzleToJson(graph: RoomGraph, route?: readonly number[]): Puzzl
     }
   }
   return {
-    ...{ format: "mazekit", version: 2, grid: graph.grid, size: [tiling.columns, tiling.rows] },
+    format: "mazekit",
+    version: 2,
+    grid: graph.grid,
+    size: [tiling.columns, tiling.rows],
     rooms: Array.from(graph.cells, (_, room) => pairOf(graph.centre(room))),
-    ...{ passages, start: start.room, goal: goal.room },
+    passages,
+    start: start.room,
+    goal: goal.room,
     openings: [start, goal].map(({ room, side }) =>
       side === undefined ? null : pairOf(middleOf(tiling.edge(graph.cells[room], side)!))
     ),
