@@ -2,7 +2,7 @@
 import { Lattice } from "../generators/lattice.ts";
 import { UNCARVED } from "../generators/rooms.ts";
 import { type GeneratorName, GENERATORS } from "../generators/table.ts";
-import { EDGE, EMPTY, GOAL, Grid, isOpen, PATH, START, VISITED, WALL } from "../grid/grid.ts";
+import { EDGE, EMPTY, GOAL, Grid, PATH, START, VISITED, WALL } from "../grid/grid.ts";
 import { cellsOf, noMoves } from "../grid/route.ts";
 import { type SetUp, setUp, type SetUpOptions } from "../solvers/set_up.ts";
 import type { Outcome } from "../solvers/solver.ts";
@@ -102,10 +102,6 @@ export function recordGenerators(
       recorder.add(at, cell === EMPTY ? LOOKS.done : isSolid ? LOOKS.wall : LOOKS.active, !isBulk);
     });
     GENERATORS[name].run(Object.assign(lattice, { cells }), new Random(seed));
-    // A generator may leave the last of its own marks for its caller to sweep away.
-    lattice.grid.cells.forEach((cell, at) => {
-      if (isOpen(cell) && cell !== EMPTY) recorder.add(at, LOOKS.done);
-    });
     return recorder.track(name, "done");
   });
   return { width, height, scene: new Uint8Array(width * height).fill(LOOKS.wall), tracks };
