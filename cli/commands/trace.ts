@@ -1,3 +1,4 @@
+import { basename } from "@std/path";
 import { bold } from "@std/fmt/colors";
 import { DoubtfulPictureError } from "../../core/formats/faults.ts";
 import { type Traced, tracePicture } from "../../core/trace_picture.ts";
@@ -87,7 +88,7 @@ export async function traceFile(
 
 /** NAME.solved.png in the current folder, with a number where that is taken. */
 async function freshName(host: Host, path: string): Promise<string> {
-  const stem = path === "-" ? "maze" : path.replace(/^.*[\\/]/s, "").replace(/\.\w+$/, "");
+  const stem = path === "-" ? "maze" : basename(path).replace(/\.\w+$/, "");
   for (let copy = 1;; copy++) {
     const name = `${stem}.solved${copy > 1 ? `-${copy}` : ""}.png`;
     if (!await host.files.exists(name)) return name;

@@ -68,3 +68,11 @@ realTest("solve hands over a GIF", async () => {
   });
   assertEquals([status, out.includes("by its markers")], [0, true]);
 });
+
+Deno.test(
+  { name: "trace keeps a backslash in a name", ignore: Deno.build.os === "windows" },
+  async () => {
+    const { out } = await maze("trace x\\y.png", { files: { "x\\y.png": await drawn() } });
+    assertMatch(out, /Wrote x\\y.solved.png\n$/);
+  },
+);
