@@ -18,7 +18,8 @@ export { Point, type PointLike, PointOutOfBoundsException } from "./core/grid/po
 export { Maze } from "./core/maze.ts";
 export { MazeSolver } from "./core/maze_solver.ts";
 export { solve } from "./core/solve.ts";
-export type { Searched, Solved, SolveOptions, SolveResult, Unsolved, Way } from "./core/solve.ts";
+export type { Searched, Solved, SolveResult, Unsolved } from "./core/solve.ts";
+export type { SolveOptions, Way } from "./core/solvers/solve_grid.ts";
 export type { SolverName } from "./core/solvers/table.ts";
 export { generate, type GenerateOptions } from "./core/generate.ts";
 export type { GeneratorName } from "./core/generators/table.ts";

@@ -1,5 +1,5 @@
 /** Endpoints as the user types and reads them. @module */
-import { type FormatName, FORMATS } from "../core/formats/table.ts";
+import type { Reading } from "../core/formats/read_grid.ts";
 import { chooseOrigin, indexAt, type Origin, pointAt } from "../core/grid/coordinates.ts";
 import {
   type ChosenEndpoints,
@@ -10,8 +10,6 @@ import {
 import type { Grid } from "../core/grid/grid.ts";
 import { Point } from "../core/grid/point.ts";
 import type { Cost } from "../core/grid/prices.ts";
-import { gridOf, type Maze } from "../core/maze.ts";
-import type { ReadResult } from "../core/read_maze.ts";
 import type { MazeFormatError } from "../core/util/maze_format_error.ts";
 import { quoted } from "../core/util/wording.ts";
 import type { Arguments } from "./arguments.ts";
@@ -47,7 +45,7 @@ export class EndpointFlags {
   /** Calls `search` with the endpoints. If the maze lacks one, `orElse` is called, or a terminal asked. */
   async apply<Result>(
     host: Host,
-    { maze, format }: ReadResult,
+    reading: Reading,
     search: (endpoints: ChosenEndpoints) => Result | Promise<Result>,
     orElse?: () => Result,
   ): Promise<Result> {
@@ -59,11 +57,11 @@ export class EndpointFlags {
       if (orElse) return orElse();
       const lines = host.stdin.isTerminal && host.stderr.isTerminal && linesOf(host.stdin);
       for (const role of error.missing) {
-        chosen[role] = lines && await this.#ask(host, lines, maze, role) || undefined;
+        chosen[role] = lines && await this.#ask(host, lines, reading.grid, role) || undefined;
         if (chosen[role]) continue;
         throw new Error(
           `it has no ${error.missing.join(" and no ")}: give --start X,Y and --goal X,Y` +
-            await advice(gridOf(maze), format, chosen),
+            await advice(reading, chosen),
         );
       }
       return await search(chosen);
@@ -73,17 +71,17 @@ export class EndpointFlags {
   async #ask(
     host: Host,
     lines: AsyncIterator<string, undefined>,
-    maze: Maze,
+    grid: Grid,
     role: Role,
   ): Promise<Point | undefined> {
-    const size = `${maze.width()}x${maze.height()}`;
+    const size = `${grid.width}x${grid.height}`;
     for (;;) {
       host.stderr.write(`Where is the ${role}? X,Y in ${size}, with 0,0 at the ${this.origin}: `);
       const { value: line } = await lines.next();
       if (line === undefined) return void host.stderr.write("\n");
       try {
         const point = parsePoint("That", line);
-        endpointIndex(gridOf(maze), role, point, this.origin);
+        endpointIndex(grid, role, point, this.origin);
         return point;
       } catch (error) {
         report(host, error);
@@ -93,11 +91,9 @@ export class EndpointFlags {
 }
 
 /** A last line with the flags that are likely to give a maze its endpoints. */
-async function advice(grid: Grid, format: FormatName, chosen: ChosenEndpoints): Promise<string> {
+async function advice({ grid, invertible }: Reading, chosen: ChosenEndpoints): Promise<string> {
   const { hasGapsIfSwapped, likelyEnds } = await import("../core/grid/likely_ends.ts");
-  if (FORMATS[format].options.includes("invert") && hasGapsIfSwapped(grid)) {
-    return "\nTry: --invert";
-  }
+  if (invertible && hasGapsIfSwapped(grid)) return "\nTry: --invert";
   const ends = likelyEnds(grid, chosen);
   if (!ends) return "";
   const [start, goal] = [ends.start, ends.goal].map((at) => pointAt(grid, at, chosen.origin));
@@ -118,9 +114,8 @@ export function parsePoint(what: string, text: string): Point {
 
 /** A file's prices, for points from the chosen origin. Its own count their rows from the bottom. */
 export function pricesFrom(
-  { maze, cost }: ReadResult,
+  { grid, cost }: Reading,
   { origin }: ChosenEndpoints,
 ): Cost | undefined {
-  const grid = gridOf(maze);
   return cost && (({ x, y }) => cost(pointAt(grid, indexAt(grid, { x, y }, origin))));
 }

@@ -1,5 +1,7 @@
 /** Help texts, derived from the tables of commands, solvers, generators and formats. @module */
 import { bold } from "@std/fmt/colors";
+import { type FormatName, FORMATS } from "../core/formats/table.ts";
+import { namesOf } from "../core/util/names.ts";
 import { HELP_FLAG } from "./arguments.ts";
 import type { Command } from "./command.ts";
 
@@ -28,6 +30,7 @@ export function commandHelp(name: string, command: Command): string {
     `${bold("Usage:")} maze ${name} ${command.operands.join(" ")} [OPTIONS]`,
     section("Options", flags),
     ...Object.entries(command.lists ?? {}).map(([title, list]) => section(title, summaries(list))),
+    ...command.flags.format ? [section("Formats", namesOf(FORMATS).map(formatRow))] : [],
     section("Examples", command.examples.map(example)),
   ]);
 }
@@ -38,6 +41,12 @@ function page(paragraphs: string[]): string {
 
 function summaries(table: Record<string, { summary: string }>): Row[] {
   return Object.entries(table).map(([name, { summary }]) => [name, summary]);
+}
+
+function formatRow(name: FormatName): Row {
+  const { summary, extensions, read, write } = FORMATS[name];
+  const remarks = [...extensions, ...read ? [] : ["write only"], ...write ? [] : ["read only"]];
+  return [name, summary + (remarks.length ? ` (${remarks.join(", ")})` : "")];
 }
 
 function example([words, meaning]: Row): Row {

@@ -1,13 +1,14 @@
 /** The reading flags, and reading a maze as they say. @module */
 import { format as formatBytes } from "@std/fmt/bytes";
 import { PictureFileError, PuzzleFileError, ScenarioFileError } from "../core/formats/faults.ts";
-import type { FormatName } from "../core/formats/table.ts";
 import {
-  checkReadOptions,
-  type ChunkOptions,
-  readChunks,
-  type ReadResult,
-} from "../core/read_maze.ts";
+  type FileInput,
+  type GridOptions,
+  hasWishes,
+  readGrid,
+  type Reading,
+} from "../core/formats/read_grid.ts";
+import type { FormatName } from "../core/formats/table.ts";
 import { CHUNK_BYTES, concat } from "../core/util/bytes.ts";
 import { MazeFormatError } from "../core/util/maze_format_error.ts";
 import type { OptionName } from "../core/util/spelling.ts";
@@ -18,7 +19,7 @@ import { failure, isNamed, printNotes } from "./errors.ts";
 import type { Host, OpenFile } from "./host/host.ts";
 import { asFlag } from "./spelling.ts";
 import { chunksOf } from "./terminal/input.ts";
-import { withStatus } from "./terminal/status.ts";
+import { type Status, withStatus } from "./terminal/status.ts";
 
 export const READING_FLAGS: Record<string, Flag> = {
   "input-format": { value: "NAME", help: "the format, if its content misleads" },
@@ -28,7 +29,8 @@ export const READING_FLAGS: Record<string, Flag> = {
   "cell-size": { value: "N", help: "the pixels that a cell takes in a picture" },
 };
 
-export function readOptions(args: Arguments): ChunkOptions {
+/** Checks the reading flags, so that a mistake shows before any file is opened. */
+export async function readOptions(args: Arguments): Promise<GridOptions> {
   const options = {
     spell: asFlag,
     inputFormat: args.text("input-format") as FormatName | undefined,
@@ -37,7 +39,7 @@ export function readOptions(args: Arguments): ChunkOptions {
     invert: args.has("invert"),
     cellSize: args.number("cell-size"),
   };
-  checkReadOptions(options);
+  if (hasWishes(options)) (await import("../core/formats/any_format.ts")).checkReadOptions(options);
   return options;
 }
 
@@ -69,13 +71,14 @@ async function* watched(
 export async function loadMaze(
   host: Host,
   path: string,
-  options: ChunkOptions,
+  options: GridOptions,
   { sure, onChunk }: Loading = {},
-): Promise<ReadResult> {
+): Promise<Reading> {
   const result = await readFile(
     host,
     path,
-    ({ chunks, size }) => readChunks(onChunk ? watched(chunks, onChunk) : chunks, options, size),
+    (file) =>
+      readGrid(onChunk ? { ...file, chunks: watched(file.chunks, onChunk) } : file, options),
   );
   const { doubt, notes } = result;
   if (doubt && sure?.(doubt)) throw failure("read", inputName(path), withAdvice(doubt));
@@ -87,9 +90,9 @@ export async function loadMaze(
 export function loadAny(
   host: Host,
   path: string,
-  options: ChunkOptions,
+  options: GridOptions,
   loading?: Loading,
-): Promise<ReadResult | PuzzleFileError> {
+): Promise<Reading | PuzzleFileError> {
   return loadMaze(host, path, options, loading).catch((error: Error) =>
     error.cause instanceof PuzzleFileError ? error.cause : Promise.reject(error)
   );
@@ -114,27 +117,33 @@ export function readBytes(host: Host, path: string): Promise<Uint8Array> {
 export async function readFile<Result>(
   host: Host,
   path: string,
-  read: (file: OpenFile) => Promise<Result>,
+  read: (file: FileInput) => Promise<Result>,
 ): Promise<Result> {
+  let file: OpenFile | undefined;
   try {
-    const { size, chunks } = path === "-"
-      ? { chunks: chunksOf(host.stdin) }
-      : await open(host, path);
-    const total = size ? ` of ${formatBytes(size)}` : "";
-    return await withStatus(host, (status) => {
-      async function* withProgress(): AsyncGenerator<Uint8Array> {
-        let done = 0;
-        for await (const chunk of chunks) {
-          yield chunk;
-          done += chunk.length;
-          if (done >= CHUNK_BYTES) status(() => `Reading: ${formatBytes(done)}${total}`);
-        }
-      }
-      return read({ size, chunks: withProgress() });
-    });
+    file = path === "-" ? { chunks: chunksOf(host.stdin) } : await open(host, path);
+    return await withStatus(host, (status) => read(withProgress(file!, status)));
   } catch (error) {
     throw failure("read", inputName(path), withAdvice(error));
+  } finally {
+    file?.close?.();
   }
+}
+
+function withProgress({ chunks, size, readAt }: FileInput, status: Status): FileInput {
+  const show = (done: number): void => {
+    if (done < CHUNK_BYTES) return;
+    status(() => `Reading: ${formatBytes(done)}${size ? ` of ${formatBytes(size)}` : ""}`);
+  };
+  let done = 0;
+  return {
+    size,
+    chunks: watched(chunks, (chunk) => show(done += chunk.length)),
+    readAt: readAt && ((bytes, position) => {
+      show(position);
+      return readAt(bytes, position);
+    }),
+  };
 }
 
 /** Adds the flags that are likely to work, or the command that takes a file which is no maze. */

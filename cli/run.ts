@@ -1,7 +1,6 @@
 import { setColorEnabled } from "@std/fmt/colors";
 import { oneOf } from "../core/util/names.ts";
 import { quoted } from "../core/util/wording.ts";
-import project from "../deno.json" with { type: "json" };
 import { Arguments } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { DONE, FAILED, Interrupted, isNamed, printNotes, report } from "./errors.ts";
@@ -43,7 +42,10 @@ async function dispatch([first, ...rest]: readonly string[], host: Host): Promis
   }
   if (first === "help" && rest.length > 0) return await dispatch([rest[0], "--help"], host);
   if (["help", "--help", "-h"].includes(first)) return print(await mainHelp());
-  if (["--version", "-V"].includes(first)) return print(`mazekit ${project.version}\n`);
+  if (["--version", "-V"].includes(first)) {
+    const project = await import("../deno.json", { with: { type: "json" } });
+    return print(`mazekit ${project.default.version}\n`);
+  }
 
   const name = oneOf("command", first, [...Object.keys(COMMANDS), "--help", "--version"]);
   const { command } = await COMMANDS[name]();

@@ -2,21 +2,13 @@
 import { format as formatBytes } from "@std/fmt/bytes";
 import type { EncodeOptions } from "../core/drawing/design.ts";
 import type { MarkerStyle } from "../core/drawing/figure.ts";
-import { formatsThat } from "../core/formats/options.ts";
-import { type FormatName, FORMATS } from "../core/formats/table.ts";
-import type { Maze } from "../core/maze.ts";
+import { writeText } from "../core/formats/text/own_text.ts";
+import type { Grid } from "../core/grid/grid.ts";
 import type { Chunks } from "../core/util/bytes.ts";
-import { namesOf } from "../core/util/names.ts";
 import { printable } from "../core/util/wording.ts";
-import {
-  checkWriteOptions,
-  checkWriteSize,
-  encodeMaze,
-  type WriteOptions,
-  type WriteResult,
-} from "../core/write_maze.ts";
+import type { WriteOptions, WriteResult } from "../core/write_maze.ts";
 import type { Arguments } from "./arguments.ts";
-import type { Command, Flag } from "./command.ts";
+import type { Flag } from "./command.ts";
 import { failure, printNotes } from "./errors.ts";
 import type { Host } from "./host/host.ts";
 import { readBytes } from "./reading.ts";
@@ -50,16 +42,6 @@ export const WRITING_FLAGS: Record<string, Flag> = {
   ...DRAWING_FLAGS,
 };
 
-export const FORMAT_LIST: Command["lists"] = {
-  Formats: Object.fromEntries(
-    namesOf(FORMATS).map((name) => {
-      const { summary, extensions, read, write } = FORMATS[name];
-      const remarks = [...extensions, ...read ? [] : ["write only"], ...write ? [] : ["read only"]];
-      return [name, { summary: summary + (remarks.length ? ` (${remarks.join(", ")})` : "") }];
-    }),
-  ),
-};
-
 /** Where a maze is to go, and how. */
 export interface Destination {
   path: string;
@@ -69,30 +51,13 @@ export interface Destination {
 /** Checks the writing flags, so that a mistake shows before any long work. */
 export async function destination(args: Arguments, host: Host, path: string): Promise<Destination> {
   const extension = /\.\w+$/.exec(path.toLowerCase())?.[0] ?? "";
-  const options = {
-    format: args.text("format") as FormatName | undefined ??
-      namesOf(FORMATS).find((name) => FORMATS[name].extensions.includes(extension)),
-    scale: args.number("scale"),
-    style: args.text("style") as WriteOptions["style"],
-    visited: args.has("visited"),
-    mono: args.has("mono"),
-    ...await drawingOptions(args, host),
-  };
-  if (!options.format && [".jpg", ".jpeg", ".gif", ".webp", ".xlsx"].includes(extension)) {
-    throw new Error(
-      `Cannot write ${extension} files\nChoose from ${formatsThat("write").join(", ")}`,
-    );
+  // Text with no flag has nothing to check, and need not wait for the other formats to load.
+  if (!Object.keys(WRITING_FLAGS).some((flag) => args.has(flag))) {
+    if (extension === "") return { path, options: {} };
+    if (extension === ".txt") return { path, options: { format: "text" } };
   }
-  // With --text, the font is for the maze's own letters, whatever the format.
-  if (args.has("text") && !FORMATS[options.format ?? "text"]?.options.includes("font")) {
-    options.font = undefined;
-  }
-  const format = checkWriteOptions(options, asFlag);
-  if (FORMATS[format].binary) refuseOnTerminal(host, path, `the ${format} format`);
-  if (!options.format && extension) {
-    printNotes(host, path, [`no format ends in ${extension}, so it gets text (--format chooses)`]);
-  }
-  return { path, options };
+  const { writeOptions } = await import("./write_options.ts");
+  return { path, options: await writeOptions(args, host, path, extension) };
 }
 
 /** Refuses to send `what`, which is binary, to a terminal. */
@@ -101,27 +66,16 @@ export function refuseOnTerminal(host: Host, path: string | undefined, what: str
   throw new Error(`Cannot show ${what} on a terminal\nName a file, or use a pipe`);
 }
 
-/** Refuses a size that cannot go to the destination, before the maze is made. */
-export function checkRoom({ path, options }: Destination, width: number, height: number): void {
-  try {
-    checkWriteSize(width, height, options, asFlag);
-  } catch (error) {
-    throw failure("write", outputName(path), error);
-  }
-}
-
-function outputName(path: string): string {
+export function outputName(path: string): string {
   return path === "-" ? "standard output" : printable(path);
 }
 
 /** Writes a maze to a file, or to stdout for `-`, and prints the writer's notes. */
-export function saveMaze(host: Host, maze: Maze, { path, options }: Destination): Promise<void> {
-  return saveEncoded(
-    host,
-    path,
-    maze.width() * maze.height() > 1e7,
-    () => encodeMaze(maze, options, asFlag),
-  );
+export function saveGrid(host: Host, grid: Grid, { path, options }: Destination): Promise<void> {
+  return saveEncoded(host, path, grid.width * grid.height > 1e7, async () => {
+    if ((options.format ?? "text") === "text") return { chunks: writeText(grid), notes: [] };
+    return await (await import("../core/write_maze.ts")).encodeGrid(grid, options, asFlag);
+  });
 }
 
 export async function saveEncoded(

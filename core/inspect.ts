@@ -11,7 +11,8 @@ import { GOAL, type Grid, isOpen, PATH, START, VISITED, WALL } from "./grid/grid
 import { checkMarkedPath } from "./grid/marked_path.ts";
 import { findMarks } from "./grid/marks.ts";
 import { gridOf, type Maze, mazeOf } from "./maze.ts";
-import { solve, type SolveOptions } from "./solve.ts";
+import { solve } from "./solve.ts";
+import type { SolveOptions } from "./solvers/solve_grid.ts";
 import { type Hardness, hardnessOf, type Network } from "./util/difficulty.ts";
 import { requireOptions } from "./util/kinds.ts";
 

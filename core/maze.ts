@@ -1,5 +1,6 @@
 import { Reader } from "./formats/reader.ts";
-import { readText, writeText } from "./formats/text/text.ts";
+import { writeText } from "./formats/text/own_text.ts";
+import { readText } from "./formats/text/text.ts";
 import { contains, indexAt } from "./grid/coordinates.ts";
 import { requireOneStart } from "./grid/endpoints.ts";
 import { EMPTY, GOAL, Grid, START, WALL } from "./grid/grid.ts";

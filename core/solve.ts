@@ -1,37 +1,7 @@
-import { chooseOrigin, type Origin, pointAt } from "./grid/coordinates.ts";
-import type { Point, PointLike } from "./grid/point.ts";
-import type { Cost } from "./grid/prices.ts";
-import { cellsOf, costOf, noMoves, type Route } from "./grid/route.ts";
-import { settleMarks } from "./grid/sweeps.ts";
+import type { Point } from "./grid/point.ts";
 import { gridOf, type Maze, mazeOf } from "./maze.ts";
-import { markNearest } from "./solvers/nearest.ts";
-import { setUp } from "./solvers/set_up.ts";
-import type { Outcome } from "./solvers/solver.ts";
-import { chooseSolver, type SolverName, SOLVERS } from "./solvers/table.ts";
+import { solveGrid, type SolveOptions, type Way } from "./solvers/solve_grid.ts";
 import { requireOptions } from "./util/kinds.ts";
-import type { Progress } from "./util/progress.ts";
-
-/** Options of {@linkcode solve}. */
-export interface SolveOptions {
-  /** Replaces the maze's `START`. */
-  start?: PointLike;
-  /** Replaces all the maze's `GOAL`s. */
-  goal?: PointLike;
-  /** Where `(0, 0)` is, for every point given or returned: `bottom-left` by default. */
-  origin?: Origin;
-  /** By default `iterative`; `bfs` with `shortest`, `astar` with `diagonal`, `dijkstra` with `cost`. */
-  algorithm?: SolverName;
-  /** Asks for a shortest path. */
-  shortest?: boolean;
-  /** The price of entering each open cell. A diagonal step costs √2 times that. */
-  cost?: Cost;
-  /** Where no goal can be reached, marks the way to the cell nearest one. The goal may be a wall. */
-  nearest?: boolean;
-  /** Allows diagonal steps, which cost √2 and need both cells beside them open. */
-  diagonal?: boolean;
-  /** Marks the maze itself instead of a copy. */
-  inPlace?: boolean;
-}
 
 /** What every search tells, solved or not. */
 export interface Searched {
@@ -45,16 +15,6 @@ export interface Searched {
   steps?: number;
   /** The maze with its endpoints, `PATH` and `VISITED` marks. */
   maze: Maze;
-}
-
-/** A way through a maze. */
-export interface Way {
-  /** The number of steps. */
-  moves: number;
-  /** The length, at 1 a straight step and √2 a diagonal one, each times the price of its cell. */
-  cost: number;
-  /** The points from end to end, both included. Later edits to the maze do not change them. */
-  path(): Iterable<Point>;
 }
 
 /** A search that reached a goal. */
@@ -106,44 +66,7 @@ export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
     diagonal: "boolean",
     inPlace: "boolean",
   });
-  return solveWithProgress(maze, options);
-}
-
-/** `solve`, telling `onProgress` how many cells it has reached. */
-export function solveWithProgress(
-  original: Maze,
-  options: SolveOptions,
-  onProgress?: Progress,
-): SolveResult {
-  const solver = SOLVERS[chooseSolver(options)];
-  const origin = chooseOrigin(options.origin);
-  const search = { ...setUp(gridOf(original), options), onProgress },
-    { grid, start, goals } = search;
-  const { visited, route, ...effort } = search.atGoal ? alreadyThere(start) : solver.run(search);
-  if (solver.leavesReached) settleMarks(grid);
-
-  const [firstGoal] = goals, point = (index: number): Point => pointAt(grid, index, origin);
-  const maze = options.inPlace ? original : mazeOf(grid);
-  const searched = {
-    start: point(start),
-    goal: point(route?.goal ?? firstGoal),
-    visited,
-    maze,
-    ...effort,
-  };
-  const wayOf = (route: Route): Way => ({
-    moves: route.moves,
-    cost: costOf(route),
-    *path(): Generator<Point> {
-      for (const index of cellsOf(route, start, grid.steps)) yield point(index);
-    },
-  });
-  if (route) return { solved: true, ...searched, ...wayOf(route) };
-  if (!options.nearest || effort.gaveUp) return { solved: false, ...searched };
-  const near = markNearest(search);
-  return { solved: false, ...searched, nearest: { at: point(near.goal), ...wayOf(near) } };
-}
-
-function alreadyThere(goal: number): Outcome {
-  return { visited: 1, route: noMoves(goal) };
+  const { grid, way, ...found } = solveGrid(gridOf(maze), options);
+  const searched = { ...found, maze: options.inPlace ? maze : mazeOf(grid) };
+  return way ? { solved: true, ...searched, ...way } : { solved: false, ...searched };
 }

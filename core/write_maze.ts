@@ -8,6 +8,7 @@ import {
 } from "./formats/options.ts";
 import { type FormatName, FORMATS } from "./formats/table.ts";
 import { requireOneStart } from "./grid/endpoints.ts";
+import type { Grid } from "./grid/grid.ts";
 import { findMarks } from "./grid/marks.ts";
 import { gridOf, type Maze } from "./maze.ts";
 import type { Chunks } from "./util/bytes.ts";
@@ -50,8 +51,9 @@ export async function writeMaze(
 ): Promise<WriteResult> {
   return await writeInto(destination, () => {
     requireWriteOptions(options);
-    requireOneStart(gridOf(maze), findMarks(gridOf(maze)), "write");
-    return encodeMaze(maze, options, asCode);
+    const grid = gridOf(maze);
+    requireOneStart(grid, findMarks(grid), "write");
+    return encodeGrid(grid, options, asCode);
   });
 }
 
@@ -93,13 +95,13 @@ export function checkWriteSize(
   return name;
 }
 
-/** The bytes of a maze's file, to be taken before the maze changes. */
-export async function encodeMaze(
-  maze: Maze,
+/** The bytes of a grid's file, to be taken before the grid changes. */
+export async function encodeGrid(
+  grid: Grid,
   options: WriteOptions,
   spell: Spelling,
 ): Promise<WriteResult & { chunks: Chunks }> {
-  const grid = gridOf(maze), name = checkWriteSize(grid.width, grid.height, options, spell);
+  const name = checkWriteSize(grid.width, grid.height, options, spell);
   const { drops, write } = FORMATS[name];
   const notes: string[] = [];
   if (drops) {

@@ -1,6 +1,5 @@
 import { gridOfPuzzle } from "./formats/art/square_puzzle.ts";
 import type { FormatName } from "./formats/table.ts";
-import { mazeOf } from "./maze.ts";
 import { partsOf, type Puzzle } from "./puzzle.ts";
 import type { GridName } from "./rooms/tiling.ts";
 import { type Chunks, encodeAll } from "./util/bytes.ts";
@@ -10,7 +9,7 @@ import { writeInto } from "./util/streams.ts";
 import { counted, grouped } from "./util/wording.ts";
 import {
   checkWriteOptions,
-  encodeMaze,
+  encodeGrid,
   requireWriteOptions,
   type WriteOptions,
   type WriteResult,
@@ -61,7 +60,7 @@ export async function encodePuzzle(
   const json = (): string => JSON.stringify(puzzle), notes: string[] = [];
   if (format === "json") return { chunks: encodeAll([json(), "\n"]), notes };
   if (format !== "svg" && format !== "png" && format !== "pdf") {
-    return await encodeMaze(mazeOf(gridOfPuzzle(graph, route)), options, spell);
+    return await encodeGrid(gridOfPuzzle(graph, route), options, spell);
   }
   if (format === "pdf" && graph.size > MOST_ON_A_PAGE) {
     throw new MazeFormatError(

@@ -1,12 +1,11 @@
 import { PuzzleFileError } from "../../core/formats/faults.ts";
 import { clearMarks } from "../../core/grid/sweeps.ts";
-import { gridOf } from "../../core/maze.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { DONE, printNotes } from "../errors.ts";
 import type { Host } from "../host/host.ts";
 import { inputName, loadAny, READING_FLAGS, readOptions } from "../reading.ts";
-import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../writing.ts";
+import { destination, saveGrid, WRITING_FLAGS } from "../writing.ts";
 
 export const command: Command = {
   summary: "write a maze in another format",
@@ -16,7 +15,6 @@ export const command: Command = {
     ...READING_FLAGS,
     ...WRITING_FLAGS,
   },
-  lists: FORMAT_LIST,
   examples: [
     ["convert small.txt small.png", "draw a maze"],
     ["convert solved.txt puzzle.svg --clear --style lines", "print the puzzle without its answer"],
@@ -28,16 +26,16 @@ export const command: Command = {
 async function run(args: Arguments, host: Host): Promise<number> {
   const [from, to] = args.operands;
   const target = await destination(args, host, to),
-    reading = await loadAny(host, from, readOptions(args));
+    reading = await loadAny(host, from, await readOptions(args));
   if (reading instanceof PuzzleFileError) {
     const { convertPuzzle, puzzleIn } = await import("../puzzles.ts");
     return await convertPuzzle(args, host, puzzleIn(from, reading), target);
   }
-  const { maze } = reading;
+  const { grid } = reading;
   if (args.has("costs")) {
     printNotes(host, inputName(from), ["dropped the prices: no format carries them"]);
   }
-  if (args.has("clear")) clearMarks(gridOf(maze));
-  await saveMaze(host, maze, target);
+  if (args.has("clear")) clearMarks(grid);
+  await saveGrid(host, grid, target);
   return DONE;
 }

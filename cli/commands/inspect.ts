@@ -1,9 +1,9 @@
 import { bold } from "@std/fmt/colors";
 import { PuzzleFileError } from "../../core/formats/faults.ts";
+import type { GridOptions } from "../../core/formats/read_grid.ts";
 import { findMarks } from "../../core/grid/marks.ts";
 import { inspectBetween, type Inspection, type MarkedPath } from "../../core/inspect.ts";
-import { gridOf, type Maze } from "../../core/maze.ts";
-import type { ChunkOptions } from "../../core/read_maze.ts";
+import { type Maze, mazeOf } from "../../core/maze.ts";
 import { counted, grouped, printable } from "../../core/util/wording.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -35,7 +35,7 @@ export const command: Command = {
 
 async function run(args: Arguments, host: Host): Promise<number> {
   // A puzzle and its answers may be in different formats, and a flag be meant for only one.
-  const options = { ...readOptions(args), lenient: args.has("against") };
+  const options = { ...await readOptions(args), lenient: args.has("against") };
   const endpoints = new EndpointFlags(args);
   const original = args.text("against"), diagonal = args.has("diagonal");
   const isCsv = args.has("csv"), isPaired = original?.includes("{n}");
@@ -62,7 +62,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
         print(file, fields, words);
         continue;
       }
-      const { maze } = reading;
+      const maze = mazeOf(reading.grid);
       const inspection = await endpoints
         .apply(host, reading, (chosen) => inspectBetween(maze, { against, diagonal }, chosen))
         .catch((error: unknown) => Promise.reject(failure("inspect", inputName(file), error)));
@@ -88,15 +88,15 @@ async function loadPuzzle(
   args: Arguments,
   host: Host,
   path: string,
-  options: ChunkOptions,
+  options: GridOptions,
 ): Promise<Maze> {
-  const { maze } = await loadMaze(host, path, options);
-  const { starts, goals } = findMarks(gridOf(maze));
+  const { grid } = await loadMaze(host, path, options);
+  const { starts, goals } = findMarks(grid);
   if (starts.length === 0 && !args.has("start") || goals.length === 0 && !args.has("goal")) {
     const note = "with no S or G here, answers choose their own: --start and --goal prevent that";
     printNotes(host, inputName(path), [note]);
   }
-  return maze;
+  return mazeOf(grid);
 }
 
 function describe(inspection: Inspection): string {

@@ -1,7 +1,6 @@
 import { basename } from "@std/path";
 import { requireMakeable } from "../../core/generate.ts";
 import { GENERATORS } from "../../core/generators/table.ts";
-import { gridOf } from "../../core/maze.ts";
 import { replayGif } from "../../core/replay/gif.ts";
 import { replayPage } from "../../core/replay/page.ts";
 import { recordGenerators, recordSearches } from "../../core/replay/recording.ts";
@@ -106,12 +105,14 @@ async function solvers(
   names = ["recursive", "bfs"],
 ): Promise<Race> {
   args.refuse(["seed"], "with a file");
-  const [path] = args.operands, endpoints = new EndpointFlags(args), options = readOptions(args);
+  const [path] = args.operands,
+    endpoints = new EndpointFlags(args),
+    options = await readOptions(args);
   const racers = names.map((name) =>
     chooseSolver({ algorithm: unaliased(name), cost: args.has("costs") })
   );
   const reading = await loadMaze(host, path, options, { sure: endpoints.leaves });
-  const grid = gridOf(reading.maze);
+  const { grid } = reading;
   requireRoom(grid.width, grid.height);
   const replay = await endpoints.apply(
     host,

@@ -48,16 +48,35 @@ function unlessMissing<Result>(attempt: () => Result): Result | undefined {
 function open(path: string | URL): OpenFile {
   const file = Deno.openSync(path);
   const { isFile, size } = file.statSync();
-  return { size: isFile ? size : undefined, chunks: chunksOf(file) };
+  // A handle has one position, so each read that is under way needs its own.
+  const handles = [file], idle: Deno.FsFile[] = [];
+  const readAt = async (bytes: Uint8Array, position: number): Promise<number> => {
+    if (idle.length === 0) handles.push(idle[0] = Deno.openSync(path));
+    const handle = idle.pop()!;
+    handle.seekSync(position, Deno.SeekMode.Start);
+    let done = 0;
+    while (done < bytes.length) {
+      const rest = bytes.subarray(done);
+      const count = size > THREAD_BYTES ? await handle.read(rest) : handle.readSync(rest);
+      if (count === null) break;
+      done += count;
+    }
+    idle.push(handle);
+    return done;
+  };
+  return {
+    ...isFile && { size, readAt },
+    chunks: chunksOf(file),
+    close: () => handles.forEach((handle) => handle.close()),
+  };
 }
 
+/** A smaller file is read before another thread would have started. */
+const THREAD_BYTES = 4 * 1024 * 1024;
+
 function* chunksOf(file: Deno.FsFile): Generator<Uint8Array> {
-  try {
-    const buffer = new Uint8Array(CHUNK_BYTES);
-    for (let count; (count = file.readSync(buffer)) !== null;) yield buffer.subarray(0, count);
-  } finally {
-    file.close();
-  }
+  const buffer = new Uint8Array(CHUNK_BYTES);
+  for (let count; (count = file.readSync(buffer)) !== null;) yield buffer.subarray(0, count);
 }
 
 /** Not `node:fs`, as in the library: loading that takes longer than solving a small maze. */

@@ -1,4 +1,5 @@
 /** All that a command may touch. Tests pass one that lives in memory. @module */
+import type { FileInput } from "../../core/formats/read_grid.ts";
 
 export interface Host {
   stdin: Input;
@@ -35,10 +36,8 @@ export interface Files {
   save(path: string, chunks: Iterable<Uint8Array>): Promise<void>;
 }
 
-export interface OpenFile {
-  size?: number;
-  /** They share one buffer. The file closes when the iteration ends. */
-  chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+export interface OpenFile extends FileInput {
+  close?(): void;
 }
 
 export interface Size {

@@ -1,7 +1,8 @@
 /** A terminal and a file system in memory. */
-import { concat } from "../../core/util/bytes.ts";
 import type { Host, Signal } from "../../cli/host/host.ts";
 import { run } from "../../cli/run.ts";
+import { inputOf } from "../../core/formats/read_grid.ts";
+import { concat } from "../../core/util/bytes.ts";
 
 export interface Setup {
   files?: Record<string, string | Uint8Array>;
@@ -64,7 +65,7 @@ export class MemoryHost implements Host {
       open: (path) => {
         const bytes = this.disk.get(path);
         if (!bytes) throw new Deno.errors.NotFound(path);
-        return Promise.resolve({ size: bytes.length, chunks: [bytes] });
+        return Promise.resolve(inputOf(bytes));
       },
       openSample: (name) => name in samples ? { chunks: [encode(samples[name])] } : undefined,
       exists: (path) => Promise.resolve(this.disk.has(path)),

@@ -17,7 +17,8 @@ import { ENDPOINT_FLAGS, EndpointFlags } from "../../endpoints.ts";
 import { DONE, failure } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { withStatus } from "../../terminal/status.ts";
-import { checkRoom, destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../../writing.ts";
+import { checkRoom } from "../../write_options.ts";
+import { destination, saveGrid, WRITING_FLAGS } from "../../writing.ts";
 import { batchOf, mazeLine, membersOf, saveLines } from "./batch.ts";
 
 export const command: Command = {
@@ -40,7 +41,7 @@ export const command: Command = {
     output: { alias: "o", value: "OUT", help: "write to this file, not to stdout" },
     ...WRITING_FLAGS,
   },
-  lists: { Algorithms: GENERATORS, ...FORMAT_LIST },
+  lists: { Algorithms: GENERATORS },
   examples: [
     ["generate 41x21", "print a new maze"],
     ["generate 61x41 -a wilson --seed 7 --braid 0.3 -o loops.txt", "save one with loops"],
@@ -93,7 +94,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
             (done) => status(() => `Generating: ${Math.floor(100 * done / (width * height))}%`),
           ),
       );
-      await saveMaze(host, maze, { ...target, path });
+      await saveGrid(host, gridOf(maze), { ...target, path });
     }
   }
   if (!args.has("seed")) host.stderr.write(`Made with --seed ${batch.seed}\n`);

@@ -1,17 +1,18 @@
 import type { Position } from "../../../core/game/board.ts";
 import { randomPrize, Round } from "../../../core/game/round.ts";
-import { drawSeed, Random } from "../../../core/util/random.ts";
+import { mazeOf } from "../../../core/maze.ts";
 import { solve } from "../../../core/solve.ts";
+import { drawSeed, Random } from "../../../core/util/random.ts";
 import { quoted } from "../../../core/util/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
 import { ENDPOINT_FLAGS, EndpointFlags, parsePair } from "../../endpoints.ts";
 import { DONE, failure, NO } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
-import { playTrail, playWalk } from "./arrows.ts";
-import { playTyped } from "./typed.ts";
 import { inputName, loadMaze, READING_FLAGS, readOptions } from "../../reading.ts";
 import { requireTerminal } from "../../terminal/screen.ts";
+import { playTrail, playWalk } from "./arrows.ts";
+import { playTyped } from "./typed.ts";
 
 const FILE_FLAGS = { ...ENDPOINT_FLAGS, ...READING_FLAGS };
 
@@ -58,8 +59,8 @@ async function walk(args: Arguments, host: Host): Promise<number> {
   args.refuse(["prize", "seed"], "with a FILE");
   const endpoints = new EndpointFlags(args);
   requireTerminal(host, "play FILE", { keys: true });
-  const reading = await loadMaze(host, path, readOptions(args), { sure: endpoints.leaves }),
-    { maze } = reading;
+  const reading = await loadMaze(host, path, await readOptions(args), { sure: endpoints.leaves }),
+    maze = mazeOf(reading.grid);
   const best = await endpoints
     .apply(host, reading, (chosen) => solve(maze, { ...chosen, algorithm: "bfs", inPlace: true }))
     .catch((error: unknown) => Promise.reject(failure("play", inputName(path), error)));

@@ -1,9 +1,8 @@
 import { NO_CELL_SIZE, PictureFileError, PuzzleFileError } from "../../../core/formats/faults.ts";
 import { pictureKind } from "../../../core/formats/pictures/signatures.ts";
-import { FORMATS } from "../../../core/formats/table.ts";
 import type { ChosenEndpoints } from "../../../core/grid/endpoints.ts";
-import type { Maze } from "../../../core/maze.ts";
-import { type SolveOptions, type SolveResult, solveWithProgress } from "../../../core/solve.ts";
+import type { Grid } from "../../../core/grid/grid.ts";
+import { type Finding, solveGrid, type SolveOptions } from "../../../core/solvers/solve_grid.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
 import { counted } from "../../../core/util/wording.ts";
 import type { Arguments } from "../../arguments.ts";
@@ -13,9 +12,9 @@ import { DONE, failure, NO, printNotes } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { inputName, loadAny, READING_FLAGS, readOptions } from "../../reading.ts";
 import { withStatus } from "../../terminal/status.ts";
-import { destination, FORMAT_LIST, saveMaze, WRITING_FLAGS } from "../../writing.ts";
+import { destination, saveGrid, WRITING_FLAGS } from "../../writing.ts";
 import { algorithmOf } from "./algorithm.ts";
-import { printJson, printMaze, type SolveReport, summary } from "./report.ts";
+import { printJson, type SolveReport, summary } from "./report.ts";
 
 export const command: Command = {
   summary: "find a way from the start to a goal",
@@ -35,7 +34,7 @@ export const command: Command = {
     ...READING_FLAGS,
     ...WRITING_FLAGS,
   },
-  lists: { Algorithms: SOLVERS, ...FORMAT_LIST },
+  lists: { Algorithms: SOLVERS },
   examples: [
     ["solve big.txt", "solve a sample"],
     ["solve lab.txt --start 1,1 --goal 13,13 -a recursive -o solved.txt", "solve a course file"],
@@ -93,9 +92,10 @@ async function run(args: Arguments, host: Host): Promise<number> {
   const handOver = async (why: string): Promise<number> =>
     await (await import("./hand_over.ts")).handOver(args, host, picture, why);
 
+  const wishes = await readOptions(args);
   const reading = await timed(
     "read",
-    () => loadAny(host, path, readOptions(args), { sure: endpoints.leaves, onChunk }),
+    () => loadAny(host, path, wishes, { sure: endpoints.leaves, onChunk }),
   )
     .catch((error: Error) =>
       error.cause instanceof PictureFileError ? undefined : Promise.reject(error)
@@ -105,8 +105,8 @@ async function run(args: Arguments, host: Host): Promise<number> {
     const { puzzleIn, solvePuzzle } = await import("../../puzzles.ts");
     return await solvePuzzle(args, host, puzzleIn(path, reading), target);
   }
-  const { maze, format, cost } = reading;
-  const search = async (chosen: ChosenEndpoints): Promise<SolveResult> => {
+  const { grid, cost } = reading;
+  const search = async (chosen: ChosenEndpoints): Promise<Finding> => {
     const options = {
       ...chosen,
       algorithm,
@@ -115,13 +115,13 @@ async function run(args: Arguments, host: Host): Promise<number> {
       nearest: args.has("nearest"),
       inPlace: true,
     };
-    if (animate) await animate(maze, options);
-    return await timed("solve", () => solveShowingProgress(host, maze, options));
+    if (animate) await animate(grid, options);
+    return await timed("solve", () => solveShowingProgress(host, grid, options));
   };
   const isDrawing = reading.notes.some((note) => note.startsWith(NO_CELL_SIZE));
   const mayTrace = isPicture && !args.has("start") && !args.has("goal") && !args.has("cell-size") &&
     (target?.options.format ?? "png") === "png";
-  const result = await endpoints.apply<SolveResult | undefined>(
+  const result = await endpoints.apply<Finding | undefined>(
     host,
     reading,
     search,
@@ -134,30 +134,30 @@ async function run(args: Arguments, host: Host): Promise<number> {
       "it looks like a drawing: maze trace draws the way on the picture itself",
     ]);
   }
-  if (target) await timed("write", () => saveMaze(host, maze, target));
+  if (target) await timed("write", () => saveGrid(host, grid, target));
 
   const report: SolveReport = {
     result,
     algorithm,
     priced: cost !== undefined,
-    micromouse: FORMATS[format].micromouse === true,
+    micromouse: reading.micromouse === true,
     ms,
   };
   if (args.has("json")) printJson(host, report, args.has("path"));
   else if (output === "-") host.stderr.write(summary(report));
   else {
-    printMaze(host, result);
+    (await import("./overview.ts")).printMaze(host, grid);
     host.stdout.write(summary(report));
   }
-  if (!result.solved && FORMATS[format].options.includes("invert") && !args.has("invert")) {
+  if (!result.way && reading.invertible && !args.has("invert")) {
     printNotes(host, inputName(path), ["if its walls and open cells are swapped, try --invert"]);
   }
-  return result.solved ? DONE : NO;
+  return result.way ? DONE : NO;
 }
 
-function solveShowingProgress(host: Host, maze: Maze, options: SolveOptions): Promise<SolveResult> {
+function solveShowingProgress(host: Host, grid: Grid, options: SolveOptions): Promise<Finding> {
   return withStatus(host, (status) =>
-    solveWithProgress(maze, options, (visited) => {
+    solveGrid(grid, options, (visited) => {
       status(() => `Solving: ${counted(visited, "cell")} visited`);
     }));
 }

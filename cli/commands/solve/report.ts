@@ -2,16 +2,14 @@
 import { bold } from "@std/fmt/colors";
 import { format as formatDuration } from "@std/fmt/duration";
 import type { Point } from "../../../core/grid/point.ts";
-import type { SolveResult } from "../../../core/solve.ts";
+import type { Finding } from "../../../core/solvers/solve_grid.ts";
 import { type SolverName, SOLVERS } from "../../../core/solvers/table.ts";
 import { encodeAll } from "../../../core/util/bytes.ts";
 import { counted, grouped } from "../../../core/util/wording.ts";
 import type { Host } from "../../host/host.ts";
-import { colorRow } from "../../terminal/palette.ts";
-import { overview } from "./overview.ts";
 
 export interface SolveReport {
-  result: SolveResult;
+  result: Finding;
   algorithm: SolverName;
   /** Whether its cells have prices. */
   priced: boolean;
@@ -20,36 +18,18 @@ export interface SolveReport {
   ms: { read: number; solve: number; write: number };
 }
 
-const PIPED_SIZE = { columns: 120, rows: 70 };
-
-/** The lines that the summary and the next prompt need. */
-const SUMMARY_ROWS = 4;
-
-export function printMaze(host: Host, result: SolveResult): void {
-  const { maze } = result;
-  const { columns, rows } = host.screenSize();
-  const room = host.stdout.isTerminal
-    ? { columns: Math.max(columns, 10), rows: Math.max(rows - SUMMARY_ROWS, 8) }
-    : PIPED_SIZE;
-  if (maze.width() <= room.columns && maze.height() <= room.rows) {
-    host.stdout.write(`${colorRow(maze.toString())}\n`);
-  } else {
-    host.stdout.write(`${overview(maze, room).join("\n")}\n`);
-  }
-}
-
 /** A time in words, to the millisecond. */
 export function duration(ms: number): string {
   return formatDuration(Math.round(ms), { ignoreZero: true }) || "under 1ms";
 }
 
 export function summary({ result, algorithm, priced, micromouse, ms }: SolveReport): string {
-  const { maze, visited } = result;
+  const { grid, visited, way } = result;
   const ends = `from ${result.start} to ${result.goal}`;
   const effort = `${algorithm} visited ${counted(visited, "cell")} of the ` +
-    `${maze.width()}x${maze.height()} maze in ${duration(ms.solve)}` +
+    `${grid.width}x${grid.height} maze in ${duration(ms.solve)}` +
     (result.steps === undefined ? "." : `, in ${counted(result.steps, "step")}.`);
-  if (!result.solved) {
+  if (!way) {
     if (result.gaveUp) {
       return `${bold("Gave up")} on the way ${ends}: the wall led back to where it began.\n` +
         `There may still be a path: -a tremaux finds any.\n${effort}\n`;
@@ -61,7 +41,7 @@ export function summary({ result, algorithm, priced, micromouse, ms }: SolveRepo
     return `${bold("No path")} ${ends}.${near}\n${effort}\n`;
   }
 
-  const { moves, cost } = result;
+  const { moves, cost } = way;
   const length = counted(moves, "move") +
     (cost === moves && !priced
       ? ""
@@ -85,17 +65,16 @@ export function printJson(host: Host, report: SolveReport, withPath: boolean): v
 function* jsonPieces(report: SolveReport, withPath: boolean): Generator<string> {
   const { result, algorithm, micromouse, ms } = report;
   const pair = ({ x, y }: Point): number[] => [x, y];
-  const moves = result.solved ? result.moves : null;
-  const near = result.solved ? undefined : result.nearest;
+  const { grid, way, nearest: near } = result, moves = way ? way.moves : null;
   const fields = JSON.stringify({
-    solved: result.solved,
+    solved: way !== undefined,
     algorithm,
-    width: result.maze.width(),
-    height: result.maze.height(),
+    width: grid.width,
+    height: grid.height,
     start: pair(result.start),
     goal: pair(result.goal),
     moves,
-    cost: result.solved ? result.cost : null,
+    cost: way ? way.cost : null,
     cellMoves: micromouse ? moves && moves / 2 : undefined,
     nearest: near &&
       {
@@ -105,14 +84,14 @@ function* jsonPieces(report: SolveReport, withPath: boolean): Generator<string> 
       },
     visited: result.visited,
     steps: result.steps,
-    gaveUp: result.solved ? undefined : result.gaveUp,
+    gaveUp: result.gaveUp,
     ms: { read: tenths(ms.read), solve: tenths(ms.solve), write: tenths(ms.write) },
-    path: withPath && !result.solved ? null : undefined,
+    path: withPath && !way ? null : undefined,
   });
-  if (!withPath || !result.solved) return yield `${fields}\n`;
+  if (!withPath || !way) return yield `${fields}\n`;
   // A path may have millions of points, so it is never held whole.
   let before = `${fields.slice(0, -1)},"path":[`;
-  for (const point of result.path()) {
+  for (const point of way.path()) {
     yield `${before}[${pair(point)}]`;
     before = ",";
   }

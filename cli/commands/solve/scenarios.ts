@@ -2,7 +2,6 @@
 import { bold } from "@std/fmt/colors";
 import { type Answer, runScenarios } from "../../../core/formats/movingai/run_scenarios.ts";
 import { scenarioReader } from "../../../core/formats/movingai/scenarios.ts";
-import { gridOf } from "../../../core/maze.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
 import { counted, grouped } from "../../../core/util/wording.ts";
 import type { Arguments } from "../../arguments.ts";
@@ -21,9 +20,9 @@ export async function solveScenarios(args: Arguments, host: Host, path: string):
   const solver = args.has("algorithm") || args.has("csv")
     ? SOLVERS[algorithmOf(args, true)].run
     : undefined;
-  const { maze } = await loadMaze(host, args.operands[0], readOptions(args));
+  const { grid } = await loadMaze(host, args.operands[0], await readOptions(args));
   const scenarios = await readFile(host, path, async ({ chunks }) => {
-    const reader = scenarioReader(gridOf(maze));
+    const reader = scenarioReader(grid);
     for await (const chunk of chunks) reader.push(chunk);
     return reader.end();
   });
@@ -32,7 +31,7 @@ export async function solveScenarios(args: Arguments, host: Host, path: string):
   if (args.has("csv")) host.stdout.write(`${COLUMNS}\n`);
   await withStatus(host, (status) => {
     let done = 0;
-    for (const answer of runScenarios(gridOf(maze), scenarios, solver)) {
+    for (const answer of runScenarios(grid, scenarios, solver)) {
       if (answer.differs) mismatches.push(answer);
       if (args.has("csv")) host.stdout.write(`${csvRow(answer)}\n`);
       done++;

@@ -8,10 +8,9 @@ import type { Decoder, Format, Target } from "../format.ts";
 import type { Source } from "../source.ts";
 import { headerLines } from "./header.ts";
 import { isScenarioLine } from "./openings.ts";
+import { WRITE_BYTES, writeText } from "./own_text.ts";
 import { readColumns, readRows } from "./read_rows.ts";
 import { streamOrWhole } from "./stream.ts";
-
-const WRITE_BYTES = 4 * 1024 * 1024;
 
 export const text: Format = {
   summary: 'a "width height" line, then the rows',
@@ -45,12 +44,6 @@ export function readText(source: Source): Decoder<Grid> {
 function readPlain(source: Source): Decoder<Grid> {
   if (source.options.inputFormat !== "plain") return readText(source);
   return streamOrWhole(source, true, (passage) => readColumns(passage, source));
-}
-
-/** The grid is already the text, so nothing is converted or copied. */
-export function* writeText(grid: Grid): Chunks {
-  yield new TextEncoder().encode(`${grid.width} ${grid.height}\n`);
-  yield* inChunks(grid.text(), WRITE_BYTES);
 }
 
 function writePlain(grid: Grid, { notes, spell }: Target): Chunks {
