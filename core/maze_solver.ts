@@ -1,7 +1,7 @@
 import { indexAt } from "./grid/coordinates.ts";
-import { EMPTY, GOAL, PATH, START, VISITED } from "./grid/grid.ts";
-import { gridOf, type Maze } from "./maze.ts";
+import { EMPTY, GOAL, START } from "./grid/grid.ts";
 import type { PointLike } from "./grid/point.ts";
+import { gridOf, type Maze } from "./maze.ts";
 import { solve } from "./solve.ts";
 import { recursive } from "./solvers/recursive.ts";
 
@@ -39,10 +39,6 @@ export class MazeSolver {
     const start = indexAt(grid, point);
     const first = grid.cells[start];
     if (first !== EMPTY && first !== START) return first === GOAL;
-
-    if (first === EMPTY) grid.cells[start] = PATH;
-    const found = recursive({ grid, start, goals: [] }).route !== undefined;
-    if (first === EMPTY && !found) grid.cells[start] = VISITED;
-    return found;
+    return recursive({ grid, start, goals: [] }).route !== undefined;
   }
 }

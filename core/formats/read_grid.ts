@@ -1,5 +1,6 @@
 /** Reading a grid from a file's chunks. Only a file that needs the other formats loads them. @module */
 import type { Grid } from "../grid/grid.ts";
+import type { Marks } from "../grid/marks.ts";
 import type { Cost } from "../grid/prices.ts";
 import { inChunks } from "../util/bytes.ts";
 import type { MazeFormatError } from "../util/maze_format_error.ts";
@@ -19,6 +20,8 @@ export interface Reading {
   grid: Grid;
   format: FormatName;
   notes: string[];
+  /** Those of `grid`, where reading has found them already. */
+  marks?: Marks;
   cost?: Cost;
   /** Why the maze is probably not the one that is meant. */
   doubt?: MazeFormatError;
@@ -57,8 +60,8 @@ export async function readGrid(
   { chunks, size, readAt }: FileInput,
   options: GridOptions,
 ): Promise<Reading> {
-  const grid = size && readAt && !hasWishes(options) && await readOwnText(size, readAt);
-  if (grid) return { grid, format: "text", notes: [] };
+  const own = size && readAt && !hasWishes(options) && await readOwnText(size, readAt);
+  if (own) return { ...own, format: "text", notes: [] };
   const reader = (await import("./any_format.ts")).anyReader(options, size);
   for await (const chunk of chunks) for (const piece of inChunks(chunk)) reader.push(piece);
   return await reader.end();

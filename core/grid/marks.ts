@@ -19,28 +19,47 @@ export interface Marks {
 /** More markers than this are not listed, but looked for again whenever they are wanted. */
 const MOST_LISTED = 2 ** 16;
 
+/** The marks of a grid, as they are come upon in any order. */
+export class MarkTally {
+  readonly #starts: number[] = [];
+  readonly #goals: number[] = [];
+  #startCount = 0;
+  #goalCount = 0;
+  #path = 0;
+  #visited = 0;
+
+  /** Returns whether `cell` is a mark or a marker. */
+  add(at: number, cell: number): boolean {
+    if (cell === VISITED) this.#visited++;
+    else if (cell === PATH) this.#path++;
+    else if (cell !== START && cell !== GOAL) return false;
+    else if (cell === START && ++this.#startCount <= MOST_LISTED) this.#starts.push(at);
+    else if (cell === GOAL && ++this.#goalCount <= MOST_LISTED) this.#goals.push(at);
+    return true;
+  }
+
+  marksOf({ cells }: Grid): Marks {
+    const places = (listed: number[], length: number, cell: number): Places =>
+      length === listed.length
+        ? listed.sort((a, b) => a - b)
+        : { length, [Symbol.iterator]: () => placesOf(cells, cell) };
+    return {
+      starts: places(this.#starts, this.#startCount, START),
+      goals: places(this.#goals, this.#goalCount, GOAL),
+      path: this.#path,
+      visited: this.#visited,
+    };
+  }
+}
+
 /** Finds the markers and counts the marks. */
-export function findMarks({ cells }: Grid): Marks {
-  const starts: number[] = [], goals: number[] = [], words = viewOf(cells);
-  let path = 0, visited = 0, startCount = 0, goalCount = 0;
+export function findMarks(grid: Grid): Marks {
+  const { cells } = grid, tally = new MarkTally(), words = viewOf(cells);
   for (let from = 0; from < cells.length; from += 32) {
     from = skipUnmarked(words, from, cells.length);
-    for (let at = from; at < from + 32 && at < cells.length; at++) {
-      const cell = cells[at];
-      if (cell === VISITED) visited++;
-      else if (cell === PATH) path++;
-      else if (cell === START && ++startCount <= MOST_LISTED) starts.push(at);
-      else if (cell === GOAL && ++goalCount <= MOST_LISTED) goals.push(at);
-    }
+    for (let at = from; at < from + 32 && at < cells.length; at++) tally.add(at, cells[at]);
   }
-  const places = (listed: number[], length: number, cell: number): Places =>
-    length === listed.length ? listed : { length, [Symbol.iterator]: () => placesOf(cells, cell) };
-  return {
-    starts: places(starts, startCount, START),
-    goals: places(goals, goalCount, GOAL),
-    path,
-    visited,
-  };
+  return tally.marksOf(grid);
 }
 
 function* placesOf(cells: Uint8Array, cell: number): Generator<number> {

@@ -39,20 +39,15 @@ export function openDistance(across: number, down: number, diagonal: boolean): n
  * `direction` is the step that entered `goal`.
  */
 export function traceBack(grid: codes.Grid, start: number, goal: number, direction: number): Route {
-  const trace = {
-    grid,
-    start,
-    at: goal,
-    direction,
-    sides: new StepStack(),
-    slants: new StepStack(),
-    diagonals: 0,
-  };
+  const stack = new StepStack(), trace = { grid, start, at: goal, direction, stack, diagonals: 0 };
   while (trace.at !== start) stepBack(trace, STEPS_PER_CALL);
-  const { sides, slants, diagonals } = trace, moves = sides.length;
-  const directionAt = (position: number): number =>
-    sides.at(position) | (position < slants.length ? slants.at(position) << 2 : 0);
-  return { goal, moves, diagonals, direction: (move) => directionAt(moves - 1 - move) };
+  const moves = stack.length;
+  return {
+    goal,
+    moves,
+    diagonals: trace.diagonals,
+    direction: (move) => stack.at(moves - 1 - move),
+  };
 }
 
 /** A trace in progress. */
@@ -62,24 +57,17 @@ interface Trace {
   at: number;
   /** The step that entered `at`. */
   direction: number;
-  /** A direction is a side, in two bits, and whether it slants: kept only once one does. */
-  readonly sides: StepStack;
-  readonly slants: StepStack;
+  readonly stack: StepStack;
   diagonals: number;
 }
 
 function stepBack(trace: Trace, stepsLeft: number): void {
-  const { grid: { cells, steps }, start, sides, slants } = trace;
-  let { at, direction } = trace;
-  sides.reserve(stepsLeft);
+  const { grid: { cells, steps }, start, stack } = trace;
+  let { at, direction, diagonals } = trace;
+  stack.prepare();
   for (; stepsLeft > 0; stepsLeft--) {
-    if (direction > 3) {
-      slants.length = sides.length;
-      slants.reserve(1);
-      slants.push(1);
-      trace.diagonals++;
-    }
-    sides.push(direction & 3);
+    diagonals += direction >> 2;
+    stack.push(direction);
     at -= steps[direction];
     if (at === start) break;
     direction = cells[at] & DIRECTION_BITS;
@@ -87,6 +75,13 @@ function stepBack(trace: Trace, stepsLeft: number): void {
   }
   trace.at = at;
   trace.direction = direction;
+  trace.diagonals = diagonals;
+}
+
+/** The route of the straight steps on `stack`, each of which passes `cellsPerStep` cells. */
+export function routeOf(stack: StepStack, goal: number, cellsPerStep = 1): Route {
+  const direction = (move: number): number => stack.at(Math.floor(move / cellsPerStep));
+  return { goal, moves: stack.length * cellsPerStep, diagonals: 0, direction };
 }
 
 /** The route from a cell to itself. */

@@ -1,5 +1,6 @@
 /** Depth-first search with an explicit stack. It marks exactly what `recursive` marks. @module */
 import * as codes from "../grid/grid.ts";
+import { routeOf } from "../grid/route.ts";
 import { STEPS_PER_CALL } from "../util/slices.ts";
 import { StepStack } from "../util/step_stack.ts";
 import { isLattice } from "./lattice_check.ts";
@@ -23,14 +24,12 @@ export function iterative(search: Search): Outcome {
   const state: State = { grid, stack, at: start, visited: 1 };
   const [advance, cellsPerStep] = isLattice(search) ? [hop, 2] : [walk, 1];
   do {
-    stack.reserve(STEPS_PER_CALL);
+    stack.prepare();
     onProgress?.(state.visited);
   } while (advance(state, STEPS_PER_CALL));
 
   const { at: goal, visited } = state;
-  if (stack.length === 0) return { visited };
-  const direction = (move: number): number => stack.at(Math.floor(move / cellsPerStep));
-  return { visited, route: { goal, moves: stack.length * cellsPerStep, diagonals: 0, direction } };
+  return stack.length === 0 ? { visited } : { visited, route: routeOf(stack, goal, cellsPerStep) };
 }
 
 /**
@@ -39,21 +38,21 @@ export function iterative(search: Search): Outcome {
  * Each `| 0` tells V8 that a number has 32 bits, which spares a check for overflow.
  */
 function walk(state: State, stepsLeft: number): boolean {
-  const { grid: { cells, steps }, stack } = state, stride = state.grid.stride | 0;
-  let at = state.at | 0, visited = state.visited | 0;
+  const { grid: { cells, steps }, stack: { newest } } = state, stride = state.grid.stride | 0;
+  let at = state.at | 0, visited = state.visited | 0, depth = state.stack.count | 0;
   for (; stepsLeft > 0; stepsLeft--) {
     let direction: number, next: number, cell: number;
     if (canEnter(cell = cells[next = at + 1 | 0])) direction = EAST;
     else if (canEnter(cell = cells[next = at - stride | 0])) direction = NORTH;
     else if (canEnter(cell = cells[next = at - 1 | 0])) direction = WEST;
     else if (canEnter(cell = cells[next = at + stride | 0])) direction = SOUTH;
-    else if (stack.length === 0) break;
+    else if (depth === 0) break;
     else {
       cells[at] = VISITED;
-      at = at - steps[stack.pop()] | 0;
+      at = at - steps[newest[--depth]] | 0;
       continue;
     }
-    stack.push(direction);
+    newest[depth++] = direction;
     at = next;
     visited++;
     if (cell === GOAL) break;
@@ -61,34 +60,35 @@ function walk(state: State, stepsLeft: number): boolean {
   }
   state.at = at;
   state.visited = visited;
+  state.stack.count = depth;
   return stepsLeft === 0;
 }
 
 /** `walk` on a lattice, from room to room: the same marks from half the decisions. */
 function hop(state: State, stepsLeft: number): boolean {
-  const { grid: { cells, steps }, stack } = state, stride = state.grid.stride | 0;
-  let at = state.at | 0, visited = state.visited | 0;
+  const { grid: { cells, steps }, stack: { newest } } = state, stride = state.grid.stride | 0;
+  let at = state.at | 0, visited = state.visited | 0, depth = state.stack.count | 0;
   for (; stepsLeft > 0; stepsLeft--) {
     let direction: number, door: number;
-    if (cells[door = at + 1] === EMPTY) direction = EAST;
-    else if (cells[door = at - stride] === EMPTY) direction = NORTH;
-    else if (cells[door = at - 1] === EMPTY) direction = WEST;
-    else if (cells[door = at + stride] === EMPTY) direction = SOUTH;
-    else if (stack.length === 0) break;
+    if (cells[door = at + 1 | 0] === EMPTY) direction = EAST;
+    else if (cells[door = at - stride | 0] === EMPTY) direction = NORTH;
+    else if (cells[door = at - 1 | 0] === EMPTY) direction = WEST;
+    else if (cells[door = at + stride | 0] === EMPTY) direction = SOUTH;
+    else if (depth === 0) break;
     else {
-      const step = steps[stack.pop()];
+      const step = steps[newest[--depth]];
       cells[at] = VISITED;
-      cells[at - step] = VISITED;
-      at -= step + step;
+      cells[at - step | 0] = VISITED;
+      at = at - step - step | 0;
       continue;
     }
-    const room = door - at + door, cell = cells[room];
+    const room = door - at + door | 0, cell = cells[room];
     visited++;
     if (!canEnter(cell)) {
       cells[door] = VISITED;
       continue;
     }
-    stack.push(direction);
+    newest[depth++] = direction;
     cells[door] = PATH;
     at = room;
     visited++;
@@ -97,5 +97,6 @@ function hop(state: State, stepsLeft: number): boolean {
   }
   state.at = at;
   state.visited = visited;
+  state.stack.count = depth;
   return stepsLeft === 0;
 }

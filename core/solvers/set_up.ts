@@ -1,7 +1,7 @@
 /** What happens before any search. @module */
 import { type ChosenEndpoints, findEndpoints, placeEndpoints } from "../grid/endpoints.ts";
 import type { Grid } from "../grid/grid.ts";
-import { findMarks } from "../grid/marks.ts";
+import { findMarks, type Marks } from "../grid/marks.ts";
 import { type Cost, pricesOf } from "../grid/prices.ts";
 import { clearMarks } from "../grid/sweeps.ts";
 import type { Search } from "./solver.ts";
@@ -21,8 +21,12 @@ export interface SetUpOptions extends ChosenEndpoints {
  * Finds the endpoints, then clears the old marks and places the new markers, on a copy unless
  * `inPlace`. If an endpoint or a price is wrong, nothing has changed.
  */
-export function setUp(original: Grid, options: SetUpOptions): SetUp {
-  const marks = findMarks(original), endpoints = findEndpoints(original, marks, options);
+export function setUp(
+  original: Grid,
+  options: SetUpOptions,
+  marks: Marks = findMarks(original),
+): SetUp {
+  const endpoints = findEndpoints(original, marks, options);
   const { diagonal, cost, origin } = options, prices = cost && pricesOf(original, cost, origin);
   const grid = options.inPlace ? original : original.clone();
   if (marks.path + marks.visited > 0) clearMarks(grid);

@@ -1,6 +1,7 @@
 /** One whole search: from a caller's options to an answer in points. @module */
 import { chooseOrigin, type Origin, pointAt } from "../grid/coordinates.ts";
 import type { Grid } from "../grid/grid.ts";
+import type { Marks } from "../grid/marks.ts";
 import type { Point, PointLike } from "../grid/point.ts";
 import type { Cost } from "../grid/prices.ts";
 import { cellsOf, costOf, noMoves, type Route } from "../grid/route.ts";
@@ -54,11 +55,16 @@ export interface Finding extends Omit<Outcome, "route"> {
   nearest?: Way & { at: Point };
 }
 
-/** `solve` for a grid, telling `onProgress` how many cells it has reached. */
-export function solveGrid(original: Grid, options: SolveOptions, onProgress?: Progress): Finding {
+/** `solve` for a grid, whose `marks` may be known. It tells `onProgress` how many cells it has reached. */
+export function solveGrid(
+  original: Grid,
+  options: SolveOptions,
+  { marks, onProgress }: { marks?: Marks; onProgress?: Progress } = {},
+): Finding {
   const solver = SOLVERS[chooseSolver(options)];
   const origin = chooseOrigin(options.origin);
-  const search = { ...setUp(original, options), onProgress }, { grid, start, goals } = search;
+  const search = { ...setUp(original, options, marks), onProgress },
+    { grid, start, goals } = search;
   const { route, ...effort } = search.atGoal ? alreadyThere(start) : solver.run(search);
   if (solver.leavesReached) settleMarks(grid);
 

@@ -1,15 +1,16 @@
 /** What all solvers share: their signature, and where they may step. @module */
-import * as codes from "../grid/grid.ts";
+import type { Grid } from "../grid/grid.ts";
 import type { Places } from "../grid/marks.ts";
 import type { Prices } from "../grid/prices.ts";
 import type { Route } from "../grid/route.ts";
 import type { Progress } from "../util/progress.ts";
 
-const { EMPTY, GOAL } = codes;
-
-/** Whether a search may step onto `cell`. */
+/**
+ * Whether a search may step onto `cell`: whether it is `EMPTY` or `GOAL`. Of all that a cell can
+ * hold, only those two pass this one test, which is quicker than two.
+ */
 export function canEnter(cell: number): boolean {
-  return cell === EMPTY || cell === GOAL;
+  return (cell + 1 & 0b10010110) === 0;
 }
 
 /** How one may move. */
@@ -20,7 +21,7 @@ export interface Rules {
 
 /** A question for a solver. The start holds `START`, and each goal `GOAL`. */
 export interface Search extends Rules {
-  grid: codes.Grid;
+  grid: Grid;
   start: number;
   goals: Places;
   onProgress?: Progress;

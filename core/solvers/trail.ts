@@ -1,5 +1,6 @@
 /** The way that a walker has come, with its loops erased. @module */
 import { EAST, GOAL, PATH, START, VISITED } from "../grid/grid.ts";
+import { routeOf } from "../grid/route.ts";
 import { PROGRESS_MASK } from "../util/progress.ts";
 import { StepStack } from "../util/step_stack.ts";
 import type { Outcome, Search } from "./solver.ts";
@@ -38,10 +39,10 @@ export class Trail {
     const next = this.at + steps[direction], cell = cells[next];
     this.count(next);
     if (cell === PATH || cell === START) {
-      for (; this.at !== next; this.at -= steps[this.#stack.pop()]) cells[this.at] = VISITED;
+      while (this.at !== next) this.#eraseStep();
       return;
     }
-    this.#stack.reserve(1);
+    this.#stack.prepare();
     this.#stack.push(direction);
     this.at = next;
     if (cell !== VISITED) this.#visited++;
@@ -54,13 +55,16 @@ export class Trail {
 
   /** Ends the walk. A trail that leads to no goal is no path, and is left `VISITED`. */
   finish(): Outcome {
-    const { cells, steps } = this.#search.grid, stack = this.#stack;
     const effort = { visited: this.#visited, steps: this.steps };
-    if (this.isAtGoal()) {
-      const direction = (move: number): number => stack.at(move);
-      return { ...effort, route: { goal: this.at, moves: stack.length, diagonals: 0, direction } };
-    }
-    for (; stack.length > 0; this.at -= steps[stack.pop()]) cells[this.at] = VISITED;
+    if (this.isAtGoal()) return { ...effort, route: routeOf(this.#stack, this.at) };
+    while (this.length > 0) this.#eraseStep();
     return effort;
+  }
+
+  #eraseStep(): void {
+    const { cells, steps } = this.#search.grid;
+    cells[this.at] = VISITED;
+    this.#stack.prepare();
+    this.at -= steps[this.#stack.pop()];
   }
 }

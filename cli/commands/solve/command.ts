@@ -1,7 +1,7 @@
 import { NO_CELL_SIZE, PictureFileError, PuzzleFileError } from "../../../core/formats/faults.ts";
 import { pictureKind } from "../../../core/formats/pictures/signatures.ts";
+import type { Reading } from "../../../core/formats/read_grid.ts";
 import type { ChosenEndpoints } from "../../../core/grid/endpoints.ts";
-import type { Grid } from "../../../core/grid/grid.ts";
 import { type Finding, solveGrid, type SolveOptions } from "../../../core/solvers/solve_grid.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
 import { counted } from "../../../core/util/wording.ts";
@@ -116,7 +116,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
       inPlace: true,
     };
     if (animate) await animate(grid, options);
-    return await timed("solve", () => solveShowingProgress(host, grid, options));
+    return await timed("solve", () => solveShowingProgress(host, reading, options));
   };
   const isDrawing = reading.notes.some((note) => note.startsWith(NO_CELL_SIZE));
   const mayTrace = isPicture && !args.has("start") && !args.has("goal") && !args.has("cell-size") &&
@@ -155,9 +155,14 @@ async function run(args: Arguments, host: Host): Promise<number> {
   return result.way ? DONE : NO;
 }
 
-function solveShowingProgress(host: Host, grid: Grid, options: SolveOptions): Promise<Finding> {
+function solveShowingProgress(
+  host: Host,
+  { grid, marks }: Reading,
+  options: SolveOptions,
+): Promise<Finding> {
   return withStatus(host, (status) =>
-    solveGrid(grid, options, (visited) => {
-      status(() => `Solving: ${counted(visited, "cell")} visited`);
+    solveGrid(grid, options, {
+      marks,
+      onProgress: (visited) => status(() => `Solving: ${counted(visited, "cell")} visited`),
     }));
 }

@@ -5,9 +5,10 @@
  * @module
  */
 import * as codes from "../../grid/grid.ts";
+import { type Marks, MarkTally } from "../../grid/marks.ts";
 import { type Chunks, inChunks, viewOf } from "../../util/bytes.ts";
 
-const { EDGE, EMPTY, GOAL, PATH, START, VISITED, WALL, areWallOrEmpty } = codes;
+const { EDGE, EMPTY, WALL, areWallOrEmpty } = codes;
 
 export const WRITE_BYTES = 4 * 1024 * 1024;
 
@@ -24,7 +25,10 @@ export function* writeText(grid: codes.Grid): Chunks {
 export type ReadAt = (bytes: Uint8Array, position: number) => Promise<number>;
 
 /** Reads a file of `size` bytes straight into a grid, unless it is not what `writeText` writes. */
-export async function readOwnText(size: number, readAt: ReadAt): Promise<codes.Grid | undefined> {
+export async function readOwnText(
+  size: number,
+  readAt: ReadAt,
+): Promise<{ grid: codes.Grid; marks: Marks } | undefined> {
   const head = new Uint8Array(24);
   await readAt(head, 0);
   const header = /^([1-9]\d*) ([1-9]\d*)\n/.exec(String.fromCharCode(...head));
@@ -36,38 +40,40 @@ export async function readOwnText(size: number, readAt: ReadAt): Promise<codes.G
 
   const grid = new codes.Grid(width, height, new Uint8Array(codes.gridBytes(width, height)));
   grid.cells.fill(EDGE, 0, stride).fill(EDGE, stride + length);
-  const text = grid.text(), pieceBytes = stride * Math.ceil(PIECE_BYTES / stride);
-  let next = 0, starts = 0;
+  const tally = new MarkTally(), pieceBytes = stride * Math.ceil(PIECE_BYTES / stride);
+  let next = 0, isOwn = true;
   const readPieces = async (): Promise<void> => {
-    while (next < length && starts <= 1) {
-      const from = next, rows = text.subarray(from, next += pieceBytes);
-      const count = await readAt(rows, header[0].length + from);
-      starts += count < Math.min(rows.length, length - from) ? Infinity : startsIn(rows, width);
+    while (isOwn && next < length) {
+      const from = next, to = next = Math.min(from + pieceBytes, stride * height);
+      const piece = grid.text().subarray(from, Math.min(to, length));
+      const count = await readAt(piece, header[0].length + from);
+      isOwn &&= count === piece.length && areRows(grid, stride + from, stride + to, tally);
     }
   };
   // Most of the time goes to the system, for handing out fresh memory. Two threads halve that.
   await Promise.all([readPieces(), readPieces()]);
-  return starts <= 1 ? grid : undefined;
+  const marks = tally.marksOf(grid);
+  return isOwn && marks.starts.length <= 1 ? { grid, marks } : undefined;
 }
 
-/** How many starts are in these whole rows, or infinity if they hold anything but cells. */
-function startsIn(rows: Uint8Array, width: number): number {
-  const words = viewOf(rows);
-  let starts = 0;
-  for (let at = 0; at < rows.length; at++) {
+/** Whether the grid holds only full rows of cells between two indexes. Their marks go to `tally`. */
+function areRows(
+  { cells, width }: codes.Grid,
+  from: number,
+  to: number,
+  tally: MarkTally,
+): boolean {
+  const words = viewOf(cells);
+  for (let at = from; at < to; at++) {
     for (const end = at + width; (at = skipPlain(words, at, end)) < end;) {
       for (const stop = Math.min(at + 16, end); at < stop; at++) {
-        if (rows[at] === START) starts++;
-        else if (!isCell(rows[at])) return Infinity;
+        const cell = cells[at];
+        if (!tally.add(at, cell) && cell !== EMPTY && cell !== WALL) return false;
       }
     }
-    if (rows[at] !== EDGE) return Infinity;
+    if (cells[at] !== EDGE) return false;
   }
-  return starts;
-}
-
-function isCell(cell: number): boolean {
-  return cell === EMPTY || cell === WALL || cell === VISITED || cell === PATH || cell === GOAL;
+  return true;
 }
 
 /** Passes sixteen cells at a time, for as long as they are all walls or empty. */
