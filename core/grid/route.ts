@@ -62,20 +62,21 @@ interface Trace {
 }
 
 function stepBack(trace: Trace, stepsLeft: number): void {
-  const { grid: { cells, steps }, start, stack } = trace;
-  let { at, direction, diagonals } = trace;
+  const { grid: { cells, steps }, stack } = trace, start = trace.start | 0, { newest } = stack;
   stack.prepare();
+  let at = trace.at | 0, direction = trace.direction | 0, diagonals = 0, count = stack.count | 0;
   for (; stepsLeft > 0; stepsLeft--) {
     diagonals += direction >> 2;
-    stack.push(direction);
-    at -= steps[direction];
+    newest[count++] = direction;
+    at = at - steps[direction] | 0;
     if (at === start) break;
     direction = cells[at] & DIRECTION_BITS;
     cells[at] = PATH;
   }
   trace.at = at;
   trace.direction = direction;
-  trace.diagonals = diagonals;
+  trace.diagonals += diagonals;
+  stack.count = count;
 }
 
 /** The route of the straight steps on `stack`, each of which passes `cellsPerStep` cells. */

@@ -12,6 +12,7 @@ const { EMPTY, GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = codes;
 /** One search in progress. */
 interface State {
   readonly grid: codes.Grid;
+  readonly start: number;
   /** What waits to be expanded is from `head` on. */
   readonly queue: IndexList;
   head: number;
@@ -26,15 +27,11 @@ export function bfs(search: Search): Outcome {
   if (search.diagonal) return dijkstra(search);
   const { grid, start, onProgress } = search;
   const queue = new IndexList();
-  const state: State = { grid, queue, head: 0, visited: 1, goal: -1, heading: 0 };
-  const expand = isLattice(search) ? expandRooms : expandCells;
-  if (expand === expandCells) queue.push(start);
-  else {
-    for (let direction = 0; direction < 4; direction++) {
-      queue.push(start + grid.steps[direction]);
-      queue.push(direction);
-    }
-  }
+  const state: State = { grid, start, queue, head: 0, visited: 1, goal: -1, heading: 0 };
+  const hops = isLattice(search), expand = hops ? expandRooms : expandCells;
+  if (hops) {
+    for (let direction = 0; direction < 4; direction++) queue.push(exitOf(start, direction));
+  } else queue.push(start);
   while (state.goal < 0 && state.head < queue.length) {
     // Drop the expanded cells when they outnumber the rest, so that only the frontier is kept.
     if (2 * state.head > queue.length) {
@@ -46,22 +43,21 @@ export function bfs(search: Search): Outcome {
     expand(state, state.head + STEPS_PER_CALL);
     onProgress?.(state.visited);
   }
-  const { goal, heading, visited } = state;
-  return goal < 0
-    ? { visited }
-    : { visited: visited + 1, route: traceBack(grid, start, goal, heading) };
+  if (state.goal < 0) return { visited: state.visited };
+  if (hops) markLastDoors(state);
+  return { visited: state.visited + 1, route: traceBack(grid, start, state.goal, state.heading) };
 }
 
 /** Expands the queue's cells up to position `stop`, or until one of them is beside a goal. */
 function expandCells(state: State, stop: number): void {
-  const { grid: { cells, stride, steps }, queue } = state, { items } = queue;
-  let head = state.head, tail = queue.length;
+  const { grid: { cells, steps }, queue } = state,
+    { items } = queue,
+    stride = state.grid.stride | 0;
+  let head = state.head | 0, tail = queue.length | 0;
   while (head < tail && head < stop) {
     const at = items[head++];
-    const east = cells[at + 1],
-      north = cells[at - stride],
-      west = cells[at - 1],
-      south = cells[at + stride];
+    const east = cells[at + 1 | 0], north = cells[at - stride | 0];
+    const west = cells[at - 1 | 0], south = cells[at + stride | 0];
     if (east === GOAL || north === GOAL || west === GOAL || south === GOAL) {
       state.heading = [east, north, west, south].indexOf(GOAL);
       state.goal = at + steps[state.heading];
@@ -71,10 +67,10 @@ function expandCells(state: State, stop: number): void {
       }
       break;
     }
-    tail = offerCell(items, tail, cells, at + 1, east, EAST);
-    tail = offerCell(items, tail, cells, at - stride, north, NORTH);
-    tail = offerCell(items, tail, cells, at - 1, west, WEST);
-    tail = offerCell(items, tail, cells, at + stride, south, SOUTH);
+    tail = offerCell(items, tail, cells, at + 1 | 0, east, EAST);
+    tail = offerCell(items, tail, cells, at - stride | 0, north, NORTH);
+    tail = offerCell(items, tail, cells, at - 1 | 0, west, WEST);
+    tail = offerCell(items, tail, cells, at + stride | 0, south, SOUTH);
   }
   state.visited += tail - queue.length;
   state.head = head;
@@ -93,22 +89,34 @@ function offerCell(
   const free = +(cell === EMPTY);
   cells[next] = cell ^ (-free & (EMPTY ^ REACHED ^ direction));
   items[tail] = next;
-  return tail + free;
+  return tail + free | 0;
 }
 
 /**
- * `expandCells` on a lattice, where each turn passes a door and enters the room behind it. The
- * queue holds pairs: a door, and the direction through it.
+ * On a lattice the queue holds exits: a room and a direction in one number. There is space for
+ * both, because the index of every room ends in the same bit as that of the start.
  */
+function exitOf(room: number, direction: number): number {
+  return room >> 1 << 2 | direction;
+}
+
+function roomOf(exit: number, start: number): number {
+  return exit >>> 2 << 1 | start & 1;
+}
+
+/** `expandCells` on a lattice, where each turn passes a door and enters the room behind it. */
 function expandRooms(state: State, stop: number): void {
-  const { grid: { cells, stride, steps }, queue } = state, { items } = queue;
-  let { head, visited } = state, tail = queue.length;
+  const { grid: { cells, steps }, queue, start } = state,
+    { items } = queue,
+    stride = state.grid.stride | 0;
+  let head = state.head | 0, visited = state.visited | 0, tail = queue.length | 0;
   while (head < tail && head < stop) {
-    const door = items[head++], direction = items[head++];
+    const exit = items[head++], direction = exit & 3, step = steps[direction];
+    const door = roomOf(exit, start) + step | 0;
     if (cells[door] !== EMPTY) continue; // It was passed from its other side.
     cells[door] = REACHED | direction;
     visited++;
-    const room = door + steps[direction], cell = cells[room];
+    const room = door + step | 0, cell = cells[room];
     if (cell === GOAL) {
       state.goal = room;
       state.heading = direction;
@@ -117,25 +125,33 @@ function expandRooms(state: State, stop: number): void {
     if (cell !== EMPTY) continue;
     cells[room] = REACHED | direction;
     visited++;
-    tail = offerDoor(items, tail, cells, room + 1, EAST);
-    tail = offerDoor(items, tail, cells, room - stride, NORTH);
-    tail = offerDoor(items, tail, cells, room - 1, WEST);
-    tail = offerDoor(items, tail, cells, room + stride, SOUTH);
+    tail = offerExit(items, tail, cells[room + 1 | 0], exitOf(room, EAST));
+    tail = offerExit(items, tail, cells[room - stride | 0], exitOf(room, NORTH));
+    tail = offerExit(items, tail, cells[room - 1 | 0], exitOf(room, WEST));
+    tail = offerExit(items, tail, cells[room + stride | 0], exitOf(room, SOUTH));
   }
   state.visited = visited;
   state.head = head;
   queue.length = tail;
 }
 
-/** Queues a door without a branch, and returns the new tail, which moves only if it is open. */
-function offerDoor(
-  items: Int32Array,
-  tail: number,
-  cells: Uint8Array,
-  door: number,
-  direction: number,
-): number {
-  items[tail] = door;
-  items[tail + 1] = direction;
-  return tail + (+(cells[door] === EMPTY) << 1);
+/** Queues an exit without a branch, and returns the new tail, which moves only if its door is open. */
+function offerExit(items: Int32Array, tail: number, door: number, exit: number): number {
+  items[tail] = exit;
+  return tail + +(door === EMPTY) | 0;
+}
+
+/**
+ * Marks the waiting doors that are nearer than the goal, as `expandCells` would have. Their rooms
+ * are one hop nearer, and so of the other colour on a chessboard of rooms.
+ */
+function markLastDoors(state: State): void {
+  const { grid, start, queue } = state;
+  const colourOf = (room: number): number => grid.columnOf(room) + grid.rowOf(room) & 2;
+  for (const exit of queue.view().subarray(state.head)) {
+    const room = roomOf(exit, start), door = room + grid.steps[exit & 3];
+    if (grid.cells[door] !== EMPTY || colourOf(room) === colourOf(state.goal)) continue;
+    grid.cells[door] = REACHED | exit & 3;
+    state.visited++;
+  }
 }

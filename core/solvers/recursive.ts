@@ -13,63 +13,84 @@ const NOWHERE = -1;
 /** The smallest call stack that this must fit is that of a browser's worker. */
 const MOST_CALLS = 1000;
 
-export function recursive({ grid, start, onProgress }: Search): Outcome {
-  const { cells, stride, steps } = grid;
-  const path = new StepStack(), headings = path.newest;
-  const state = { visited: 1, maxDepth: 0, stoppedAt: start };
+/** One search in progress. */
+interface State {
+  /** The direction of each step on the path, by its depth: the way back. */
+  readonly path: StepStack;
+  visited: number;
+  /** The depth at which the call stack is full. */
+  maxDepth: number;
+  stoppedAt: number;
+}
 
-  /**
-   * Searches on from the cell `at`, and says whether to stop: because a goal lies this way, or
-   * because the call stack is full and `resume` has to carry on from here.
-   */
-  function findGoal(at: number, depth: number): boolean {
-    if (cells[at] === GOAL) return stop(at, depth);
+/**
+ * Searches on from the cell `at`, and says whether to stop: because a goal lies this way, or
+ * because the call stack is full and `resume` has to carry on from here.
+ */
+type FindGoal = (at: number, depth: number) => boolean;
+
+/** V8 compiles what the first search closes over as constants, which saves a fifth of its time. */
+function goalFinder(
+  cells: Uint8Array,
+  stride: number,
+  steps: Int32Array,
+  headings: Uint8Array,
+  state: State,
+): FindGoal {
+  return function findGoal(at, depth): boolean {
+    if (cells[at] === GOAL) return stop(state, at, depth);
     cells[at] = PATH; // For now.
-    if (depth === state.maxDepth) return stop(at, depth);
+    if (depth === state.maxDepth) return stop(state, at, depth);
 
-    for (let heading: number; (heading = firstFreeSide(at)) !== NOWHERE;) {
+    for (let heading: number; (heading = firstFreeSide(cells, stride, at)) !== NOWHERE;) {
       state.visited++;
       headings[depth] = heading;
       if (findGoal(at + steps[heading], depth + 1)) return true;
     }
     cells[at] = VISITED; // A dead end.
     return false;
-  }
+  };
+}
 
-  function firstFreeSide(at: number): number {
-    if (canEnter(cells[at + 1])) return EAST;
-    if (canEnter(cells[at - stride])) return NORTH;
-    if (canEnter(cells[at - 1])) return WEST;
-    if (canEnter(cells[at + stride])) return SOUTH;
-    return NOWHERE;
-  }
+function firstFreeSide(cells: Uint8Array, stride: number, at: number): number {
+  if (canEnter(cells[at + 1])) return EAST;
+  if (canEnter(cells[at - stride])) return NORTH;
+  if (canEnter(cells[at - 1])) return WEST;
+  if (canEnter(cells[at + stride])) return SOUTH;
+  return NOWHERE;
+}
 
-  function stop(at: number, depth: number): true {
-    state.stoppedAt = at;
-    path.count = depth;
-    return true;
-  }
+function stop(state: State, at: number, depth: number): true {
+  state.stoppedAt = at;
+  state.path.count = depth;
+  return true;
+}
 
-  /**
-   * Lets the recursion go to any depth, and says whether there is more to do. A stop unwinds every
-   * call, but the path still holds the way back, so each lost call can be made again. The sides
-   * that it had tried are no longer free, and are passed over.
-   */
-  function resume(): boolean {
-    path.prepare();
-    state.maxDepth = path.count + MOST_CALLS;
-    if (findGoal(state.stoppedAt, path.count)) {
-      onProgress?.(state.visited);
-      return cells[state.stoppedAt] !== GOAL;
-    }
-    if (path.length === 0) return false;
-    state.stoppedAt -= steps[path.pop()];
-    return true;
-  }
-
-  const isMarked = cells[start] === START;
-  while (resume());
+export function recursive(search: Search): Outcome {
+  const { grid: { cells, stride, steps }, start } = search, path = new StepStack();
+  const state: State = { path, visited: 1, maxDepth: 0, stoppedAt: start };
+  const findGoal = goalFinder(cells, stride, steps, path.newest, state),
+    isMarked = cells[start] === START;
+  while (resume(search, state, findGoal));
   if (isMarked) cells[start] = START;
   const { visited, stoppedAt } = state;
   return cells[stoppedAt] === GOAL ? { visited, route: routeOf(path, stoppedAt) } : { visited };
+}
+
+/**
+ * Lets the recursion go to any depth, and says whether there is more to do. A stop unwinds every
+ * call, but the path still holds the way back, so each lost call can be made again. The sides that
+ * it had tried are no longer free, and are passed over.
+ */
+function resume({ grid, onProgress }: Search, state: State, findGoal: FindGoal): boolean {
+  const { path } = state;
+  path.prepare();
+  state.maxDepth = path.count + MOST_CALLS;
+  if (findGoal(state.stoppedAt, path.count)) {
+    onProgress?.(state.visited);
+    return grid.cells[state.stoppedAt] !== GOAL;
+  }
+  if (path.length === 0) return false;
+  state.stoppedAt -= grid.steps[path.pop()];
+  return true;
 }

@@ -73,3 +73,18 @@ export function dijkstra(rows: string[], start: XY, diagonal: boolean, price = (
   }
   return costs;
 }
+
+/** Breadth-first search, cell by cell: the rows, with a dot on each cell that it reached. */
+export function textbookSpread(rows: string[]) {
+  const cells = cellsOf(rows), queue = pointsOf(rows, "S");
+  for (const at of queue) {
+    for (const [dx, dy] of [[1, 0], [0, 1], [-1, 0], [0, -1]]) {
+      const x = at.x + dx, y = at.y + dy;
+      if (cells[y]?.[x] === "G") return rowsOf(cells);
+      if (cells[y]?.[x] !== " ") continue;
+      cells[y][x] = ".";
+      queue.push({ x, y });
+    }
+  }
+  return rowsOf(cells);
+}

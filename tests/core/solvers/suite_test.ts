@@ -2,14 +2,16 @@
 import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { generate, Maze, PointOutOfBoundsException, solve } from "mazekit";
-import { EMPTY, WALL } from "../../../core/grid/grid.ts";
+import { EMPTY, OFFSETS, REACHED, WALL } from "../../../core/grid/grid.ts";
 import { gridOf } from "../../../core/maze.ts";
 import { isLattice } from "../../../core/solvers/lattice_check.ts";
+import { canEnter } from "../../../core/solvers/solver.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
 import { namesOf } from "../../../core/util/names.ts";
 import {
   largePuzzles,
   linesOf,
+  mapCells,
   mazeFrom,
   puzzles,
   seeded,
@@ -23,6 +25,7 @@ import {
   pointsOf,
   stepCost,
   textbookSolve,
+  textbookSpread,
   type XY,
 } from "../../support/reference.ts";
 
@@ -162,6 +165,24 @@ Deno.test("bfs reaches every cell that is nearer than the goal", () => {
     const missed = pointsOf(linesOf(maze), " ");
     assertEquals(missed.filter(({ x, y }) => costs[y][x] < costs[goal.y][goal.x] - 1), []);
   }
+});
+
+Deno.test("bfs marks what the textbook's queue marks, on a lattice or off it", () => {
+  const marksAlike = (rows: string[]) => {
+    const { maze } = solve(mazeFrom(rows), { algorithm: "bfs" });
+    assertEquals(linesOf(maze).map((row) => row.replaceAll("P", ".")), textbookSpread(rows));
+  };
+  fc.assert(fc.property(puzzles, marksAlike), seeded(2000));
+  for (const rows of largePuzzles()) {
+    marksAlike(rows);
+    marksAlike(mapCells(rows, (cell, x, row) => x === 121 && row === 101 ? "G" : cell));
+  }
+});
+
+Deno.test("canEnter passes EMPTY and GOAL, and nothing else that a cell can hold", () => {
+  const reached = OFFSETS.map((_, direction) => REACHED | direction);
+  const cells = [...new TextEncoder().encode(" #.GPS\n"), ...reached];
+  assertEquals(String.fromCharCode(...cells.filter(canEnter)), " G");
 });
 
 Deno.test("astar heads for the goal on open ground, in every direction", () => {
