@@ -57,3 +57,19 @@ realTest("every library is hidden from Deno's scan, and locked at its version", 
   const names = code.match(/npm:@?[^@"]+@[\d.]+/g)!;
   assertEquals(names.filter((name) => !config.includes(`"${name}"`)), []);
 });
+
+realTest("solving a text file loads no other format, and no other command", () => {
+  const loaded = new Set(["cli/main.ts", "cli/commands/solve/command.ts"]);
+  for (const file of loaded) {
+    for (const [, path] of codeOf(file).matchAll(/^import (?!type)[^;]*from "(\.[^"]+)"/gm)) {
+      loaded.add(new URL(path, `file:///${file}`).pathname.slice(1));
+    }
+  }
+  const needed = /^core\/(util|grid|solvers)\/|^cli\/(?!commands\/(?!solve))/;
+  assertEquals([...loaded].filter((file) => !needed.test(file)).sort(), [
+    "core/formats/faults.ts",
+    "core/formats/pictures/signatures.ts",
+    "core/formats/read_grid.ts",
+    "core/formats/text/own_text.ts",
+  ]);
+});

@@ -115,6 +115,11 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
   "c-bfs": () => besideC("bfs", "bfs"),
   "c-dfs-off": () => besideC("iterative", "dfs", false),
   "c-bfs-off": () => besideC("bfs", "bfs", false),
+  async "c-dfs-one-core"(): Promise<Race | undefined> {
+    const race = await besideC("iterative", "dfs");
+    for (const { command } of race?.contenders ?? []) command.unshift("taskset", "-c", "0");
+    return race && { ...race, title: `${race.title}, on one core` };
+  },
   "c-recursive": () => besideC("recursive", "dfs"),
   "c-astar": () => besideC("astar", "bfs"),
   async trace(): Promise<Race> {
@@ -152,14 +157,15 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
       `${root}/deno.json`,
       "install",
     ]);
-    const solving = (name: string, entry: string): Contender => ({
+    const solving = (name: string, ...entry: string[]): Contender => ({
       name,
-      command: [...deno, entry, "solve", file, "--json"],
+      command: [...deno, ...entry, "solve", file, "--json"],
     });
     const contenders = [
       { name: "an empty Deno script", command: [...deno, `${scratch}/empty.ts`] },
       solving("mazekit, installed", `${scratch}/mazekit/cli/main.js`),
-      solving("mazekit, from a clone", main),
+      solving("from a clone, with the tasks' flags", "--unstable-lazy-dynamic-imports", main),
+      solving("from a clone, by plain deno run", main),
     ];
     return { title: "Solve 21x21", contenders, rounds: 41 };
   },

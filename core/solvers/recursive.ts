@@ -15,7 +15,7 @@ const MOST_CALLS = 1000;
 
 /** One search in progress. */
 interface State {
-  /** The direction of each step on the path, by its depth: the way back. */
+  /** The heading of each step from the start: the way back. */
   readonly path: StepStack;
   visited: number;
   /** The depth at which the call stack is full. */
@@ -29,7 +29,7 @@ interface State {
  */
 type FindGoal = (at: number, depth: number) => boolean;
 
-/** V8 compiles what the first search closes over as constants, which saves a fifth of its time. */
+/** A closure, because V8 compiles its arrays in as constants: the first search is faster so. */
 function goalFinder(
   cells: Uint8Array,
   stride: number,
@@ -69,10 +69,10 @@ function stop(state: State, at: number, depth: number): true {
 export function recursive(search: Search): Outcome {
   const { grid: { cells, stride, steps }, start } = search, path = new StepStack();
   const state: State = { path, visited: 1, maxDepth: 0, stoppedAt: start };
-  const findGoal = goalFinder(cells, stride, steps, path.newest, state),
-    isMarked = cells[start] === START;
+  const findGoal = goalFinder(cells, stride, steps, path.newest, state);
+  const hasMarker = cells[start] === START;
   while (resume(search, state, findGoal));
-  if (isMarked) cells[start] = START;
+  if (hasMarker) cells[start] = START;
   const { visited, stoppedAt } = state;
   return cells[stoppedAt] === GOAL ? { visited, route: routeOf(path, stoppedAt) } : { visited };
 }
@@ -82,7 +82,7 @@ export function recursive(search: Search): Outcome {
  * call, but the path still holds the way back, so each lost call can be made again. The sides that
  * it had tried are no longer free, and are passed over.
  */
-function resume({ grid, onProgress }: Search, state: State, findGoal: FindGoal): boolean {
+function resume({ grid, start, onProgress }: Search, state: State, findGoal: FindGoal): boolean {
   const { path } = state;
   path.prepare();
   state.maxDepth = path.count + MOST_CALLS;
@@ -90,7 +90,16 @@ function resume({ grid, onProgress }: Search, state: State, findGoal: FindGoal):
     onProgress?.(state.visited);
     return grid.cells[state.stoppedAt] !== GOAL;
   }
-  if (path.length === 0) return false;
-  state.stoppedAt -= grid.steps[path.pop()];
+  if (state.stoppedAt === start) return false;
+  state.stoppedAt = backUp(grid, path, state.stoppedAt);
   return true;
+}
+
+/** Stands in for each lost call that has no side left to try, and would only mark a dead end. */
+function backUp({ cells, stride, steps }: codes.Grid, path: StepStack, at: number): number {
+  while (path.count > 0 && firstFreeSide(cells, stride, at) === NOWHERE) {
+    cells[at] = VISITED;
+    at -= steps[path.pop()];
+  }
+  return at;
 }

@@ -29,6 +29,26 @@ realTest("deno task takes paths from the folder where they were typed", async (f
   assertStringIncludes(Deno.readTextFileSync(`${folder}/out.txt`), "#SPPPP#");
 });
 
+realTest(
+  "a large file is read on two threads, and a fault late in it is still placed",
+  async (folder) => {
+    const text = `2501 2501\n${generate({ width: 2501, height: 2501, seed: 1 })}\n`;
+    Deno.writeTextFileSync(`${folder}/good.txt`, text);
+    Deno.writeTextFileSync(`${folder}/bad.txt`, `${text.slice(0, -3)}\x01#\n`);
+    await execute([...mazeCommand(), "convert", "good.txt", "copy.txt"], folder);
+    assert(Deno.readTextFileSync(`${folder}/copy.txt`) === text);
+    const { status, err } = await execute([...mazeCommand(), "solve", "bad.txt"], folder);
+    assertEquals([status, err.match(/\d+/g)?.slice(0, 2)], [2, ["2502", "2500"]]);
+  },
+);
+
+realTest("the help, and a maze through pipes, need no permission", async (folder) => {
+  const bare = mazeCommand([]);
+  assertEquals((await execute([...bare, "--help"], folder)).status, 0);
+  const { out } = await execute([...bare, "generate", "9x9", "--format", "json"], folder);
+  assertStringIncludes((await execute([...bare, "solve", "-"], folder, out)).out, "Solved");
+});
+
 realTest("a folder, a missing folder and a missing permission are each named", async (folder) => {
   const cases: [string[], string][] = [
     [[...mazeCommand(), "solve", "."], "Cannot read .: it is a folder"],

@@ -158,6 +158,17 @@ for (const algorithm of namesOf(SOLVERS)) {
   });
 }
 
+Deno.test("recursive and iterative mark alike where dead ends are deeper than the call stack", () => {
+  const deep = [1, 2, 3].map((seed) => generate({ width: 801, height: 601, seed }));
+  for (const maze of [...deep, ...largePuzzles().map(mazeFrom)]) {
+    const [one, other] = (["recursive", "iterative"] as const).map((algorithm) => {
+      const result = solve(maze, { algorithm });
+      return [result.visited, result.maze.toString(), result.solved && [...result.path()].join()];
+    });
+    assert(one.every((value, at) => value === other[at]));
+  }
+});
+
 Deno.test("bfs reaches every cell that is nearer than the goal", () => {
   for (const rows of largePuzzles()) {
     const costs = dijkstra(rows, pointsOf(rows, "S")[0], false);
