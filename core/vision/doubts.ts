@@ -1,6 +1,6 @@
 /** Reasons not to believe what was seen. A refusal is better than a false route. @module */
 import type { Shades } from "../raster/picture.ts";
-import { apart, spotAt } from "./ends.ts";
+import { apart, type Ends, spotAt } from "./ends.ts";
 import type { Ink } from "./ink.ts";
 import type { Marker } from "./markers.ts";
 import type { Plan } from "./plan.ts";
@@ -84,4 +84,11 @@ export function hidesWall(plan: Plan, marker: Marker): boolean {
     });
   return rim.filter((pixel, at) => pixel === 1 && rim.at(at - 1) === 0).length > 2 ||
     radius > 2.2 * half + 1;
+}
+
+/** Whether a solid marker lies on one of the ends, and reaches past the corridor there. */
+export function overlapsWalls(plan: Plan, marker: Marker, { start, goal }: Ends): boolean {
+  const { radius, isSolid = false } = marker;
+  return isSolid && radius > 1.2 * plan.half + 1 &&
+    [start, goal].some((at) => apart(marker, spotAt(plan, at)) < radius + plan.half);
 }

@@ -4,7 +4,7 @@ import type { Pixels, Shades, Spot } from "../raster/picture.ts";
 import { maskOf, piecesOf } from "../raster/pieces.ts";
 import { framed, reduced } from "../raster/resize.ts";
 import { counted } from "../util/wording.ts";
-import { hidesWall, leakIn, mainShare, meetsEdges, notAMaze } from "./doubts.ts";
+import { hidesWall, leakIn, mainShare, meetsEdges, notAMaze, overlapsWalls } from "./doubts.ts";
 import { apart, chooseEnds, type Ends, footing, isClear, openingsOf, spotAt } from "./ends.ts";
 import { type Ink, inkOf } from "./ink.ts";
 import { liftColouredMarkers, type Marker, type Palette, paletteOf } from "./markers.ts";
@@ -194,6 +194,9 @@ function follow(
     [ends.start, ends.goal].every((end) => apart(spotAt(plan, at), spotAt(plan, end)) > 4 * half);
   if (ends.by === "markers" && openings.length === 2 && openings.every(isUnused)) {
     notes.push("went by its two markers, and not by its two openings");
+  }
+  if (markers.some((marker) => overlapsWalls(plan, marker, ends))) {
+    notes.push("a marker is wider than its corridor: any wall that it covers was taken for open");
   }
   const isMoved = (at: number): boolean =>
     openings.includes(at) && ends.by !== "openings" && ends.by !== "centre";
