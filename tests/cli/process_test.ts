@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { generate } from "mazekit";
 import { denoFiles } from "../../cli/host/deno_files.ts";
+import { readGrid } from "../../core/formats/read_grid.ts";
 import { SMALL, textOf } from "../support/mazes.ts";
 import { execute, mazeCommand, namesIn, realTest, ROOT, spawn } from "../support/process.ts";
 
@@ -41,6 +42,17 @@ realTest(
     assertEquals([status, err.match(/\d+/g)?.slice(0, 2)], [2, ["2502", "2500"]]);
   },
 );
+
+realTest("a file that is replaced after it was opened is read as it was", async (folder) => {
+  const [path, other] = [`${folder}/a.txt`, `${folder}/b.txt`];
+  Deno.writeTextFileSync(path, textOf(["S G"]));
+  Deno.writeTextFileSync(other, textOf(["G#S"]));
+  const file = await denoFiles(new URL(`file://${ROOT}/`), () => () => {}).open(path);
+  Deno.renameSync(other, path);
+  const { grid } = await readGrid(file, {});
+  file.close!();
+  assertEquals(new TextDecoder().decode(grid.text()), "S G\n");
+}, { unix: true });
 
 realTest("the help, and a maze through pipes, need no permission", async (folder) => {
   const bare = mazeCommand([]);

@@ -21,7 +21,7 @@ export function* writeText(grid: codes.Grid): Chunks {
   yield* inChunks(grid.text(), WRITE_BYTES);
 }
 
-/** Fills `bytes` from a place in a file. It resolves to their number, which is less at the end. */
+/** Fills `bytes` from a place in a file. It resolves to their number, which is less at the end or if the file has changed. */
 export type ReadAt = (bytes: Uint8Array, position: number) => Promise<number>;
 
 /** Reads a file of `size` bytes straight into a grid, unless it is not what `writeText` writes. */
