@@ -74,7 +74,10 @@ export class Router {
 
   /** The points of a shortest path, both ends included, or `undefined` where there is none. */
   path(from: PointLike, to: PointLike, options?: PathOptions): Point[] | undefined {
-    if (options !== undefined) requireOptions(options, { nearest: "boolean" });
+    // As a callback of `map`, it is given an index here.
+    if (options !== undefined && typeof options !== "number") {
+      requireOptions(options, { nearest: "boolean" });
+    }
     const planner = this.#planner, start = this.#index(from), goal = this.#index(to);
     let cells = planner.cells(start, goal);
     if (!cells && options?.nearest && planner.grid.cells[start] !== WALL) {

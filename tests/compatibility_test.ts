@@ -181,3 +181,24 @@ realTest("a stored puzzle, and a stored drawing with a title, open whole", async
   const stored = JSON.parse(new TextDecoder().decode(files["puzzle.json"]));
   assertEquals([JSON.parse(json), JSON.parse(png), titled], [stored, stored, text]);
 });
+
+Deno.test("a micromouse file with one gap keeps the contest's endpoints, and one with no wall opens", async () => {
+  assertEquals((await read("o---o---o\n|       |\no   o---o")).rows, ["#####", "#S G#", "# ###"]);
+  assertEquals((await read("o   o\n  S |\no   o\n")).rows, ["# #", " S#", "# #"]);
+});
+
+Deno.test("Router.path still serves as a callback of map", () => {
+  const router = new mazekit.Router(new mazekit.Maze(3, 1));
+  const pathTo: (to: mazekit.PointLike) => unknown[] | undefined = router.path.bind(router, {
+    x: 0,
+    y: 0,
+  });
+  assertEquals([{ x: 2, y: 0 }].map(pathTo)[0]?.length, 3);
+});
+
+Deno.test("plain with an open first column says how to read it back whole", async () => {
+  const rows = [" #####", " #S G#", " #####"];
+  const { text, notes } = await write(mazeFrom(rows), { format: "plain" });
+  assertEquals(notes.includes('{ inputFormat: "plain" }'), true);
+  assertEquals((await read(text, { inputFormat: "plain" })).rows, rows);
+});

@@ -35,7 +35,9 @@ export const micromouse: Format = {
 /** Posts of `+` are also those of any line art, so such a file must keep all the rules to count. */
 function recognize({ body: { lines, literal }, legend, isWhole }: Source): boolean {
   if (legend.size > 0 || literal) return false;
-  if (/^\s*o[-\s]/i.test(lines[0]) && lines.some((line) => /o-+o|^\s*\|/i.test(line))) return true;
+  if (/^\s*o[-\s]/i.test(lines[0]) && lines.some((line) => /o-+o|^\s*\||^o( {3}o)+$/i.test(line))) {
+    return true;
+  }
   if (!/^\s*\+[-\s]/.test(lines[0]) || !lines.join("").includes("+-")) return false;
   const drawn = lines.slice(0, lines.findLastIndex((line) => /^\s*\+/.test(line)) + 1);
   if (!isWhole && lines[0].length > 4000) return true;
@@ -56,8 +58,9 @@ function read(passage: Passage, source: Source): Grid {
   }
   if (lines.length === 0) throw new MazeFormatError("the maze is empty");
   const grid = parse(lines, firstLine);
-  // A contest's maze is walled in. One with a gap is some other kind.
-  return hasBorderGap(grid) ? grid : withContestEndpoints(grid, source.notes);
+  // Any line art has posts of "+". With those, only a maze that is walled in is a contest's.
+  const isArt = !/^\s*o/i.test(lines[0]) && hasBorderGap(grid);
+  return isArt ? grid : withContestEndpoints(grid, source.notes);
 }
 
 function parse(rawLines: string[], firstLine: number): Grid {

@@ -52,13 +52,21 @@ function writePlain(grid: Grid, { notes, spell }: Target): Chunks {
       `the plain format cannot hold this maze: ${what} is all open, and would be lost\n` +
         `Use ${spell("format", "text")}, whose header keeps the size`,
     );
-  let lastColumnUsed = false;
+  let lastColumnUsed = false, isFirstOpen = true;
   for (let row = 0; row < grid.height; row++) {
     const cells = grid.row(row);
     if (cells.every((cell) => cell === EMPTY)) throw refuse(`row ${row + 1}`);
+    isFirstOpen &&= cells[0] === EMPTY;
     lastColumnUsed ||= cells[grid.width - 1] !== EMPTY;
   }
   if (!lastColumnUsed) throw refuse("the last column");
+  if (isFirstOpen) {
+    notes.push(
+      `its first column is all open: read it back with ${
+        spell("inputFormat", "plain")
+      }, lest that be taken for an indent`,
+    );
+  }
   const { path, visited } = findMarks(grid);
   if (visited > 0 && path === 0) {
     notes.push("with no header and no path, the visited marks will be read back as open cells");
