@@ -7,8 +7,8 @@ export interface Marker extends Spot {
   radius: number;
   /** Whether it hides what is under it, as a ring does not. */
   isSolid?: boolean;
-  /** Above 0 for green, which starts, and below 0 for red, which ends. */
-  greenness: number;
+  /** The higher starts: blue, as in our own drawings, then green, then black, then red. */
+  rank: number;
 }
 
 export interface Palette {
@@ -99,11 +99,11 @@ export function liftColouredMarkers(
     ? []
     : found.filter((one) => isCompact(one) && isAlone(one) && 40 * one.strong > most);
   for (const { piece } of lifted) rubOut(pieces, piece, picture, walls, palette, half);
-  const markers = lifted.map(({ piece, greenness }) => ({
+  const markers = lifted.map(({ piece, greenness, hue }) => ({
     ...piece.centre,
     radius: piece.extent / 2,
     isSolid: 2 * piece.area > piece.extent ** 2,
-    greenness,
+    rank: greenness + 2 * Math.max(0, hue),
   }));
   return { markers, isPlain: lifted.length === found.length };
 }

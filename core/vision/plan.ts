@@ -51,7 +51,7 @@ export function planOf(inked: Shades, half: number, edgeIsWall = false): Plan {
     if (!long.has(label) && !within(centre.x, centre.y)) continue;
     const isHollow = all.pixels[Math.round(centre.y) * width + Math.round(centre.x)] === 0;
     if (!long.has(label) && isBlot(piece, isHollow, wallHalf, half)) {
-      blots.push({ ...centre, radius: extent / 2, greenness: 0 });
+      blots.push({ ...centre, radius: extent / 2, rank: 0 });
     } else if (long.has(label) || extent > 1.8 * half) isWall[label] = 1;
     else eachPixel(ink, piece, width, (at) => clutter[at] = 1);
   }

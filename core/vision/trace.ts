@@ -131,13 +131,8 @@ function follow(
     x: marker.x + margin,
     y: marker.y + margin,
   }));
-  const markers =
-    (shifted.length > 1 || plan.blots.length > 2 || openings.length === 2
-      ? shifted
-      : [...shifted, ...plan.blots]).sort((
-        a,
-        b,
-      ) => b.greenness - a.greenness);
+  const hasEnough = shifted.length > 1 || plan.blots.length > 2 || openings.length === 2;
+  const markers = [...shifted, ...hasEnough ? [] : plan.blots].sort((a, b) => b.rank - a.rank);
   const marked = markers.flatMap((marker) =>
     footing(plan, marker, openings, 3 * marker.radius + 6 * half, marker.radius) ?? []
   );

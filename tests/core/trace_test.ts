@@ -254,6 +254,22 @@ Deno.test("tracePicture doubts a marker that hides walls, and a way that only a 
   );
 });
 
+Deno.test("tracePicture starts at blue before green, as our own drawings do, and at green before red", async () => {
+  const [blue, green] = [colourOf(0, 114, 178), colourOf(0, 158, 115)];
+  for (const colours of [[blue, green], [GREEN, RED], [blue, RED]]) {
+    for (const isReversed of [false, true]) {
+      const { picture, route } = sketch({ ...USUAL, closed: true });
+      if (isReversed) route.reverse();
+      atEnds((_, end, isStart) => drawLines(picture, [[end]], 14, colours[+!isStart]))(
+        picture,
+        route,
+      );
+      const { start: [x, y] } = await tracePicture(await encodePixels(picture));
+      assert(apart({ x, y }, route[0]) < 6);
+    }
+  }
+});
+
 Deno.test("tracePicture says so where a dot in a corner could cover a wall", async () => {
   for (const [width, isNoted] of [[20, false], [30, true], [40, true]] as const) {
     const { picture, route } = sketch({ ...USUAL, closed: true });
