@@ -28,7 +28,7 @@ export class Arguments {
     );
     this.#name = name;
     this.#values = values;
-    if (!this.has("help")) this.#checkOperands(command.operands);
+    if (!this.has("help")) this.#checkOperands(command);
   }
 
   has(flag: string): boolean {
@@ -52,14 +52,15 @@ export class Arguments {
     if (given) throw usageError(this.#name, `--${given} cannot be used ${when}`);
   }
 
-  #checkOperands(wanted: readonly string[]): void {
+  #checkOperands({ operands: wanted, flags }: Command): void {
     const { operands } = this;
     const missing = wanted[operands.length];
     if (missing && !missing.startsWith("[")) {
       throw usageError(this.#name, `maze ${this.#name} needs ${missing.replace("...", "")}`);
     }
     if (operands.length > wanted.length && !wanted.at(-1)?.endsWith("...")) {
-      const extra = quoted(operands[wanted.length]);
+      const extra = quoted(operands[wanted.length]) +
+        (flags.output ? ": a file to write goes after -o" : "");
       throw usageError(
         this.#name,
         `maze ${this.#name} takes ${wanted.join(" ") || "only flags"}, not also ${extra}`,

@@ -25,12 +25,15 @@ export function commandHelp(name: string, command: Command): string {
       help,
     ],
   );
+  const formats = namesOf(FORMATS).filter((name) =>
+    command.flags["input-format"] || FORMATS[name].write
+  );
   return page([
     `maze ${name}: ${command.summary}`,
-    `${bold("Usage:")} maze ${name} ${command.operands.join(" ")} [OPTIONS]`,
+    `${bold("Usage:")} maze ${[name, ...command.operands].join(" ")} [OPTIONS]`,
     section("Options", flags),
     ...Object.entries(command.lists ?? {}).map(([title, list]) => section(title, summaries(list))),
-    ...command.flags.format ? [section("Formats", namesOf(FORMATS).map(formatRow))] : [],
+    ...command.flags.format ? [section("Formats", formats.map(formatRow))] : [],
     section("Examples", command.examples.map(example)),
   ]);
 }

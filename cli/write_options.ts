@@ -26,9 +26,8 @@ export async function writeOptions(
     ...await drawingOptions(args, host),
   };
   if (!options.format && [".jpg", ".jpeg", ".gif", ".webp", ".xlsx"].includes(extension)) {
-    throw new Error(
-      `Cannot write ${extension} files\nChoose from ${formatsThat("write").join(", ")}`,
-    );
+    const endings = formatsThat("write").flatMap((name) => FORMATS[name].extensions);
+    throw new Error(`Cannot write ${extension} files\nChoose from ${endings.join(", ")}`);
   }
   // With --text, the font is for the maze's own letters, whatever the format.
   if (args.has("text") && !FORMATS[options.format ?? "text"]?.options.includes("font")) {

@@ -60,6 +60,20 @@ export async function destination(args: Arguments, host: Host, path: string): Pr
   return { path, options: await writeOptions(args, host, path, extension) };
 }
 
+/** No format carries prices. Says so, or refuses if the file at `from`, which has them, would be lost. */
+export async function checkPrices(
+  args: Arguments,
+  host: Host,
+  from: string,
+  to: string,
+): Promise<void> {
+  if (!args.has("costs")) return;
+  if (from !== "-" && to !== "-" && await host.files.areSame(from, to)) {
+    throw new Error(`Cannot write ${printable(to)}: its prices would be lost\nName another file`);
+  }
+  printNotes(host, outputName(to), ["dropped the prices: no format carries them"]);
+}
+
 /** Refuses to send `what`, which is binary, to a terminal. */
 export function refuseOnTerminal(host: Host, path: string | undefined, what: string): void {
   if (path !== "-" || !host.stdout.isTerminal) return;

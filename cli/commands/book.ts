@@ -15,7 +15,7 @@ export const command: Command = {
   summary: "make a print-ready book of puzzles",
   operands: [],
   flags: {
-    "output": { alias: "o", value: "BOOK.pdf", help: "the PDF to write" },
+    "output": { alias: "o", value: "BOOK.pdf", help: "the PDF to write (required)" },
     "count": { value: "N", help: "how many puzzles (default: 50)" },
     "grid": { value: "NAME,...", help: "square, hex, triangle, polar, weave" },
     "shape": { value: "NAME,...", help: "circle, diamond, heart, hexagon, star, triangle" },
@@ -35,8 +35,9 @@ export const command: Command = {
 
 async function run(args: Arguments, host: Host): Promise<number> {
   const output = args.text("output");
-  if (output === undefined || /\.(?!pdf$)[a-z]\w{1,3}$/i.test(output)) {
-    throw new Error("maze book needs -o BOOK.pdf\nSee maze book --help");
+  if (output === undefined) throw new Error("maze book needs -o BOOK.pdf\nSee maze book --help");
+  if (/\.(?!pdf$)[a-z]\w{1,3}$/i.test(output)) {
+    throw new Error(`Cannot write ${printable(output)}: a book is a PDF`);
   }
   if (output === "-") args.refuse(["json"], "with --output -: both need stdout");
   refuseOnTerminal(host, output, "a PDF");

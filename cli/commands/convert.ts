@@ -2,10 +2,10 @@ import { PuzzleFileError } from "../../core/formats/faults.ts";
 import { clearMarks } from "../../core/grid/sweeps.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
-import { DONE, printNotes } from "../errors.ts";
+import { DONE } from "../errors.ts";
 import type { Host } from "../host/host.ts";
-import { inputName, loadAny, READING_FLAGS, readOptions } from "../reading.ts";
-import { destination, saveGrid, WRITING_FLAGS } from "../writing.ts";
+import { loadAny, READING_FLAGS, readOptions } from "../reading.ts";
+import { checkPrices, destination, saveGrid, WRITING_FLAGS } from "../writing.ts";
 
 export const command: Command = {
   summary: "write a maze in another format",
@@ -32,9 +32,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
     return await convertPuzzle(args, host, puzzleIn(from, reading), target);
   }
   const { grid } = reading;
-  if (args.has("costs")) {
-    printNotes(host, inputName(from), ["dropped the prices: no format carries them"]);
-  }
+  await checkPrices(args, host, from, to);
   if (args.has("clear")) clearMarks(grid);
   await saveGrid(host, grid, target);
   return DONE;

@@ -41,6 +41,11 @@ async function run(args: Arguments, host: Host): Promise<number> {
   const isCsv = args.has("csv"), isPaired = original?.includes("{n}");
   if (original === undefined) args.refuse(["csv"], "without --against");
   if (isCsv) args.refuse(["json"], "with --csv");
+  if (args.has("costs")) {
+    printNotes(host, "--costs", [
+      "these cells are read as open, and lengths count moves, not prices",
+    ]);
+  }
   const load = (path: string): Promise<Maze> => loadPuzzle(args, host, path, options);
   const common = original === undefined || isPaired ? undefined : await load(original);
   if (isCsv) host.stdout.write(GRADEBOOK_HEADER);

@@ -108,6 +108,7 @@ async function solvers(
   const [path] = args.operands,
     endpoints = new EndpointFlags(args),
     options = await readOptions(args);
+  refuseAny(names, GENERATORS, "makes mazes, so it takes a size such as 41x41, and no file");
   const racers = names.map((name) =>
     chooseSolver({ algorithm: unaliased(name), cost: args.has("costs") })
   );
@@ -130,6 +131,7 @@ function makers(
 ): Race {
   args.refuse(Object.keys({ ...ENDPOINT_FLAGS, ...READING_FLAGS }), "with a size");
   requireRoom(width, height);
+  refuseAny(names.map(unaliased), SOLVERS, "solves mazes, so it takes a file, and no size");
   const racers = names.map((name) => oneOf("algorithm", name, namesOf(GENERATORS)));
   requireMakeable(width, height);
   const seed = args.number("seed") ?? drawSeed();
@@ -137,4 +139,9 @@ function makers(
     replay: recordGenerators(width, height, racers, seed),
     title: `${width}x${height}, seed ${seed}`,
   };
+}
+
+function refuseAny(names: string[], table: object, why: string): void {
+  const stray = names.find((name) => Object.hasOwn(table, name));
+  if (stray) throw new Error(`${stray} ${why}`);
 }

@@ -54,7 +54,8 @@ export class PointOutOfBoundsException extends RangeError {
     super(
       size
         ? `Point ${place} is outside the ${size.width}x${size.height} maze: ` +
-          `x runs from 0 to ${size.width - 1} and y from 0 to ${size.height - 1}`
+          `x runs from 0 to ${size.width - 1} and y from 0 to ${size.height - 1}` +
+          (typeof point !== "string" && (point?.x % 1 || point?.y % 1) ? ", in whole numbers" : "")
         : `Point ${place} is outside the maze`,
     );
     this.name = "PointOutOfBoundsException";

@@ -202,3 +202,19 @@ Deno.test("on a terminal, the overview is in colour, at two dots a character", a
   assertStringIncludes(out, "8x8 cells a dot");
   assertEquals(out.match(/▀/g)?.length, 38 * 19);
 });
+
+Deno.test("a grid of prices has no header, whichever digits its last row has", async () => {
+  for (const [stdin, cost] of [["131\n191\n111\n", 4], ["1191\n1191\n1111\n1111\n", 6]] as const) {
+    assertEquals((await maze("solve - --costs digits --json", { stdin })).json().cost, cost);
+  }
+});
+
+Deno.test("prices are never written over, and never dropped or ignored in silence", async () => {
+  const files = { "d.txt": "123\n456\n789\n" };
+  for (const line of ["solve d.txt --costs digits -o", "convert --costs digits d.txt"]) {
+    const same = await maze(`${line} d.txt`, { files });
+    assertEquals([same.status, same.file("d.txt")], [2, files["d.txt"]]);
+    assertStringIncludes((await maze(`${line} e.txt`, { files })).err, "dropped the prices");
+  }
+  assertStringIncludes((await maze("inspect d.txt --costs digits", { files })).err, "not prices");
+});

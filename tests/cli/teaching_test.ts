@@ -98,3 +98,23 @@ Deno.test("marks with too many walks to try are undecided, which does not pass",
   const { status, out } = await maze("inspect a.txt --against b.txt --csv", { files });
   assertEquals([status, out.split("\n")[1].split(",")[1]], [1, "undecided"]);
 });
+
+Deno.test("each sheet of a class has its number in its title", async () => {
+  const line = "generate 9x9 --count 2 -o m{n}.svg --title";
+  const [numbered, fixed] = await Promise.all(
+    ["No.{n}", "No.2"].map((title) => maze(`${line} ${title} --seed 1`)),
+  );
+  assertEquals(["m1.svg", "m2.svg"].map((name) => numbered.file(name) === fixed.file(name)), [
+    false,
+    true,
+  ]);
+});
+
+Deno.test("replay says what a solver needs, and what a generator needs", async () => {
+  const files = { "a.txt": "S G" };
+  assertStringIncludes((await maze("replay 9x9 -a dfs -o a.html")).err, "takes a file");
+  assertStringIncludes(
+    (await maze("replay a.txt -a prim -o a.html", { files })).err,
+    "takes a size",
+  );
+});

@@ -40,6 +40,10 @@ Deno.test("Maze has (0, 0) at the bottom left and (width - 1, height - 1) at the
   assertEquals([maze.get({ x: 0, y: 0 }), maze.get(new Point(2, 1))], ["S", "#"]);
 });
 
+Deno.test("a point between two cells is told that it needs whole numbers", () => {
+  assertThrows(() => new Maze(3, 2).get({ x: 1.5, y: 1 }), RangeError, "to 1, in whole numbers");
+});
+
 Deno.test("Maze.get and set throw for each point that inBounds denies", () => {
   const maze = new Maze(3, 2);
   assert(maze.inBounds({ x: 0, y: 0 }) && maze.inBounds({ x: 2, y: 1 }));

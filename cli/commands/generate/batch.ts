@@ -10,7 +10,7 @@ import type { Arguments } from "../../arguments.ts";
 import { failure } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { withStatus } from "../../terminal/status.ts";
-import { WRITING_FLAGS } from "../../writing.ts";
+import { type Destination, WRITING_FLAGS } from "../../writing.ts";
 
 export interface Batch {
   /** The first seed. */
@@ -42,13 +42,18 @@ export function batchOf(args: Arguments): Batch {
   return { seed, count, output, isLines };
 }
 
-/** `{n}` counts from 1. */
-export function* membersOf(
-  { seed, count, output }: Batch,
-): Generator<{ seed: number; path: string }> {
-  for (let n = 1; n <= count; n++) {
-    yield { seed: seed + n - 1, path: output.replaceAll("{n}", String(n)) };
-  }
+/** Their numbers count from 1. */
+export function* membersOf({ seed, count }: Batch): Generator<{ seed: number; number: number }> {
+  for (let number = 1; number <= count; number++) yield { seed: seed + number - 1, number };
+}
+
+/** A destination with a maze's number for each `{n}`, in its name and in its title. */
+export function numbered({ path, options }: Destination, number: number): Destination {
+  const filled = (text: string): string => text.replaceAll("{n}", String(number));
+  return {
+    path: filled(path),
+    options: { ...options, title: options.title && filled(options.title) },
+  };
 }
 
 /** A maze's own JSON, with its seed and its shortest path. */

@@ -19,7 +19,7 @@ import type { Host } from "../../host/host.ts";
 import { withStatus } from "../../terminal/status.ts";
 import { checkRoom } from "../../write_options.ts";
 import { destination, saveGrid, WRITING_FLAGS } from "../../writing.ts";
-import { batchOf, mazeLine, membersOf, saveLines } from "./batch.ts";
+import { batchOf, mazeLine, membersOf, numbered, saveLines } from "./batch.ts";
 
 export const command: Command = {
   summary: "make a new maze, or a puzzle of any shape",
@@ -41,7 +41,13 @@ export const command: Command = {
     output: { alias: "o", value: "OUT", help: "write to this file, not to stdout" },
     ...WRITING_FLAGS,
   },
-  lists: { Algorithms: GENERATORS },
+  lists: {
+    Size: {
+      WIDTHxHEIGHT: { summary: "in characters, walls included; for a puzzle, in rooms" },
+      N: { summary: "a puzzle's rooms across, or the rings of a polar one" },
+    },
+    Algorithms: GENERATORS,
+  },
   examples: [
     ["generate 41x21", "print a new maze"],
     ["generate 61x41 -a wilson --seed 7 --braid 0.3 -o loops.txt", "save one with loops"],
@@ -85,7 +91,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
   } else {
     const target = await destination(args, host, batch.output);
     if (!sizeFault(width, height)) checkRoom(target, width, height);
-    for (const { seed, path } of membersOf(batch)) {
+    for (const { seed, number } of membersOf(batch)) {
       const maze = await withStatus(
         host,
         (status) =>
@@ -94,7 +100,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
             (done) => status(() => `Generating: ${Math.floor(100 * done / (width * height))}%`),
           ),
       );
-      await saveGrid(host, gridOf(maze), { ...target, path });
+      await saveGrid(host, gridOf(maze), numbered(target, number));
     }
   }
   if (!args.has("seed")) host.stderr.write(`Made with --seed ${batch.seed}\n`);

@@ -15,7 +15,7 @@ import { savePuzzle, withPuzzleFormat } from "../../puzzles.ts";
 import { readBytes } from "../../reading.ts";
 import { asFlag } from "../../spelling.ts";
 import { destination } from "../../writing.ts";
-import { batchOf, membersOf, saveLines } from "./batch.ts";
+import { batchOf, membersOf, numbered, saveLines } from "./batch.ts";
 
 export async function generatePuzzles(args: Arguments, host: Host): Promise<number> {
   args.refuse(
@@ -53,9 +53,12 @@ export async function generatePuzzles(args: Arguments, host: Host): Promise<numb
     });
   } else {
     const target = withPuzzleFormat(recipe.grid, await destination(args, host, batch.output));
-    for (const { seed, path } of membersOf(batch)) {
-      await savePuzzle(host, puzzleOf(carvePuzzle({ ...recipe, seed })), { ...target, path });
+    for (const { seed, number } of membersOf(batch)) {
+      await savePuzzle(host, puzzleOf(carvePuzzle({ ...recipe, seed })), numbered(target, number));
     }
+  }
+  if (batch.output === "-" && host.stdout.isTerminal && recipe.grid !== "square") {
+    host.stderr.write("That is its JSON: -o maze.svg draws it\n");
   }
   if (!args.has("seed")) host.stderr.write(`Made with --seed ${batch.seed}\n`);
   return DONE;

@@ -12,7 +12,7 @@ import { DONE, failure, NO, printNotes } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { inputName, loadAny, READING_FLAGS, readOptions } from "../../reading.ts";
 import { withStatus } from "../../terminal/status.ts";
-import { destination, saveGrid, WRITING_FLAGS } from "../../writing.ts";
+import { checkPrices, destination, saveGrid, WRITING_FLAGS } from "../../writing.ts";
 import { algorithmOf } from "./algorithm.ts";
 import { printJson, type SolveReport, summary } from "./report.ts";
 
@@ -106,6 +106,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
     return await solvePuzzle(args, host, puzzleIn(path, reading), target);
   }
   const { grid, cost } = reading;
+  if (target) await checkPrices(args, host, path, target.path);
   const search = async (chosen: ChosenEndpoints): Promise<Finding> => {
     const options = {
       ...chosen,

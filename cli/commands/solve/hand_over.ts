@@ -12,13 +12,16 @@ export async function handOver(
   chunks: Uint8Array[],
   why: string,
 ): Promise<number> {
-  const [path] = args.operands, when = `with a picture that is traced, as this is because ${why}`;
+  const [path] = args.operands, when = `with this picture, which is traced because ${why}`;
   args.refuse(["animate", "nearest", "costs", "legend", "scale", "style", "visited"], when);
   if (args.text("origin") === "bottom-left") args.refuse(["origin"], when);
   if ((args.text("format") ?? "png") !== "png") args.refuse(["format"], when);
   checkOutput(args, host);
   printNotes(host, inputName(path), [
     `${why}, so maze trace takes over: points are pixels from the top left`,
+    ...["algorithm", "diagonal"].filter((flag) => args.has(flag)).map((flag) =>
+      `--${flag} does not change a traced route`
+    ),
   ]);
   // The reader may have stopped early. A file can be read again, and a pipe goes on where it was.
   const bytes = path === "-"

@@ -23,7 +23,7 @@ const NUMBERS = /^[\s(]*(-?\d+)(?:(?:\s*[,;x×]\s*|\s+)(-?\d+))?[\s,;)]*$/i;
 export function headerLines(lines: string[]): number[][] {
   // A line this far down is a row for sure.
   const row = lines[Math.min(6, lines.length - 1)];
-  const digits = /[2-9]/.test(row) ? /\d/g : /[01]/g;
+  const digits = /[2-9]|^\d\d+\s*$/.test(row) ? /\d/g : /[01]/g;
   const looksLikeRow = (line: string): boolean =>
     line.trimEnd().length === row.trimEnd().length && row.search(digits) >= 0 &&
     [...line.replace(digits, "")].every((character) => row.includes(character));
