@@ -5,9 +5,9 @@
  */
 import * as codes from "../grid/grid.ts";
 import { openDistance, traceBack } from "../grid/route.ts";
-import { IndexList } from "../util/index_list.ts";
 import { MinHeap } from "../util/min_heap.ts";
 import { STEPS_PER_CALL } from "../util/slices.ts";
+import { ThreeStacks } from "../util/three_stacks.ts";
 import { cheapestFirst } from "./dijkstra.ts";
 import { GoalBox } from "./goal_box.ts";
 import { isLattice } from "./lattice_check.ts";
@@ -22,7 +22,7 @@ interface State {
   readonly grid: codes.Grid;
   readonly box: GoalBox;
   /** Each holds pairs: a direction, and the cell that it enters. */
-  readonly stacks: IndexList[];
+  readonly stacks: ThreeStacks;
   /** On a lattice, each step passes a door and enters the room behind it. */
   readonly hops: boolean;
   at: number;
@@ -48,7 +48,7 @@ export function astar(search: Search): Outcome {
     );
   }
 
-  const stacks = [new IndexList(), new IndexList(), new IndexList()];
+  const stacks = new ThreeStacks();
   const state: State = {
     grid,
     box,
@@ -59,9 +59,7 @@ export function astar(search: Search): Outcome {
     visited: 1,
   };
   do {
-    for (const stack of stacks) {
-      if (stack.length + 8 * STEPS_PER_CALL > stack.items.length) makeRoom(stack, grid.cells);
-    }
+    stacks.reserve(8 * STEPS_PER_CALL, (at) => canEnter(grid.cells[at]));
     onProgress?.(state.visited);
   } while (advance(state, STEPS_PER_CALL));
   const { at, heading, visited } = state;
@@ -70,37 +68,40 @@ export function astar(search: Search): Outcome {
 
 /** Expands cells. Returns false when it stands on a goal, or at -1 because none is left. */
 function advance(state: State, stepsLeft: number): boolean {
-  const { grid: { cells, stride, steps }, box, stacks, hops } = state;
+  const { grid: { cells, steps }, box, stacks: { items, tops, bottoms }, hops } = state;
+  const stride = state.grid.stride | 0;
   const left = box.left | 0, right = box.right | 0, top = box.top | 0, bottom = box.bottom | 0;
-  let { at, heading, visited } = state;
+  let at = state.at | 0, heading = state.heading | 0, visited = state.visited | 0;
   search: for (; stepsLeft > 0; stepsLeft--) {
-    const row = ((at / stride) | 0) - 1, column = at - (row + 1) * stride;
+    const row = (at / stride | 0) - 1 | 0, column = at - Math.imul(row + 1, stride) | 0;
     // A step towards the box goes on stack 0, one along it on 1, and one away from it on 2.
-    offer(stacks[1 - +(row < top) + +(row >= bottom)], cells, at + stride, SOUTH);
-    offer(stacks[1 - +(column > right) + +(column <= left)], cells, at - 1, WEST);
-    offer(stacks[1 - +(row > bottom) + +(row <= top)], cells, at - stride, NORTH);
-    offer(stacks[1 - +(column < left) + +(column >= right)], cells, at + 1, EAST);
+    offer(items, tops, 1 - +(row < top) + +(row >= bottom), cells, at + stride | 0, SOUTH);
+    offer(items, tops, 1 - +(column > right) + +(column <= left), cells, at - 1 | 0, WEST);
+    offer(items, tops, 1 - +(row > bottom) + +(row <= top), cells, at - stride | 0, NORTH);
+    offer(items, tops, 1 - +(column < left) + +(column >= right), cells, at + 1 | 0, EAST);
 
+    let cell: number;
     do {
-      while (stacks[0].length === 0) {
-        if (stacks[1].length + stacks[2].length === 0) {
+      while (tops[0] === bottoms[0]) {
+        if (tops[1] === bottoms[1] && tops[2] === bottoms[2]) {
           at = -1;
           break search;
         }
-        stacks.push(stacks.shift()!);
+        rotate(tops);
+        rotate(bottoms);
       }
-      const stack = stacks[0];
-      at = stack.items[--stack.length];
-      heading = stack.items[--stack.length];
+      const pair = tops[0] = tops[0] - 2 | 0;
+      heading = items[pair];
+      at = items[pair + 1 | 0];
       if (hops && cells[at] === EMPTY) {
         cells[at] = REACHED | heading;
         visited++;
-        at += steps[heading];
+        at = at + steps[heading] | 0;
       }
-    } while (!canEnter(cells[at]));
+    } while (!canEnter(cell = cells[at]));
 
     visited++;
-    if (cells[at] === GOAL) break;
+    if (cell === GOAL) break;
     cells[at] = REACHED | heading;
   }
   state.at = at;
@@ -110,23 +111,23 @@ function advance(state: State, stepsLeft: number): boolean {
 }
 
 /** Stacks a step without a branch: it is always written, but counts only if it can be taken. */
-function offer(stack: IndexList, cells: Uint8Array, next: number, direction: number): void {
-  const { items, length } = stack, cell = cells[next];
-  items[length] = direction;
-  items[length + 1] = next;
-  stack.length = length + ((+(cell === EMPTY) | +(cell === GOAL)) << 1);
+function offer(
+  items: Int32Array,
+  tops: Int32Array,
+  stack: number,
+  cells: Uint8Array,
+  next: number,
+  direction: number,
+): void {
+  const top = tops[stack];
+  items[top] = direction;
+  items[top + 1 | 0] = next;
+  tops[stack] = top + (+canEnter(cells[next]) << 1);
 }
 
-/**
- * Drops the entries whose cells were reached by a better way, and grows only if that frees little.
- */
-function makeRoom(stack: IndexList, cells: Uint8Array): void {
-  const { items, length } = stack;
-  stack.length = 0;
-  for (let at = 0; at < length; at += 2) {
-    if (!canEnter(cells[items[at + 1]])) continue;
-    items[stack.length++] = items[at];
-    items[stack.length++] = items[at + 1];
-  }
-  stack.reserve(stack.length + 8 * STEPS_PER_CALL);
+function rotate(three: Int32Array): void {
+  const first = three[0];
+  three[0] = three[1];
+  three[1] = three[2];
+  three[2] = first;
 }
