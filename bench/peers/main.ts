@@ -61,6 +61,7 @@ async function besideC(
     title: `Read, solve and write 10001x10001, ${onLattice ? "on" : "off"} the lattice`,
     answer: "moves",
     output: out,
+    rounds: 11,
     contenders: [ours(algorithm, file, "-o", out), {
       name: `plain C, ${inC}`,
       command: [program, inC, file, out],

@@ -1,6 +1,8 @@
 /** Finding what a grid holds besides walls and empty cells. @module */
 import { viewOf } from "../util/bytes.ts";
-import { GOAL, type Grid, PATH, START, VISITED } from "./grid.ts";
+import * as codes from "./grid.ts";
+
+const { EMPTY, GOAL, PATH, START, VISITED, WALL } = codes;
 
 /** Grid indexes in reading order. They may be too many for an array. */
 export interface Places extends Iterable<number> {
@@ -19,45 +21,49 @@ export interface Marks {
 /** More markers than this are not listed, but looked for again whenever they are wanted. */
 const MOST_LISTED = 2 ** 16;
 
-/** The marks of a grid, as they are come upon in any order. */
+/** The marks of a grid, whose parts may be looked at in any order. */
 export class MarkTally {
+  /** For each byte. Counting them all is quicker than asking which it is. */
+  readonly #counts = new Array<number>(256).fill(0);
   readonly #starts: number[] = [];
   readonly #goals: number[] = [];
-  #startCount = 0;
-  #goalCount = 0;
-  #path = 0;
-  #visited = 0;
 
-  /** Returns whether `cell` is a mark or a marker. */
-  add(at: number, cell: number): boolean {
-    if (cell === VISITED) this.#visited++;
-    else if (cell === PATH) this.#path++;
-    else if (cell !== START && cell !== GOAL) return false;
-    else if (cell === START && ++this.#startCount <= MOST_LISTED) this.#starts.push(at);
-    else if (cell === GOAL && ++this.#goalCount <= MOST_LISTED) this.#goals.push(at);
-    return true;
+  add(cells: Uint8Array, from: number, to: number): void {
+    const counts = this.#counts;
+    for (let at = from; at < to; at++) {
+      const cell = cells[at], count = ++counts[cell];
+      if (cell === START && count <= MOST_LISTED) this.#starts.push(at);
+      if (cell === GOAL && count <= MOST_LISTED) this.#goals.push(at);
+    }
   }
 
-  marksOf({ cells }: Grid): Marks {
-    const places = (listed: number[], length: number, cell: number): Places =>
-      length === listed.length
+  /** Whether every byte that was added is one of the six kinds of cell. */
+  hasOnlyCells(): boolean {
+    const kinds = [EMPTY, WALL, START, GOAL, PATH, VISITED];
+    return this.#counts.every((count, byte) => count === 0 || kinds.includes(byte));
+  }
+
+  marksOf({ cells }: codes.Grid): Marks {
+    const counts = this.#counts;
+    const places = (listed: number[], cell: number): Places =>
+      counts[cell] === listed.length
         ? listed.sort((a, b) => a - b)
-        : { length, [Symbol.iterator]: () => placesOf(cells, cell) };
+        : { length: counts[cell], [Symbol.iterator]: () => placesOf(cells, cell) };
     return {
-      starts: places(this.#starts, this.#startCount, START),
-      goals: places(this.#goals, this.#goalCount, GOAL),
-      path: this.#path,
-      visited: this.#visited,
+      starts: places(this.#starts, START),
+      goals: places(this.#goals, GOAL),
+      path: counts[PATH],
+      visited: counts[VISITED],
     };
   }
 }
 
 /** Finds the markers and counts the marks. */
-export function findMarks(grid: Grid): Marks {
+export function findMarks(grid: codes.Grid): Marks {
   const { cells } = grid, tally = new MarkTally(), words = viewOf(cells);
   for (let from = 0; from < cells.length; from += 32) {
     from = skipUnmarked(words, from, cells.length);
-    for (let at = from; at < from + 32 && at < cells.length; at++) tally.add(at, cells[at]);
+    tally.add(cells, from, Math.min(from + 32, cells.length));
   }
   return tally.marksOf(grid);
 }

@@ -39,7 +39,8 @@ export function openDistance(across: number, down: number, diagonal: boolean): n
  * `direction` is the step that entered `goal`.
  */
 export function traceBack(grid: codes.Grid, start: number, goal: number, direction: number): Route {
-  const stack = new StepStack(), trace = { grid, start, at: goal, direction, stack, diagonals: 0 };
+  const stack = new StepStack(grid.cells.length),
+    trace = { grid, start, at: goal, direction, stack, diagonals: 0 };
   while (trace.at !== start) stepBack(trace, STEPS_PER_CALL);
   const moves = stack.length;
   return {

@@ -6,7 +6,7 @@
 import * as codes from "../grid/grid.ts";
 import { openDistance, traceBack } from "../grid/route.ts";
 import { MinHeap } from "../util/min_heap.ts";
-import { STEPS_PER_CALL } from "../util/slices.ts";
+import { sliceFor } from "../util/slices.ts";
 import { ThreeStacks } from "../util/three_stacks.ts";
 import { cheapestFirst } from "./dijkstra.ts";
 import { GoalBox } from "./goal_box.ts";
@@ -48,7 +48,7 @@ export function astar(search: Search): Outcome {
     );
   }
 
-  const stacks = new ThreeStacks();
+  const stacks = new ThreeStacks(), slice = sliceFor(grid.cells.length);
   const state: State = {
     grid,
     box,
@@ -59,9 +59,9 @@ export function astar(search: Search): Outcome {
     visited: 1,
   };
   do {
-    stacks.reserve(8 * STEPS_PER_CALL, (at) => canEnter(grid.cells[at]));
+    stacks.reserve(8 * slice, (at) => canEnter(grid.cells[at]));
     onProgress?.(state.visited);
-  } while (advance(state, STEPS_PER_CALL));
+  } while (advance(state, slice));
   const { at, heading, visited } = state;
   return at < 0 ? { visited } : { visited, route: traceBack(grid, start, at, heading) };
 }

@@ -2,7 +2,7 @@
 import * as codes from "../grid/grid.ts";
 import { traceBack } from "../grid/route.ts";
 import { IndexList } from "../util/index_list.ts";
-import { STEPS_PER_CALL } from "../util/slices.ts";
+import { sliceFor } from "../util/slices.ts";
 import { dijkstra } from "./dijkstra.ts";
 import { isLattice } from "./lattice_check.ts";
 import type { Outcome, Search } from "./solver.ts";
@@ -26,7 +26,7 @@ interface State {
 export function bfs(search: Search): Outcome {
   if (search.diagonal) return dijkstra(search);
   const { grid, start, onProgress } = search;
-  const queue = new IndexList();
+  const queue = new IndexList(), slice = sliceFor(grid.cells.length);
   const state: State = { grid, start, queue, head: 0, visited: 1, goal: -1, heading: 0 };
   const hops = isLattice(search), expand = hops ? expandRooms : expandCells;
   if (hops) {
@@ -39,8 +39,8 @@ export function bfs(search: Search): Outcome {
       queue.length -= state.head;
       state.head = 0;
     }
-    queue.reserve(4 * STEPS_PER_CALL);
-    expand(state, state.head + STEPS_PER_CALL);
+    queue.reserve(4 * slice);
+    expand(state, state.head + slice);
     onProgress?.(state.visited);
   }
   if (state.goal < 0) return { visited: state.visited };

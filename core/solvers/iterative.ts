@@ -20,7 +20,7 @@ interface State {
 
 export function iterative(search: Search): Outcome {
   const { grid, start, onProgress } = search;
-  const stack = new StepStack();
+  const stack = new StepStack(grid.cells.length);
   const state: State = { grid, stack, at: start, visited: 1 };
   const [advance, cellsPerStep] = isLattice(search) ? [hop, 2] : [walk, 1];
   do {

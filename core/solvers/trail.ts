@@ -10,11 +10,12 @@ export class Trail {
   /** Every step that was walked, forward or back. */
   steps = 0;
   readonly #search: Search;
-  readonly #stack = new StepStack();
+  readonly #stack: StepStack;
   #visited = 1;
 
   constructor(search: Search) {
     this.#search = search;
+    this.#stack = new StepStack(search.grid.cells.length);
     this.at = search.start;
   }
 

@@ -7,9 +7,14 @@ import { STEPS_PER_CALL as BLOCK } from "./slices.ts";
  */
 export class StepStack {
   /** A hot loop may use these two directly. */
-  readonly newest = new Uint8Array(4 * BLOCK);
+  readonly newest: Uint8Array;
   count = 0;
   readonly #blocks: Uint8Array[] = [];
+
+  /** It never holds more than `most` steps. */
+  constructor(most: number) {
+    this.newest = new Uint8Array(Math.min(most, 4 * BLOCK));
+  }
 
   get length(): number {
     return this.#blocks.length * BLOCK + this.count;

@@ -8,7 +8,7 @@ import * as codes from "../../grid/grid.ts";
 import { type Marks, MarkTally } from "../../grid/marks.ts";
 import { type Chunks, inChunks, viewOf } from "../../util/bytes.ts";
 
-const { EDGE, EMPTY, WALL, areWallOrEmpty } = codes;
+const { EDGE, areWallOrEmpty } = codes;
 
 export const WRITE_BYTES = 4 * 1024 * 1024;
 
@@ -66,14 +66,13 @@ function areRows(
   const words = viewOf(cells);
   for (let at = from; at < to; at++) {
     for (const end = at + width; (at = skipPlain(words, at, end)) < end;) {
-      for (const stop = Math.min(at + 16, end); at < stop; at++) {
-        const cell = cells[at];
-        if (!tally.add(at, cell) && cell !== EMPTY && cell !== WALL) return false;
-      }
+      const next = Math.min(at + 32, end);
+      tally.add(cells, at, next);
+      at = next;
     }
     if (cells[at] !== EDGE) return false;
   }
-  return true;
+  return tally.hasOnlyCells();
 }
 
 /** Passes sixteen cells at a time, for as long as they are all walls or empty. */
