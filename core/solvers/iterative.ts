@@ -12,17 +12,19 @@ const { canEnter } = shared;
 
 /** One search in progress. */
 interface State {
-  readonly grid: codes.Grid;
   readonly stack: StepStack;
   at: number;
   visited: number;
 }
 
+/** Takes some steps. Returns false on a goal, or back at the start with nothing left to try. */
+type Advance = (state: State, stepsLeft: number) => boolean;
+
 export function iterative(search: Search): Outcome {
-  const { grid, start, onProgress } = search;
-  const stack = new StepStack(grid.cells.length);
-  const state: State = { grid, stack, at: start, visited: 1 };
-  const [advance, cellsPerStep] = isLattice(search) ? [hop, 2] : [walk, 1];
+  const { grid: { cells, stride, steps }, start, onProgress } = search;
+  const stack = new StepStack(cells.length), state: State = { stack, at: start, visited: 1 };
+  const [advancer, cellsPerStep] = isLattice(search) ? [hopper, 2] : [walker, 1];
+  const advance = advancer(cells, stride, steps, stack.newest);
   do {
     stack.prepare();
     onProgress?.(state.visited);
@@ -34,69 +36,80 @@ export function iterative(search: Search): Outcome {
 
 /**
  * Steps to the first free neighbour (east, north, west, south), or back where there is none.
- * Returns false when it stands on a goal, or is back at the start with nothing left to try.
  * Each `| 0` tells V8 that a number has 32 bits, which spares a check for overflow.
  */
-function walk(state: State, stepsLeft: number): boolean {
-  const { grid: { cells, steps }, stack: { newest } } = state, stride = state.grid.stride | 0;
-  let at = state.at | 0, visited = state.visited | 0, depth = state.stack.count | 0;
-  for (; stepsLeft > 0; stepsLeft--) {
-    let direction: number, next: number, cell: number;
-    if (canEnter(cell = cells[next = at + 1 | 0])) direction = EAST;
-    else if (canEnter(cell = cells[next = at - stride | 0])) direction = NORTH;
-    else if (canEnter(cell = cells[next = at - 1 | 0])) direction = WEST;
-    else if (canEnter(cell = cells[next = at + stride | 0])) direction = SOUTH;
-    else if (depth === 0) break;
-    else {
-      cells[at] = VISITED;
-      at = at - steps[newest[--depth]] | 0;
-      continue;
+function walker(
+  cells: Uint8Array,
+  stride: number,
+  steps: Int32Array,
+  headings: Uint8Array,
+): Advance {
+  return (state, stepsLeft) => {
+    let at = state.at | 0, visited = state.visited | 0, depth = state.stack.count | 0;
+    for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
+      let heading: number, next: number;
+      if (canEnter(cells[next = at + 1 | 0])) heading = EAST;
+      else if (canEnter(cells[next = at - stride | 0])) heading = NORTH;
+      else if (canEnter(cells[next = at - 1 | 0])) heading = WEST;
+      else if (canEnter(cells[next = at + stride | 0])) heading = SOUTH;
+      else if (depth === 0) break;
+      else {
+        cells[at] = VISITED;
+        at = at - steps[headings[--depth]] | 0;
+        continue;
+      }
+      headings[depth++] = heading;
+      at = next;
+      visited++;
+      if (cells[at] === GOAL) break;
+      cells[at] = PATH;
     }
-    newest[depth++] = direction;
-    at = next;
-    visited++;
-    if (cell === GOAL) break;
-    cells[at] = PATH;
-  }
-  state.at = at;
-  state.visited = visited;
-  state.stack.count = depth;
-  return stepsLeft === 0;
+    state.at = at;
+    state.visited = visited;
+    state.stack.count = depth;
+    return stepsLeft === 0;
+  };
 }
 
-/** `walk` on a lattice, from room to room: the same marks from half the decisions. */
-function hop(state: State, stepsLeft: number): boolean {
-  const { grid: { cells, steps }, stack: { newest } } = state, stride = state.grid.stride | 0;
-  let at = state.at | 0, visited = state.visited | 0, depth = state.stack.count | 0;
-  for (; stepsLeft > 0; stepsLeft--) {
-    let direction: number, door: number;
-    if (cells[door = at + 1 | 0] === EMPTY) direction = EAST;
-    else if (cells[door = at - stride | 0] === EMPTY) direction = NORTH;
-    else if (cells[door = at - 1 | 0] === EMPTY) direction = WEST;
-    else if (cells[door = at + stride | 0] === EMPTY) direction = SOUTH;
-    else if (depth === 0) break;
-    else {
-      const step = steps[newest[--depth]];
-      cells[at] = VISITED;
-      cells[at - step | 0] = VISITED;
-      at = at - step - step | 0;
-      continue;
+/** `walker` on a lattice, from room to room: the same marks from half the decisions. */
+function hopper(
+  cells: Uint8Array,
+  stride: number,
+  steps: Int32Array,
+  headings: Uint8Array,
+): Advance {
+  return (state, stepsLeft) => {
+    let at = state.at | 0, visited = state.visited | 0, depth = state.stack.count | 0;
+    for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
+      let heading: number, door: number;
+      if (cells[door = at + 1 | 0] === EMPTY) heading = EAST;
+      else if (cells[door = at - stride | 0] === EMPTY) heading = NORTH;
+      else if (cells[door = at - 1 | 0] === EMPTY) heading = WEST;
+      else if (cells[door = at + stride | 0] === EMPTY) heading = SOUTH;
+      else if (depth === 0) break;
+      else {
+        const step = steps[headings[--depth]];
+        cells[at] = VISITED;
+        cells[at - step | 0] = VISITED;
+        at = at - step - step | 0;
+        continue;
+      }
+      const room = door - at + door | 0, cell = cells[room];
+      if (!canEnter(cell)) {
+        cells[door] = VISITED;
+        visited++;
+        continue;
+      }
+      headings[depth++] = heading;
+      cells[door] = PATH;
+      at = room;
+      visited += 2;
+      if (cell === GOAL) break;
+      cells[at] = PATH;
     }
-    const room = door - at + door | 0, cell = cells[room];
-    visited++;
-    if (!canEnter(cell)) {
-      cells[door] = VISITED;
-      continue;
-    }
-    newest[depth++] = direction;
-    cells[door] = PATH;
-    at = room;
-    visited++;
-    if (cell === GOAL) break;
-    cells[at] = PATH;
-  }
-  state.at = at;
-  state.visited = visited;
-  state.stack.count = depth;
-  return stepsLeft === 0;
+    state.at = at;
+    state.visited = visited;
+    state.stack.count = depth;
+    return stepsLeft === 0;
+  };
 }
