@@ -22,24 +22,32 @@ interface State {
   heading: number;
 }
 
+/** Expands the queue up to position `stop`, or until it finds a goal. */
+type Expand = (state: State, stop: number) => void;
+
 /** Diagonal steps cost more than straight ones, so with them the search spreads by cost. */
 export function bfs(search: Search): Outcome {
   if (search.diagonal) return dijkstra(search);
   const { grid, start, onProgress } = search;
   const queue = new IndexList(), slice = sliceFor(grid.cells.length);
   const state: State = { grid, start, queue, head: 0, visited: 1, goal: -1, heading: 0 };
-  const hops = isLattice(search), expand = hops ? expandRooms : expandCells;
+  const hops = isLattice(search);
   if (hops) {
     for (let direction = 0; direction < 4; direction++) queue.push(exitOf(start, direction));
   } else queue.push(start);
-  while (state.goal < 0 && state.head < queue.length) {
+  queue.reserve(4 * slice);
+  const expander = (): Expand =>
+    hops ? expandRooms : cellExpander(grid.cells, grid.stride, queue.items);
+  for (let expand = expander(); state.goal < 0 && state.head < queue.length;) {
+    const { items } = queue;
     // Drop the expanded cells when they outnumber the rest, so that only the frontier is kept.
     if (2 * state.head > queue.length) {
-      queue.items.copyWithin(0, state.head, queue.length);
+      items.copyWithin(0, state.head, queue.length);
       queue.length -= state.head;
       state.head = 0;
     }
     queue.reserve(4 * slice);
+    if (queue.items !== items) expand = expander();
     expand(state, state.head + slice);
     onProgress?.(state.visited);
   }
@@ -48,33 +56,33 @@ export function bfs(search: Search): Outcome {
   return { visited: state.visited + 1, route: traceBack(grid, start, state.goal, state.heading) };
 }
 
-/** Expands the queue's cells up to position `stop`, or until one of them is beside a goal. */
-function expandCells(state: State, stop: number): void {
-  const { grid: { cells, steps }, queue } = state,
-    { items } = queue,
-    stride = state.grid.stride | 0;
-  let head = state.head | 0, tail = queue.length | 0;
-  while (head < tail && head < stop) {
-    const at = items[head++];
-    const east = cells[at + 1 | 0], north = cells[at - stride | 0];
-    const west = cells[at - 1 | 0], south = cells[at + stride | 0];
-    if (east === GOAL || north === GOAL || west === GOAL || south === GOAL) {
-      state.heading = [east, north, west, south].indexOf(GOAL);
-      state.goal = at + steps[state.heading];
-      for (let direction = 0; direction < state.heading; direction++) {
-        const next = at + steps[direction];
-        tail = offerCell(items, tail, cells, next, cells[next], direction);
+/** Expands cell by cell. It serves for as long as `items` is the queue's array. */
+function cellExpander(cells: Uint8Array, stride: number, items: Int32Array): Expand {
+  return (state, stop) => {
+    const { queue, grid: { steps } } = state;
+    let head = state.head | 0, tail = queue.length | 0;
+    while (head < tail && head < stop) {
+      const at = items[head++];
+      const east = cells[at + 1 | 0], north = cells[at - stride | 0];
+      const west = cells[at - 1 | 0], south = cells[at + stride | 0];
+      if (east === GOAL || north === GOAL || west === GOAL || south === GOAL) {
+        state.heading = [east, north, west, south].indexOf(GOAL);
+        state.goal = at + steps[state.heading];
+        for (let direction = 0; direction < state.heading; direction++) {
+          const next = at + steps[direction];
+          tail = offerCell(items, tail, cells, next, cells[next], direction);
+        }
+        break;
       }
-      break;
+      tail = offerCell(items, tail, cells, at + 1 | 0, east, EAST);
+      tail = offerCell(items, tail, cells, at - stride | 0, north, NORTH);
+      tail = offerCell(items, tail, cells, at - 1 | 0, west, WEST);
+      tail = offerCell(items, tail, cells, at + stride | 0, south, SOUTH);
     }
-    tail = offerCell(items, tail, cells, at + 1 | 0, east, EAST);
-    tail = offerCell(items, tail, cells, at - stride | 0, north, NORTH);
-    tail = offerCell(items, tail, cells, at - 1 | 0, west, WEST);
-    tail = offerCell(items, tail, cells, at + stride | 0, south, SOUTH);
-  }
-  state.visited += tail - queue.length;
-  state.head = head;
-  queue.length = tail;
+    state.visited += tail - queue.length;
+    state.head = head;
+    queue.length = tail;
+  };
 }
 
 /** Whether a cell is free cannot be predicted, so this writes always, and moves the tail only if it was. */
@@ -104,7 +112,7 @@ function roomOf(exit: number, start: number): number {
   return exit >>> 2 << 1 | start & 1;
 }
 
-/** `expandCells` on a lattice, where each turn passes a door and enters the room behind it. */
+/** On a lattice, each turn passes a door and enters the room behind it. */
 function expandRooms(state: State, stop: number): void {
   const { grid: { cells, steps }, queue, start } = state,
     { items } = queue,
@@ -142,7 +150,7 @@ function offerExit(items: Int32Array, tail: number, door: number, exit: number):
 }
 
 /**
- * Marks the waiting doors that are nearer than the goal, as `expandCells` would have. Their rooms
+ * Marks the waiting doors that are nearer than the goal, as a search cell by cell would have. Their rooms
  * are one hop nearer, and so of the other colour on a chessboard of rooms.
  */
 function markLastDoors(state: State): void {

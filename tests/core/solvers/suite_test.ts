@@ -190,6 +190,14 @@ Deno.test("bfs marks what the textbook's queue marks, on a lattice or off it", (
   }
 });
 
+Deno.test("bfs loses no cell when its frontier outgrows its queue", () => {
+  const maze = new Maze(7001, 7001), ends = { start: { x: 3500, y: 3500 }, goal: { x: 0, y: 0 } };
+  const result = solve(maze, { ...ends, algorithm: "bfs", inPlace: true });
+  assertEquals(result.solved && result.moves, 7000);
+  // Only corners are as far as the goal.
+  assert(result.visited >= 7001 ** 2 - 3);
+});
+
 Deno.test("canEnter passes EMPTY and GOAL, and nothing else that a cell can hold", () => {
   const reached = OFFSETS.map((_, direction) => REACHED | direction);
   const cells = [...new TextEncoder().encode(" #.GPS\n"), ...reached];
