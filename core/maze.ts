@@ -162,6 +162,6 @@ export class Maze implements TextMaze {
 
   /** The rows, top first, with no header and no final newline. */
   toString(): string {
-    return new TextDecoder().decode(this.#grid.text().subarray(0, -1));
+    return this.#grid.toString();
   }
 }

@@ -157,6 +157,11 @@ export class Grid {
       +isOpen(cells[index - 1]) + +isOpen(cells[index + stride]);
   }
 
+  /** The rows, with no final line feed. */
+  toString(): string {
+    return new TextDecoder().decode(this.text().subarray(0, -1));
+  }
+
   clone(): Grid {
     return new Grid(this.width, this.height, this.cells.slice());
   }

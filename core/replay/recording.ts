@@ -3,9 +3,9 @@ import { Lattice } from "../generators/lattice.ts";
 import { UNCARVED } from "../generators/rooms.ts";
 import { type GeneratorName, GENERATORS } from "../generators/table.ts";
 import { EDGE, EMPTY, GOAL, Grid, PATH, START, VISITED, WALL } from "../grid/grid.ts";
-import { cellsOf, noMoves } from "../grid/route.ts";
+import { cellsOf } from "../grid/route.ts";
 import { type SetUp, setUp, type SetUpOptions } from "../solvers/set_up.ts";
-import type { Outcome } from "../solvers/solver.ts";
+import { alreadyThere } from "../solvers/solver.ts";
 import { type SolverName, SOLVERS } from "../solvers/table.ts";
 import { IndexList } from "../util/index_list.ts";
 import { Random } from "../util/random.ts";
@@ -69,13 +69,11 @@ function recordSearch(search: SetUp, name: SolverName): Track {
     }
   };
   if (queues) queueNeighbours(start);
-  const { route, gaveUp }: Omit<Outcome, "visited"> = search.atGoal
-    ? { route: noMoves(start) }
-    : run({
-      ...search,
-      grid: new Grid(grid.width, grid.height, watch(grid.cells.slice(), onChange)),
-      onStep: (at) => recorder.add(at, LOOKS.active, true),
-    });
+  const { route, gaveUp } = search.atGoal ? alreadyThere(start) : run({
+    ...search,
+    grid: new Grid(grid.width, grid.height, watch(grid.cells.slice(), onChange)),
+    onStep: (at) => recorder.add(at, LOOKS.active, true),
+  });
   if (route) {
     if (!walks && route.moves > 0) recorder.add(route.goal, LOOKS.done, true);
     for (const at of cellsOf(route, start, grid.steps)) recorder.add(at, LOOKS.route);

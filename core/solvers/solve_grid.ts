@@ -4,12 +4,12 @@ import type { Grid } from "../grid/grid.ts";
 import type { Marks } from "../grid/marks.ts";
 import type { Point, PointLike } from "../grid/point.ts";
 import type { Cost } from "../grid/prices.ts";
-import { cellsOf, costOf, noMoves, type Route } from "../grid/route.ts";
+import { cellsOf, costOf, type Route } from "../grid/route.ts";
 import { settleMarks } from "../grid/sweeps.ts";
 import type { Progress } from "../util/progress.ts";
 import { markNearest } from "./nearest.ts";
 import { setUp } from "./set_up.ts";
-import type { Outcome } from "./solver.ts";
+import { alreadyThere, type Outcome } from "./solver.ts";
 import { chooseSolver, type SolverName, SOLVERS } from "./table.ts";
 
 /** Options of `solve`. */
@@ -81,8 +81,4 @@ export function solveGrid(
   if (!options.nearest || effort.gaveUp) return found;
   const near = markNearest(search);
   return { ...found, nearest: { at: point(near.goal), ...wayOf(near) } };
-}
-
-function alreadyThere(goal: number): Outcome {
-  return { visited: 1, route: noMoves(goal) };
 }

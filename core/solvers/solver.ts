@@ -2,7 +2,7 @@
 import type { Grid } from "../grid/grid.ts";
 import type { Places } from "../grid/marks.ts";
 import type { Prices } from "../grid/prices.ts";
-import type { Route } from "../grid/route.ts";
+import { noMoves, type Route } from "../grid/route.ts";
 import type { Progress } from "../util/progress.ts";
 
 /**
@@ -39,6 +39,11 @@ export interface Outcome {
   steps?: number;
   /** It stopped without showing that there is no way. */
   gaveUp?: true;
+}
+
+/** The outcome where the start is a goal, which no solver is asked for. */
+export function alreadyThere(goal: number): Outcome {
+  return { visited: 1, route: noMoves(goal) };
 }
 
 /**

@@ -17,7 +17,7 @@ export function printMaze(host: Host, grid: Grid): void {
     ? { columns: Math.max(columns, 10), rows: Math.max(rows - SUMMARY_ROWS, 8) }
     : PIPED_SIZE;
   if (grid.width <= room.columns && grid.height <= room.rows) {
-    host.stdout.write(`${colorRow(new TextDecoder().decode(grid.text().subarray(0, -1)))}\n`);
+    host.stdout.write(`${colorRow(grid.toString())}\n`);
   } else {
     host.stdout.write(`${overview(grid, room).join("\n")}\n`);
   }
@@ -59,8 +59,7 @@ function inCharacters(grid: Grid, room: Size): string[] {
 
 /** A character for each block: `P` if the path crosses it, else `.` if the search was there. */
 function reduce(grid: Grid, across: number, down: number): string[] {
-  const decoder = new TextDecoder();
-  if (down === 1) return decoder.decode(grid.text()).split("\n").slice(0, -1);
+  if (down === 1) return grid.toString().split("\n");
   const columns = Math.ceil(grid.width / across), rows = Math.ceil(grid.height / down);
   const blocks = new Uint8Array(columns * rows).fill(EMPTY);
 
@@ -86,6 +85,7 @@ function reduce(grid: Grid, across: number, down: number): string[] {
     }
   }
 
+  const decoder = new TextDecoder();
   return Array.from(
     { length: rows },
     (_, row) => decoder.decode(blocks.subarray(row * columns, (row + 1) * columns)),

@@ -1,8 +1,8 @@
 import { indexAt } from "../../grid/coordinates.ts";
 import { GOAL, type Grid, START, WALL } from "../../grid/grid.ts";
-import { costOf, noMoves } from "../../grid/route.ts";
+import { costOf } from "../../grid/route.ts";
 import { Planner } from "../../router/planner.ts";
-import type { Solver } from "../../solvers/solver.ts";
+import { alreadyThere, type Solver } from "../../solvers/solver.ts";
 import type { Scenario } from "./scenarios.ts";
 
 /** A scenario with what was found for it. */
@@ -37,7 +37,7 @@ export function* runScenarios(
     const began = performance.now();
     const outcome = solver &&
       (start === goal
-        ? { visited: 1, route: noMoves(goal) }
+        ? alreadyThere(goal)
         : solver({ grid, start, goals: [goal], diagonal: true }));
     const found = outcome ? outcome.route && costOf(outcome.route) : planner.distance(start, goal);
     const ms = performance.now() - began,
