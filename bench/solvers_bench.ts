@@ -1,6 +1,6 @@
 /** The searches side by side. @module */
 import { SOLVERS } from "../core/solvers/table.ts";
-import { namesOf } from "../core/util/names.ts";
+import { namesOf } from "../core/messages/names.ts";
 import { generate, TextMaze } from "../mod.ts";
 import { scattered } from "./maps.ts";
 import { benchSolvers } from "./search.ts";

@@ -1,6 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
-import { nearest } from "../core/util/names.ts";
-import { quoted } from "../core/util/wording.ts";
+import { nearest } from "../core/messages/names.ts";
+import { quoted } from "../core/messages/wording.ts";
 import type { Command, Flag } from "./command.ts";
 
 export const HELP_FLAG: Record<string, Flag> = { help: { alias: "h", help: "show this help" } };

@@ -10,8 +10,8 @@ import {
 import type { Grid } from "../core/grid/grid.ts";
 import { Point } from "../core/grid/point.ts";
 import type { Cost } from "../core/grid/prices.ts";
-import type { MazeFormatError } from "../core/util/maze_format_error.ts";
-import { quoted } from "../core/util/wording.ts";
+import type { MazeFormatError } from "../core/messages/maze_format_error.ts";
+import { quoted } from "../core/messages/wording.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Flag } from "./command.ts";
 import { report } from "./errors.ts";

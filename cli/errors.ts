@@ -1,5 +1,5 @@
 /** From what was thrown to what the user reads. @module */
-import { printable } from "../core/util/wording.ts";
+import { printable } from "../core/messages/wording.ts";
 import type { Host } from "./host/host.ts";
 
 /** Exit statuses: done, a clean "no", and bad usage, bad input or failed I/O. */

@@ -2,7 +2,7 @@
 import { basename } from "@std/path";
 import type { Inspection } from "../core/inspect.ts";
 import type { Maze } from "../core/maze.ts";
-import { printable } from "../core/util/wording.ts";
+import { printable } from "../core/messages/wording.ts";
 import { isNamed } from "./errors.ts";
 import { inputName } from "./reading.ts";
 

@@ -1,7 +1,7 @@
 /** Help texts, derived from the tables of commands, solvers, generators and formats. @module */
 import { bold } from "@std/fmt/colors";
 import { type FormatName, FORMATS } from "../core/formats/table.ts";
-import { namesOf } from "../core/util/names.ts";
+import { namesOf } from "../core/messages/names.ts";
 import { HELP_FLAG } from "./arguments.ts";
 import type { Command } from "./command.ts";
 

@@ -4,7 +4,7 @@ import type { PuzzleFileError } from "../core/formats/faults.ts";
 import { partsOf, Puzzle, puzzleOf } from "../core/puzzle.ts";
 import { measuresOf } from "../core/rooms/measures.ts";
 import type { GridName } from "../core/rooms/tiling.ts";
-import { counted } from "../core/util/wording.ts";
+import { counted } from "../core/messages/wording.ts";
 import { checkPuzzleOptions, encodePuzzle } from "../core/write_puzzle.ts";
 import type { Arguments } from "./arguments.ts";
 import { DONE, failure, NO } from "./errors.ts";

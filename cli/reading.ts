@@ -10,9 +10,9 @@ import {
 } from "../core/formats/read_grid.ts";
 import type { FormatName } from "../core/formats/table.ts";
 import { CHUNK_BYTES, concat } from "../core/util/bytes.ts";
-import { MazeFormatError } from "../core/util/maze_format_error.ts";
-import type { OptionName } from "../core/util/spelling.ts";
-import { printable } from "../core/util/wording.ts";
+import { MazeFormatError } from "../core/messages/maze_format_error.ts";
+import type { OptionName } from "../core/messages/spelling.ts";
+import { printable } from "../core/messages/wording.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Flag } from "./command.ts";
 import { failure, isNamed, printNotes } from "./errors.ts";

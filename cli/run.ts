@@ -1,6 +1,6 @@
 import { setColorEnabled } from "@std/fmt/colors";
-import { oneOf } from "../core/util/names.ts";
-import { quoted } from "../core/util/wording.ts";
+import { oneOf } from "../core/messages/names.ts";
+import { quoted } from "../core/messages/wording.ts";
 import { Arguments } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { DONE, FAILED, Interrupted, isNamed, printNotes, report } from "./errors.ts";

@@ -1,5 +1,5 @@
 /** How the command's messages name the library's options: as flags. @module */
-import type { OptionName, Spelling } from "../core/util/spelling.ts";
+import type { OptionName, Spelling } from "../core/messages/spelling.ts";
 
 const FLAGS: Record<OptionName, string> = {
   cellSize: "--cell-size",

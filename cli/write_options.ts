@@ -1,7 +1,7 @@
 /** Checking the writing flags against the table of formats. @module */
 import { formatsThat } from "../core/formats/options.ts";
 import { type FormatName, FORMATS } from "../core/formats/table.ts";
-import { namesOf } from "../core/util/names.ts";
+import { namesOf } from "../core/messages/names.ts";
 import { checkWriteOptions, checkWriteSize, type WriteOptions } from "../core/write_maze.ts";
 import type { Arguments } from "./arguments.ts";
 import { failure, printNotes } from "./errors.ts";

@@ -5,7 +5,7 @@ import type { MarkerStyle } from "../core/drawing/figure.ts";
 import { writeText } from "../core/formats/text/own_text.ts";
 import type { Grid } from "../core/grid/grid.ts";
 import type { Chunks } from "../core/util/bytes.ts";
-import { printable } from "../core/util/wording.ts";
+import { printable } from "../core/messages/wording.ts";
 import type { WriteOptions, WriteResult } from "../core/write_maze.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Flag } from "./command.ts";

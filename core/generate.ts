@@ -3,8 +3,8 @@ import { Lattice } from "./generators/lattice.ts";
 import { type GeneratorName, GENERATORS } from "./generators/table.ts";
 import { EDGE, EMPTY, GOAL, sizeFault, START } from "./grid/grid.ts";
 import { type Maze, mazeOf } from "./maze.ts";
-import { requireKind, requireOptions } from "./util/kinds.ts";
-import { namesOf, oneOf } from "./util/names.ts";
+import { requireKind, requireOptions } from "./messages/kinds.ts";
+import { namesOf, oneOf } from "./messages/names.ts";
 import type { Progress } from "./util/progress.ts";
 import { drawSeed, Random } from "./util/random.ts";
 

@@ -5,11 +5,11 @@ import { sizeFault } from "./grid/grid.ts";
 import { type Puzzle, puzzleOf } from "./puzzle.ts";
 import { type Outline, outlineOfMask, type ShapeName, SHAPES } from "./rooms/shapes.ts";
 import { GRID_NAMES, type GridName } from "./rooms/tiling.ts";
-import { requireKind, requireOptions } from "./util/kinds.ts";
-import { namesOf, oneOf } from "./util/names.ts";
+import { requireKind, requireOptions } from "./messages/kinds.ts";
+import { namesOf, oneOf } from "./messages/names.ts";
 import { drawSeed } from "./util/random.ts";
-import { asCode, type Spelling } from "./util/spelling.ts";
-import { quoted } from "./util/wording.ts";
+import { asCode, type Spelling } from "./messages/spelling.ts";
+import { quoted } from "./messages/wording.ts";
 
 /** Options of {@linkcode generatePuzzle}. Of `shape`, `mask` and `text`, give at most one. */
 export interface PuzzleOptions {

@@ -14,7 +14,7 @@ import { gridOf, type Maze, mazeOf } from "./maze.ts";
 import { solve } from "./solve.ts";
 import type { SolveOptions } from "./solvers/solve_grid.ts";
 import { type Hardness, hardnessOf, type Network } from "./util/difficulty.ts";
-import { requireOptions } from "./util/kinds.ts";
+import { requireOptions } from "./messages/kinds.ts";
 
 /** Options of {@linkcode inspect}. */
 export interface InspectOptions {

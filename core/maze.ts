@@ -7,9 +7,9 @@ import { EMPTY, GOAL, Grid, START, WALL } from "./grid/grid.ts";
 import { findMarks } from "./grid/marks.ts";
 import type { PointLike } from "./grid/point.ts";
 import { TextMaze } from "./text_maze.ts";
-import { requireKind, wrongKind } from "./util/kinds.ts";
-import { readFileChunks, writeFileChunks } from "./util/node_files.ts";
-import { counted, quoted } from "./util/wording.ts";
+import { requireKind, requirePath, wrongKind } from "./messages/kinds.ts";
+import { readFileChunks, writeFileChunks } from "./platform/node_files.ts";
+import { counted, quoted } from "./messages/wording.ts";
 
 const CHARACTERS: readonly string[] = Object.values(TextMaze);
 
@@ -109,6 +109,7 @@ export class Maze implements TextMaze {
 
   /** Reads a `text` or `plain` file. Throws a `MazeFormatError`, or the file system's error. */
   static loadMaze(path: string | URL): Maze {
+    requirePath(path);
     return mazeOf(readFileChunks(path, (size) => new Reader(readText, {}, size)).end());
   }
 
@@ -116,6 +117,7 @@ export class Maze implements TextMaze {
   static saveMaze(path: string | URL, maze: Maze): void {
     const grid = gridOf(maze);
     requireOneStart(grid, findMarks(grid), "save");
+    requirePath(path);
     writeFileChunks(path, writeText(grid));
   }
 

@@ -1,7 +1,7 @@
-import { parseJson } from "./formats/tables/json_syntax.ts";
-import { puzzleFromJson, type PuzzleJson, puzzleToJson } from "./formats/tables/puzzle_json.ts";
+import { parseJson } from "./formats/json/syntax.ts";
+import { puzzleFromJson, type PuzzleJson, puzzleToJson } from "./formats/json/puzzle.ts";
 import type { RoomGraph } from "./rooms/room_graph.ts";
-import { requireKind, wrongKind } from "./util/kinds.ts";
+import { requireKind, wrongKind } from "./messages/kinds.ts";
 
 /** A puzzle's route. */
 export interface SolvedPuzzle {

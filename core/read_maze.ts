@@ -3,7 +3,7 @@ import { inputOf, readGrid } from "./formats/read_grid.ts";
 import type { FormatName } from "./formats/table.ts";
 import type { Cost } from "./grid/prices.ts";
 import { type Maze, mazeOf } from "./maze.ts";
-import { requireOptions, wrongKind } from "./util/kinds.ts";
+import { requireOptions, wrongKind } from "./messages/kinds.ts";
 
 /** Options of {@linkcode readMaze}. */
 export interface ReadOptions extends DecodeOptions {

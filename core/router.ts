@@ -7,7 +7,7 @@ import { spread } from "./router/field.ts";
 import { Planner } from "./router/planner.ts";
 import { canSee, smooth } from "./router/sight.ts";
 import { nearestReachable } from "./solvers/nearest.ts";
-import { requireKind, requireOptions, wrongKind } from "./util/kinds.ts";
+import { requireKind, requireOptions, wrongKind } from "./messages/kinds.ts";
 
 /** Options of {@linkcode Router}. */
 export interface RouterOptions {

@@ -1,7 +1,7 @@
 import { DoubtfulPictureError } from "./formats/faults.ts";
 import { type PointLike, PointOutOfBoundsException } from "./grid/point.ts";
 import type { Spot } from "./raster/picture.ts";
-import { requireOptions, wrongKind } from "./util/kinds.ts";
+import { requireOptions, wrongKind } from "./messages/kinds.ts";
 import type { EndsBy } from "./vision/ends.ts";
 
 /** Options of {@linkcode tracePicture}. Points are pixels from the top left. */

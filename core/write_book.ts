@@ -6,13 +6,13 @@ import { pageSize } from "./print/paper.ts";
 import { type ShapeName, SHAPES } from "./rooms/shapes.ts";
 import { GRID_NAMES, type GridName } from "./rooms/tiling.ts";
 import { type Chunks, inChunks } from "./util/bytes.ts";
-import { requireOptions } from "./util/kinds.ts";
-import { namesOf, oneOf } from "./util/names.ts";
+import { requireDestination, requireOptions } from "./messages/kinds.ts";
+import { namesOf, oneOf } from "./messages/names.ts";
 import type { Progress } from "./util/progress.ts";
 import { drawSeed } from "./util/random.ts";
-import { asCode, type Spelling } from "./util/spelling.ts";
-import { writeInto } from "./util/streams.ts";
-import { counted, grouped } from "./util/wording.ts";
+import { asCode, type Spelling } from "./messages/spelling.ts";
+import { writeInto } from "./platform/streams.ts";
+import { counted, grouped } from "./messages/wording.ts";
 import { requireWriteOptions } from "./write_maze.ts";
 
 /** Options of {@linkcode writeBook}. */
@@ -63,6 +63,7 @@ export async function writeBook(
   destination: WritableStream<Uint8Array>,
   options: BookOptions = {},
 ): Promise<{ puzzles: BookPuzzle[] }> {
+  requireDestination(destination);
   return await writeInto(destination, () => {
     requireOptions(options, {
       count: "number",

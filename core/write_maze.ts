@@ -12,10 +12,10 @@ import type { Grid } from "./grid/grid.ts";
 import { findMarks } from "./grid/marks.ts";
 import { gridOf, type Maze } from "./maze.ts";
 import type { Chunks } from "./util/bytes.ts";
-import { requireOptions } from "./util/kinds.ts";
-import { oneOf } from "./util/names.ts";
-import { asCode, type Spelling } from "./util/spelling.ts";
-import { writeInto } from "./util/streams.ts";
+import { requireDestination, requireOptions } from "./messages/kinds.ts";
+import { oneOf } from "./messages/names.ts";
+import { asCode, type Spelling } from "./messages/spelling.ts";
+import { writeInto } from "./platform/streams.ts";
 
 /** Options of {@linkcode writeMaze}. */
 export interface WriteOptions extends EncodeOptions {
@@ -49,6 +49,7 @@ export async function writeMaze(
   destination: WritableStream<Uint8Array>,
   options: WriteOptions = {},
 ): Promise<WriteResult> {
+  requireDestination(destination);
   return await writeInto(destination, () => {
     requireWriteOptions(options);
     const grid = gridOf(maze);

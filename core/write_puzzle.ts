@@ -1,12 +1,13 @@
-import { gridOfPuzzle } from "./formats/art/square_puzzle.ts";
+import { gridOfPuzzle } from "./formats/walls/square_puzzle.ts";
 import type { FormatName } from "./formats/table.ts";
 import { partsOf, type Puzzle } from "./puzzle.ts";
 import type { GridName } from "./rooms/tiling.ts";
 import { type Chunks, encodeAll } from "./util/bytes.ts";
-import { MazeFormatError } from "./util/maze_format_error.ts";
-import { asCode, type Spelling } from "./util/spelling.ts";
-import { writeInto } from "./util/streams.ts";
-import { counted, grouped } from "./util/wording.ts";
+import { requireDestination } from "./messages/kinds.ts";
+import { MazeFormatError } from "./messages/maze_format_error.ts";
+import { asCode, type Spelling } from "./messages/spelling.ts";
+import { writeInto } from "./platform/streams.ts";
+import { counted, grouped } from "./messages/wording.ts";
 import {
   checkWriteOptions,
   encodeGrid,
@@ -24,6 +25,7 @@ export async function writePuzzle(
   destination: WritableStream<Uint8Array>,
   options: WriteOptions = {},
 ): Promise<WriteResult> {
+  requireDestination(destination);
   return await writeInto(destination, () => {
     requireWriteOptions(options);
     return encodePuzzle(puzzle, { ...options, format: options.format ?? "json" }, asCode);

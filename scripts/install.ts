@@ -5,7 +5,7 @@
  * @module
  */
 import { join, resolve } from "@std/path";
-import { asset, ASSETS } from "../core/util/libraries.ts";
+import { asset, ASSETS } from "../core/platform/libraries.ts";
 import { buildCommand, deno } from "./build.ts";
 
 const { env } = Deno;

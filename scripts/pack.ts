@@ -1,6 +1,6 @@
 /** `deno task pack`: builds the npm tarball in dist/. It needs npm. @module */
 import { join } from "@std/path";
-import { ASSETS } from "../core/util/libraries.ts";
+import { ASSETS } from "../core/platform/libraries.ts";
 import project from "../deno.json" with { type: "json" };
 import { buildCommand, bundle, copyFolder, deno, emptyFolder, ROOT, run } from "./build.ts";
 

@@ -5,9 +5,10 @@ import { realTest, ROOT } from "./support/process.ts";
 /** A folder imports only from itself and from the lines above it. "" is core/ itself. */
 const LAYERS = [
   ["util"],
+  ["messages", "platform"],
   ["grid", "rooms", "raster"],
   ["solvers", "generators", "drawing", "game"],
-  ["router", "vision", "print", "replay"],
+  ["measures", "router", "vision", "print", "replay"],
   ["formats"],
   [""],
 ];
@@ -32,7 +33,7 @@ function importsOf(file: string) {
 realTest("each layer of core/ imports only from those above it", () => {
   const faults = filesIn("core").flatMap((file) =>
     importsOf(file).filter((other) => {
-      if (!other.startsWith("core/")) return file !== "core/util/libraries.ts";
+      if (!other.startsWith("core/")) return file !== "core/platform/libraries.ts";
       return folderOf(other) !== folderOf(file) && layerOf(other) >= layerOf(file);
     }).map((other) => `${file} imports ${other}`)
   );
@@ -52,7 +53,7 @@ realTest("core/ uses no Deno API, and names no flag", () => {
 });
 
 realTest("every library is hidden from Deno's scan, and locked at its version", () => {
-  const code = codeOf("core/util/libraries.ts"), config = codeOf("deno.json");
+  const code = codeOf("core/platform/libraries.ts"), config = codeOf("deno.json");
   assertEquals(code.match(/import\("[^"]*"\)/g), null);
   const names = code.match(/npm:@?[^@"]+@[\d.]+/g)!;
   assertEquals(names.filter((name) => !config.includes(`"${name}"`)), []);
@@ -65,7 +66,7 @@ realTest("solving a text file loads no other format, and no other command", () =
       loaded.add(new URL(path, `file:///${file}`).pathname.slice(1));
     }
   }
-  const needed = /^core\/(util|grid|solvers)\/|^cli\/(?!commands\/(?!solve))/;
+  const needed = /^core\/(util|messages|platform|grid|solvers)\/|^cli\/(?!commands\/(?!solve))/;
   assertEquals([...loaded].filter((file) => !needed.test(file)).sort(), [
     "core/formats/faults.ts",
     "core/formats/pictures/signatures.ts",

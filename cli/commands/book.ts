@@ -1,7 +1,7 @@
 import type { ShapeName } from "../../core/rooms/shapes.ts";
 import type { GridName } from "../../core/rooms/tiling.ts";
 import { drawSeed } from "../../core/util/random.ts";
-import { counted, printable } from "../../core/util/wording.ts";
+import { counted, printable } from "../../core/messages/wording.ts";
 import { type BookOptions, encodeBook } from "../../core/write_book.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";

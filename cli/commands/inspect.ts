@@ -4,7 +4,7 @@ import type { GridOptions } from "../../core/formats/read_grid.ts";
 import { findMarks } from "../../core/grid/marks.ts";
 import { inspectBetween, type Inspection, type MarkedPath } from "../../core/inspect.ts";
 import { type Maze, mazeOf } from "../../core/maze.ts";
-import { counted, grouped, printable } from "../../core/util/wording.ts";
+import { counted, grouped, printable } from "../../core/messages/wording.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { ENDPOINT_FLAGS, EndpointFlags } from "../endpoints.ts";

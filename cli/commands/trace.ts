@@ -2,7 +2,7 @@ import { basename } from "@std/path";
 import { bold } from "@std/fmt/colors";
 import { DoubtfulPictureError } from "../../core/formats/faults.ts";
 import { type Traced, tracePicture } from "../../core/trace_picture.ts";
-import { counted, printable } from "../../core/util/wording.ts";
+import { counted, printable } from "../../core/messages/wording.ts";
 import type { EndsBy } from "../../core/vision/ends.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";

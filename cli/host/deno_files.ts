@@ -1,6 +1,6 @@
 /** Real files. @module */
 import { CHUNK_BYTES } from "../../core/util/bytes.ts";
-import { Draft, type FileSystem, type WritableFile } from "../../core/util/draft.ts";
+import { Draft, type FileSystem, type WritableFile } from "../../core/platform/draft.ts";
 import { isNamed } from "../errors.ts";
 import { ENDING_SIGNALS, type Files, type Host, type OpenFile } from "./host.ts";
 

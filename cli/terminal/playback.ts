@@ -2,7 +2,7 @@
 import { bold, getColorEnabled } from "@std/fmt/colors";
 import { Player } from "../../core/replay/player.ts";
 import { LOOKS, type Replay, REPLAY_COLOURS } from "../../core/replay/replay.ts";
-import { grouped } from "../../core/util/wording.ts";
+import { grouped } from "../../core/messages/wording.ts";
 import type { Host, Size } from "../host/host.ts";
 import { halfBlocks, terminalColour } from "./blocks.ts";
 import type { Key } from "./keys.ts";

@@ -3,9 +3,9 @@ import { colourOf, redOf } from "../raster/colours.ts";
 import { drawLines, fillOutlines } from "../raster/pen.ts";
 import type { Shades, Spot } from "../raster/picture.ts";
 import { maskOf } from "../raster/pieces.ts";
-import { defaultFont, type Font, fontkit } from "../util/libraries.ts";
-import type { Spelling } from "../util/spelling.ts";
-import { quoted } from "../util/wording.ts";
+import { defaultFont, type Font, fontkit } from "../platform/libraries.ts";
+import type { Spelling } from "../messages/spelling.ts";
+import { quoted } from "../messages/wording.ts";
 import { cubic, type TextItem } from "./figure.ts";
 
 export interface Typeface {

@@ -2,7 +2,7 @@
 import type { Size, Spot } from "../raster/picture.ts";
 import type { RoomGraph } from "../rooms/room_graph.ts";
 import { middleOf } from "../rooms/tiling.ts";
-import { counted } from "../util/wording.ts";
+import { counted } from "../messages/wording.ts";
 import { COLORS } from "./design.ts";
 import type { Item, Rgb, Stroke, Subject } from "./figure.ts";
 import {

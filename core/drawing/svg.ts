@@ -1,6 +1,6 @@
 /** A figure as SVG, a piece at a time. @module */
 import type { Spot } from "../raster/picture.ts";
-import { escaped } from "../util/wording.ts";
+import { escaped } from "../messages/wording.ts";
 import { COLORS } from "./design.ts";
 import { type Figure, type Item, type Rgb, short, type Stroke } from "./figure.ts";
 

@@ -1,5 +1,5 @@
 /** Reading whichever format a file turns out to be in. @module */
-import { namesOf } from "../util/names.ts";
+import { namesOf } from "../messages/names.ts";
 import { parseCosts } from "./costs.ts";
 import type { Decoder } from "./format.ts";
 import { parseLegend } from "./legend.ts";

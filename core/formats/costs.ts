@@ -2,8 +2,8 @@
 import { indexAt } from "../grid/coordinates.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Cost } from "../grid/prices.ts";
-import { quoted } from "../util/wording.ts";
-import type { Alphabet } from "./text/sheet.ts";
+import { quoted } from "../messages/wording.ts";
+import type { Alphabet } from "./text/split/sheet.ts";
 
 /** From `digits`, or a list such as `~=4,^=2.5`. Throws a `RangeError` for one that makes no sense. */
 export function parseCosts(costs?: string): Map<string, number> {

@@ -1,7 +1,7 @@
 /** Faults and notes that several formats have in common. @module */
 import { sizeFault } from "../grid/grid.ts";
-import { MazeFormatError, type Suggestion } from "../util/maze_format_error.ts";
-import { grouped } from "../util/wording.ts";
+import { MazeFormatError, type Suggestion } from "../messages/maze_format_error.ts";
+import { grouped } from "../messages/wording.ts";
 
 export const AFTER_FENCE = "the text after the closing fence";
 export const NO_CELL_SIZE = "no cell size fits the picture";

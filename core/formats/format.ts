@@ -2,7 +2,7 @@
 import type { EncodeOptions } from "../drawing/design.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Chunks } from "../util/bytes.ts";
-import type { Spelling } from "../util/spelling.ts";
+import type { Spelling } from "../messages/spelling.ts";
 import type { Legend } from "./legend.ts";
 import type { Source } from "./source.ts";
 

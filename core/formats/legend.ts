@@ -1,6 +1,6 @@
 import { EMPTY, GOAL, PATH, START, VISITED, WALL } from "../grid/grid.ts";
-import { namesOf, oneOf } from "../util/names.ts";
-import { quoted } from "../util/wording.ts";
+import { namesOf, oneOf } from "../messages/names.ts";
+import { quoted } from "../messages/wording.ts";
 
 /**
  * The characters that stand for each kind of cell. A string may list several, but a number such

@@ -1,8 +1,8 @@
 /** Checks of the options of reading and writing. Each throws a `RangeError`. @module */
 import type { EncodeOptions } from "../drawing/design.ts";
 import { pageSize } from "../print/paper.ts";
-import { namesOf, oneOf } from "../util/names.ts";
-import type { Spelling } from "../util/spelling.ts";
+import { namesOf, oneOf } from "../messages/names.ts";
+import type { Spelling } from "../messages/spelling.ts";
 import type { DecodeOptions } from "./format.ts";
 import { type FormatName, FORMATS } from "./table.ts";
 

@@ -1,15 +1,15 @@
 import { EMPTY } from "../grid/grid.ts";
 import type { Cost } from "../grid/prices.ts";
 import { CHUNK_BYTES, startsWith } from "../util/bytes.ts";
-import { MazeFormatError } from "../util/maze_format_error.ts";
-import { asCode, type Spelling } from "../util/spelling.ts";
-import { quoted } from "../util/wording.ts";
+import { MazeFormatError } from "../messages/maze_format_error.ts";
+import { asCode, type Spelling } from "../messages/spelling.ts";
+import { quoted } from "../messages/wording.ts";
 import { parseCosts } from "./costs.ts";
 import { PictureFileError } from "./faults.ts";
 import type { DecodeOptions, Decoder } from "./format.ts";
 import { parseLegend } from "./legend.ts";
 import { pictureKind } from "./pictures/signatures.ts";
-import { type Body, findBody } from "./text/body.ts";
+import { type Body, findBody } from "./text/unwrap/body.ts";
 import { decodeText, wholeCharacters } from "./text/utf8.ts";
 
 /** Files that people mistake for something that can be read, and what to do about each. */

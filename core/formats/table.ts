@@ -1,14 +1,14 @@
 /** Every format, by name. @module */
-import { art } from "./art/art.ts";
-import { maz } from "./art/maz.ts";
-import { micromouse } from "./art/micromouse.ts";
-import { num } from "./art/num.ts";
-import { hex, pyamaze } from "./art/wall_lists.ts";
+import { art } from "./walls/art.ts";
+import { maz } from "./walls/maz.ts";
+import { micromouse } from "./walls/micromouse.ts";
+import { num } from "./walls/num.ts";
+import { hex, pyamaze } from "./walls/wall_lists.ts";
 import type { Format } from "./format.ts";
 import { movingai } from "./movingai/map.ts";
 import { bmp, pdf, png, svg } from "./pictures/pictures.ts";
-import { json } from "./tables/json.ts";
-import { matrix } from "./tables/matrix.ts";
+import { json } from "./json/json.ts";
+import { matrix } from "./text/matrix.ts";
 import { plain, text } from "./text/text.ts";
 
 /** The name of a file format. */

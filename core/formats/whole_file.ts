@@ -1,13 +1,13 @@
 /** Decoders for formats that are parsed only when all of the file is there. @module */
 import { concat } from "../util/bytes.ts";
-import { MazeFormatError } from "../util/maze_format_error.ts";
-import { grouped } from "../util/wording.ts";
+import { MazeFormatError } from "../messages/maze_format_error.ts";
+import { grouped } from "../messages/wording.ts";
 import { AFTER_FENCE } from "./faults.ts";
 import type { Decoder } from "./format.ts";
 import type { Source } from "./source.ts";
-import { unquoted } from "./text/body.ts";
+import { unquoted } from "./text/unwrap/body.ts";
 import { countLines, lineEnd, type Passage } from "./text/lines.ts";
-import { passOver } from "./text/unwrap.ts";
+import { passOver } from "./text/unwrap/unwrap.ts";
 import { decodeText, wholeCharacters } from "./text/utf8.ts";
 
 /** A string cannot be much longer. */

@@ -1,4 +1,4 @@
-import { counted } from "../util/wording.ts";
+import { counted } from "../messages/wording.ts";
 import { distance, FIRST_SIZE, type Heading, HEADINGS, type Position } from "./board.ts";
 import { IllegalMoveException, WallException } from "./exceptions.ts";
 import { boardOf, TrailMaze } from "./trail_maze.ts";

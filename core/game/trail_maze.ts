@@ -1,5 +1,5 @@
-import { requireKind, requireOptions } from "../util/kinds.ts";
-import { counted } from "../util/wording.ts";
+import { requireKind, requireOptions } from "../messages/kinds.ts";
+import { counted } from "../messages/wording.ts";
 import { beside, Board, distance, type Heading, HEADINGS, type Position } from "./board.ts";
 import { IllegalMoveException, WallException } from "./exceptions.ts";
 

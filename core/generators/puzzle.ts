@@ -5,7 +5,7 @@ import { placeOpenings } from "../rooms/openings.ts";
 import { RoomGraph } from "../rooms/room_graph.ts";
 import type { Outline } from "../rooms/shapes.ts";
 import type { GridName } from "../rooms/tiling.ts";
-import { namesOf } from "../util/names.ts";
+import { namesOf } from "../messages/names.ts";
 import { Random } from "../util/random.ts";
 import { braid } from "./braid.ts";
 import { GraphRooms } from "./graph_rooms.ts";

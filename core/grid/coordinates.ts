@@ -1,6 +1,6 @@
 /** Between public points and grid indexes. @module */
-import { requireKind } from "../util/kinds.ts";
-import { oneOf } from "../util/names.ts";
+import { requireKind } from "../messages/kinds.ts";
+import { oneOf } from "../messages/names.ts";
 import type { Grid } from "./grid.ts";
 import { Point, type PointLike, PointOutOfBoundsException } from "./point.ts";
 

@@ -10,7 +10,7 @@
  *
  * @module
  */
-import { grouped } from "../util/wording.ts";
+import { grouped } from "../messages/wording.ts";
 
 export const EMPTY = 0x20; // " "
 export const WALL = 0x23; // "#"

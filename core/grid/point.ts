@@ -1,4 +1,4 @@
-import { wrongKind } from "../util/kinds.ts";
+import { wrongKind } from "../messages/kinds.ts";
 
 /** Anything with coordinates. `(0, 0)` is the bottom-left cell. */
 export interface PointLike {

@@ -5,7 +5,7 @@ import type { Typeface } from "../drawing/lettering.ts";
 import { puzzleSubject } from "../drawing/puzzle_subject.ts";
 import { carvePuzzle } from "../generators/puzzle.ts";
 import type { Size, Spot } from "../raster/picture.ts";
-import { counted } from "../util/wording.ts";
+import { counted } from "../messages/wording.ts";
 import type { Entry } from "./contents.ts";
 import { FINEST_LINE, fitted, textPart } from "./page.ts";
 import { INCH } from "./paper.ts";

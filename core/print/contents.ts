@@ -5,10 +5,10 @@ import type { RoomGraph } from "../rooms/room_graph.ts";
 import { type ShapeName, SHAPES } from "../rooms/shapes.ts";
 import { type GridName, PITCHES } from "../rooms/tiling.ts";
 import { hardnessOf } from "../util/difficulty.ts";
-import { namesOf, oneOf } from "../util/names.ts";
+import { namesOf, oneOf } from "../messages/names.ts";
 import type { Progress } from "../util/progress.ts";
 import { Random } from "../util/random.ts";
-import { quoted } from "../util/wording.ts";
+import { quoted } from "../messages/wording.ts";
 
 /** How hard a book's puzzles are. */
 export type Level = "kids" | "easy" | "medium" | "hard" | "expert";

@@ -1,6 +1,6 @@
 /** Sizes of paper, in points. @module */
 import type { Size } from "../raster/picture.ts";
-import { quoted } from "../util/wording.ts";
+import { quoted } from "../messages/wording.ts";
 
 export const INCH = 72;
 

@@ -9,7 +9,7 @@ import {
 } from "../drawing/figure.ts";
 import type { Typeface } from "../drawing/lettering.ts";
 import type { Spot } from "../raster/picture.ts";
-import { fontkit, type PdfFont, pdfLib } from "../util/libraries.ts";
+import { fontkit, type PdfFont, pdfLib } from "../platform/libraries.ts";
 
 export async function pdfOf(
   pages: Iterable<Figure>,

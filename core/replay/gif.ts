@@ -1,5 +1,5 @@
 /** A replay as an animated GIF. @module */
-import { omggif } from "../util/libraries.ts";
+import { omggif } from "../platform/libraries.ts";
 import { Player } from "./player.ts";
 import { LOOKS, type Replay, REPLAY_COLOURS } from "./replay.ts";
 import { dotsOf } from "./small_print.ts";

@@ -1,5 +1,5 @@
 /** A replay as one HTML file, which asks the network for nothing. @module */
-import { escaped } from "../util/wording.ts";
+import { escaped } from "../messages/wording.ts";
 import { type PageData, runPage } from "./page_script.ts";
 import { Player } from "./player.ts";
 import { LOOKS, type Replay, REPLAY_COLOURS } from "./replay.ts";

@@ -9,7 +9,7 @@ import { alreadyThere } from "../solvers/solver.ts";
 import { type SolverName, SOLVERS } from "../solvers/table.ts";
 import { IndexList } from "../util/index_list.ts";
 import { Random } from "../util/random.ts";
-import { counted } from "../util/wording.ts";
+import { counted } from "../messages/wording.ts";
 import { LOOKS, type Replay, type Track } from "./replay.ts";
 import { watch } from "./watch.ts";
 

@@ -1,7 +1,7 @@
 /** Choosing the cells of a tiling that are rooms. @module */
 import { DisjointSets } from "../util/disjoint_sets.ts";
 import type { Random } from "../util/random.ts";
-import { grouped } from "../util/wording.ts";
+import { grouped } from "../messages/wording.ts";
 import { MAX_ROOMS, type RoomGraph } from "./room_graph.ts";
 import type { Outline } from "./shapes.ts";
 import { type GridName, PITCHES, type Tiling, tilingOf } from "./tiling.ts";

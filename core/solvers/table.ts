@@ -1,5 +1,5 @@
 /** Every solver, by name. @module */
-import { namesOf, oneOf } from "../util/names.ts";
+import { namesOf, oneOf } from "../messages/names.ts";
 import { astar } from "./astar.ts";
 import { bfs } from "./bfs.ts";
 import { deadEndFilling } from "./dead_end_filling.ts";

@@ -3,7 +3,7 @@ import { distancesTo } from "../raster/distances.ts";
 import type { Pixels, Shades, Spot } from "../raster/picture.ts";
 import { maskOf, piecesOf } from "../raster/pieces.ts";
 import { framed, reduced } from "../raster/resize.ts";
-import { counted } from "../util/wording.ts";
+import { counted } from "../messages/wording.ts";
 import { hidesWall, leakIn, mainShare, meetsEdges, notAMaze, overlapsWalls } from "./doubts.ts";
 import { apart, chooseEnds, type Ends, footing, isClear, openingsOf, spotAt } from "./ends.ts";
 import { type Ink, inkOf } from "./ink.ts";

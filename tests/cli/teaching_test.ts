@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { generate } from "mazekit";
-import { omggif } from "../../core/util/libraries.ts";
+import { omggif } from "../../core/platform/libraries.ts";
 import { maze, MemoryHost } from "../support/memory_host.ts";
 import { execute, mazeCommand, realTest } from "../support/process.ts";
 

@@ -21,7 +21,7 @@ import { SHAPES } from "../../core/rooms/shapes.ts";
 import { GRID_NAMES } from "../../core/rooms/tiling.ts";
 import { concat } from "../../core/util/bytes.ts";
 import { DisjointSets } from "../../core/util/disjoint_sets.ts";
-import { namesOf } from "../../core/util/names.ts";
+import { namesOf } from "../../core/messages/names.ts";
 import { apart } from "../../core/vision/ends.ts";
 import { seeded } from "../support/mazes.ts";
 import { realTest } from "../support/process.ts";

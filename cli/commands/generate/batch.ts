@@ -1,11 +1,11 @@
 /** `maze generate --count`: many mazes, from consecutive seeds. @module */
-import { jsonHead } from "../../../core/formats/tables/json.ts";
+import { jsonHead } from "../../../core/formats/json/json.ts";
 import type { Origin } from "../../../core/grid/coordinates.ts";
 import { gridOf, type Maze } from "../../../core/maze.ts";
 import { solve } from "../../../core/solve.ts";
 import { encodeAll } from "../../../core/util/bytes.ts";
 import { drawSeed } from "../../../core/util/random.ts";
-import { grouped } from "../../../core/util/wording.ts";
+import { grouped } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import { failure } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";

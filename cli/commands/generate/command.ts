@@ -10,7 +10,7 @@ import { type Grid, sizeFault } from "../../../core/grid/grid.ts";
 import { findMarks } from "../../../core/grid/marks.ts";
 import { gridOf, type Maze } from "../../../core/maze.ts";
 import type { Progress } from "../../../core/util/progress.ts";
-import { quoted } from "../../../core/util/wording.ts";
+import { quoted } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
 import { ENDPOINT_FLAGS, EndpointFlags } from "../../endpoints.ts";

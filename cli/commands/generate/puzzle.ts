@@ -1,13 +1,13 @@
 /** `maze generate` with a grid, a shape, a mask or a text. @module */
-import { puzzleToJson } from "../../../core/formats/tables/puzzle_json.ts";
+import { puzzleToJson } from "../../../core/formats/json/puzzle.ts";
 import { recipeOf } from "../../../core/generate_puzzle.ts";
 import { carvePuzzle } from "../../../core/generators/puzzle.ts";
 import type { GeneratorName } from "../../../core/generators/table.ts";
 import { puzzleOf } from "../../../core/puzzle.ts";
 import type { ShapeName } from "../../../core/rooms/shapes.ts";
 import type { GridName } from "../../../core/rooms/tiling.ts";
-import { MazeFormatError } from "../../../core/util/maze_format_error.ts";
-import { quoted } from "../../../core/util/wording.ts";
+import { MazeFormatError } from "../../../core/messages/maze_format_error.ts";
+import { quoted } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import { DONE, failure } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";

@@ -7,7 +7,7 @@ import { indexAt, type Origin } from "../../../core/grid/coordinates.ts";
 import { clearMarks } from "../../../core/grid/sweeps.ts";
 import { gridOf } from "../../../core/maze.ts";
 import type { Solved } from "../../../core/solve.ts";
-import { counted, grouped } from "../../../core/util/wording.ts";
+import { counted, grouped } from "../../../core/messages/wording.ts";
 import type { Host } from "../../host/host.ts";
 import { fullScreen, type View } from "../../terminal/screen.ts";
 import { drawLarge } from "../../terminal/viewport.ts";

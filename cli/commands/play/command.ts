@@ -3,7 +3,7 @@ import { randomPrize, Round } from "../../../core/game/round.ts";
 import { mazeOf } from "../../../core/maze.ts";
 import { solve } from "../../../core/solve.ts";
 import { drawSeed, Random } from "../../../core/util/random.ts";
-import { quoted } from "../../../core/util/wording.ts";
+import { quoted } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
 import { ENDPOINT_FLAGS, EndpointFlags, parsePair } from "../../endpoints.ts";

@@ -4,7 +4,7 @@ import type { Reading } from "../../../core/formats/read_grid.ts";
 import type { ChosenEndpoints } from "../../../core/grid/endpoints.ts";
 import { type Finding, solveGrid, type SolveOptions } from "../../../core/solvers/solve_grid.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
-import { counted } from "../../../core/util/wording.ts";
+import { counted } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
 import { ENDPOINT_FLAGS, EndpointFlags, pricesFrom } from "../../endpoints.ts";

@@ -5,7 +5,7 @@ import type { Point } from "../../../core/grid/point.ts";
 import type { Finding } from "../../../core/solvers/solve_grid.ts";
 import { type SolverName, SOLVERS } from "../../../core/solvers/table.ts";
 import { encodeAll } from "../../../core/util/bytes.ts";
-import { counted, grouped } from "../../../core/util/wording.ts";
+import { counted, grouped } from "../../../core/messages/wording.ts";
 import type { Host } from "../../host/host.ts";
 
 export interface SolveReport {

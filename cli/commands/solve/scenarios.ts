@@ -3,7 +3,7 @@ import { bold } from "@std/fmt/colors";
 import { type Answer, runScenarios } from "../../../core/formats/movingai/run_scenarios.ts";
 import { scenarioReader } from "../../../core/formats/movingai/scenarios.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
-import { counted, grouped } from "../../../core/util/wording.ts";
+import { counted, grouped } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import { DONE, NO } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";

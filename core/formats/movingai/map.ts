@@ -2,13 +2,13 @@
 import { EMPTY, Grid, WALL } from "../../grid/grid.ts";
 import type { Size } from "../../raster/picture.ts";
 import { type Chunks, inChunks } from "../../util/bytes.ts";
-import { MazeFormatError } from "../../util/maze_format_error.ts";
-import { counted, grouped, quoted } from "../../util/wording.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
+import { counted, grouped, quoted } from "../../messages/wording.ts";
 import { checkSize } from "../faults.ts";
 import type { Format } from "../format.ts";
 import type { Source } from "../source.ts";
 import { changed, filled, firstOf, type Line, type Lines, linesIn } from "../text/lines.ts";
-import { MOVINGAI_START } from "../text/openings.ts";
+import { MOVINGAI_START } from "../text/unwrap/openings.ts";
 import { wholeText } from "../whole_file.ts";
 
 const MAX_CELLS = 100_000_000;

@@ -4,8 +4,8 @@
  * @module
  */
 import type { PointLike } from "../../grid/point.ts";
-import { MazeFormatError } from "../../util/maze_format_error.ts";
-import { counted, quoted } from "../../util/wording.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
+import { counted, quoted } from "../../messages/wording.ts";
 import type { Decoder } from "../format.ts";
 import { Reader } from "../reader.ts";
 import { filled, linesIn, type Passage } from "../text/lines.ts";

@@ -2,8 +2,14 @@
 import { onWhite } from "../../raster/colours.ts";
 import type { Picture, Pixels, Size } from "../../raster/picture.ts";
 import { startsWith, viewOf } from "../../util/bytes.ts";
-import { type Decoded, fastPng, jpegDecoder, omggif, webpDecoder } from "../../util/libraries.ts";
-import { MazeFormatError } from "../../util/maze_format_error.ts";
+import {
+  type Decoded,
+  fastPng,
+  jpegDecoder,
+  omggif,
+  webpDecoder,
+} from "../../platform/libraries.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { checkSize } from "../faults.ts";
 import { bmpPicture } from "./bmp.ts";
 import { parsePng } from "./png_chunks.ts";

@@ -4,7 +4,7 @@ import { colourOf } from "../../raster/colours.ts";
 import { MAX_PIXELS, packedSample, type Picture } from "../../raster/picture.ts";
 import { shadesOf } from "../../raster/shades.ts";
 import { concat, startsWith, viewOf } from "../../util/bytes.ts";
-import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { checkSize } from "../faults.ts";
 import type { Source } from "../source.ts";
 import { unpackRuns } from "./bmp_runs.ts";

@@ -1,7 +1,7 @@
 import { greyOf } from "../../raster/colours.ts";
 import { maskOf } from "../../raster/pieces.ts";
 import { type Outline, outlineOfMask } from "../../rooms/shapes.ts";
-import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { twoGroups } from "../../vision/ink.ts";
 import { decodeText } from "../text/utf8.ts";
 import { decodePicture } from "./any_picture.ts";

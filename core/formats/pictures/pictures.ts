@@ -3,10 +3,10 @@ import { defaultScale, FIGURE_OPTIONS, MIN_SHAPE_SCALE, pngScale } from "../../d
 import type { Grid } from "../../grid/grid.ts";
 import { MAX_PIXELS } from "../../raster/picture.ts";
 import type { Chunks } from "../../util/bytes.ts";
-import { MazeFormatError } from "../../util/maze_format_error.ts";
-import { grouped } from "../../util/wording.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
+import { grouped } from "../../messages/wording.ts";
 import type { Format, Target } from "../format.ts";
-import { jsonPieces } from "../tables/json.ts";
+import { jsonPieces } from "../json/json.ts";
 import { wholeBytes } from "../whole_file.ts";
 import type { DrawingFormat } from "./drawings.ts";
 import { pictureKind } from "./signatures.ts";

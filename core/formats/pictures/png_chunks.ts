@@ -1,7 +1,7 @@
 /** The structure of a PNG file: a header, and chunks with checksums. @module */
 import type { Size } from "../../raster/picture.ts";
 import { startsWith, viewOf } from "../../util/bytes.ts";
-import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { checkSize } from "../faults.ts";
 
 const SIGNATURE = "\x89PNG\r\n\x1a\n";

@@ -5,9 +5,9 @@
  */
 import { EMPTY, Grid, WALL } from "../../grid/grid.ts";
 import type { Shades } from "../../raster/picture.ts";
-import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { gcd } from "../../util/numbers.ts";
-import { counted } from "../../util/wording.ts";
+import { counted } from "../../messages/wording.ts";
 import { NO_CELL_SIZE } from "../faults.ts";
 import type { Source } from "../source.ts";
 

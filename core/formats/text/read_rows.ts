@@ -1,16 +1,16 @@
 /** Reading rows of symbols: unwrap them, split them into cells, and give those their meanings. @module */
 import type { Grid } from "../../grid/grid.ts";
-import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { suggesting } from "../faults.ts";
 import type { Source } from "../source.ts";
-import { listSeparator, separatorOf, splitFields } from "../tables/split_fields.ts";
-import { agrees, belowHeader, findHeader, type Header, requireAgreement } from "./header.ts";
+import { listSeparator, separatorOf, splitFields } from "./split/fields.ts";
+import { agrees, belowHeader, findHeader, type Header, requireAgreement } from "./unwrap/header.ts";
 import { filled, firstOf, type Lines, type Passage, sampleOf } from "./lines.ts";
-import { giveMeanings } from "./meanings.ts";
-import type { Sheet } from "./sheet.ts";
-import { sheetOfCharacters, splitCharacters, splitExactly } from "./split_characters.ts";
-import { placeStatedEnds } from "./stated_ends.ts";
-import { unwrap, type Unwrapped } from "./unwrap.ts";
+import { giveMeanings } from "./meanings/meanings.ts";
+import type { Sheet } from "./split/sheet.ts";
+import { sheetOfCharacters, splitCharacters, splitExactly } from "./split/characters.ts";
+import { placeStatedEnds } from "./meanings/stated_ends.ts";
+import { unwrap, type Unwrapped } from "./unwrap/unwrap.ts";
 
 export function readRows(passage: Passage, source: Source, maxCells: number): Grid {
   const header = findHeader(source.body);

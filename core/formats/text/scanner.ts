@@ -1,17 +1,17 @@
 import { areWallOrEmpty, EDGE, EMPTY, type Grid, gridBytes, START, WALL } from "../../grid/grid.ts";
 import { concat, viewOf } from "../../util/bytes.ts";
-import { MazeFormatError } from "../../util/maze_format_error.ts";
-import { counted, quoted } from "../../util/wording.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
+import { counted, quoted } from "../../messages/wording.ts";
 import { AFTER_FENCE, checkPadding, secondStart } from "../faults.ts";
 import type { Decoder } from "../format.ts";
 import type { Source } from "../source.ts";
-import { remedy } from "./advice.ts";
-import type { Dialect } from "./dialect.ts";
-import { openEdges, padded } from "./edges.ts";
-import type { Header } from "./header.ts";
-import { dropLoneDots, paddingNote } from "./meanings.ts";
+import { remedy } from "./meanings/advice.ts";
+import type { Dialect } from "./meanings/dialect.ts";
+import { openEdges, padded } from "./meanings/edges.ts";
+import type { Header } from "./unwrap/header.ts";
+import { dropLoneDots, paddingNote } from "./meanings/meanings.ts";
 import { RowStore } from "./row_store.ts";
-import { Shape } from "./shape.ts";
+import { Shape } from "./split/shape.ts";
 import { characterAt, lineEndAt, wholeCharacters } from "./utf8.ts";
 
 /** Turns rows of text into a grid as the bytes arrive, without ever holding a line as a string. */

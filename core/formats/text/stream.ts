@@ -1,17 +1,17 @@
 /** Reading a large file as it arrives, where its beginning shows nothing to unwrap or to split. @module */
 import { type Grid, WALL } from "../../grid/grid.ts";
 import { CHUNK_BYTES, concat, startsWith } from "../../util/bytes.ts";
-import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import type { Decoder } from "../format.ts";
 import type { Source } from "../source.ts";
-import { separatorOf } from "../tables/split_fields.ts";
+import { separatorOf } from "./split/fields.ts";
 import { passageOf, wholeText } from "../whole_file.ts";
-import { Census } from "./census.ts";
-import { chooseDialect, type Dialect, usualDialect } from "./dialect.ts";
-import { findHeader, type Header } from "./header.ts";
+import { Census } from "./meanings/census.ts";
+import { chooseDialect, type Dialect, usualDialect } from "./meanings/dialect.ts";
+import { findHeader, type Header } from "./unwrap/header.ts";
 import type { Passage } from "./lines.ts";
 import { TextScanner } from "./scanner.ts";
-import { splitExactly } from "./split_characters.ts";
+import { splitExactly } from "./split/characters.ts";
 import { decodeText, lineEndAt } from "./utf8.ts";
 
 /** A file up to this size is also kept, to be read in three steps if the scanner refuses it. */

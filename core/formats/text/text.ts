@@ -2,12 +2,12 @@
 import { EMPTY, type Grid, MAX_CELLS } from "../../grid/grid.ts";
 import { findMarks } from "../../grid/marks.ts";
 import { type Chunks, inChunks } from "../../util/bytes.ts";
-import { MazeFormatError } from "../../util/maze_format_error.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { ScenarioFileError } from "../faults.ts";
 import type { Decoder, Format, Target } from "../format.ts";
 import type { Source } from "../source.ts";
-import { headerLines } from "./header.ts";
-import { isScenarioLine } from "./openings.ts";
+import { headerLines } from "./unwrap/header.ts";
+import { isScenarioLine } from "./unwrap/openings.ts";
 import { WRITE_BYTES, writeText } from "./own_text.ts";
 import { readColumns, readRows } from "./read_rows.ts";
 import { streamOrWhole } from "./stream.ts";

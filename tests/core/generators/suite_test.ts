@@ -3,7 +3,7 @@ import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { generate, type GeneratorName, inspect, type Maze } from "mazekit";
 import { GENERATORS } from "../../../core/generators/table.ts";
-import { namesOf } from "../../../core/util/names.ts";
+import { namesOf } from "../../../core/messages/names.ts";
 import { linesOf, seeded } from "../../support/mazes.ts";
 
 /** The share of rooms that are dead ends, which tells the algorithms apart. */

@@ -6,7 +6,7 @@ import { Player } from "../../../core/replay/player.ts";
 import { recordGenerators, recordSearches } from "../../../core/replay/recording.ts";
 import { LOOKS, type Replay } from "../../../core/replay/replay.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
-import { namesOf } from "../../../core/util/names.ts";
+import { namesOf } from "../../../core/messages/names.ts";
 
 const maze = generate({ width: 31, height: 21, seed: 2, braid: 0.2 });
 const perfect = generate({ width: 31, height: 21, seed: 2 });

@@ -7,7 +7,7 @@ import { gridOf } from "../../../core/maze.ts";
 import { isLattice } from "../../../core/solvers/lattice_check.ts";
 import { canEnter } from "../../../core/solvers/solver.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
-import { namesOf } from "../../../core/util/names.ts";
+import { namesOf } from "../../../core/messages/names.ts";
 import {
   largePuzzles,
   linesOf,

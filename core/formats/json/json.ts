@@ -1,0 +1,124 @@
+/** `json`: our own object, or a bare array of matrix rows or of strings. @module */
+import type { Grid } from "../../grid/grid.ts";
+import { encodeAll } from "../../util/bytes.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
+import { counted, quoted } from "../../messages/wording.ts";
+import { checkSize, PuzzleFileError } from "../faults.ts";
+import type { Format } from "../format.ts";
+import type { Source } from "../source.ts";
+import { countLines, type Lines, type Passage } from "../text/lines.ts";
+import { literalRows, scanLiteral } from "../text/unwrap/literal.ts";
+import { giveMeanings } from "../text/meanings/meanings.ts";
+import { JSON_START } from "../text/unwrap/openings.ts";
+import type { Sheet } from "../text/split/sheet.ts";
+import { sheetOfCharacters } from "../text/split/characters.ts";
+import { passOver } from "../text/unwrap/unwrap.ts";
+import { wholeText } from "../whole_file.ts";
+import { parseJson } from "./syntax.ts";
+import { listSeparator, splitFields } from "../text/split/fields.ts";
+
+const VERSION = 1;
+const MAX_CELLS = 100_000_000;
+
+/** What an object may hold besides its rows. */
+const MAX_OTHER_CHARACTERS = 10_000_000;
+const NOT_OURS = 'the JSON is neither an array of rows nor has "format": "mazekit"';
+
+export const json: Format = {
+  summary: "an object with the rows as strings",
+  extensions: [".json"],
+  options: ["legend", "costs", "invert"],
+  maxCells: MAX_CELLS,
+  recognize: ({ body: { opening, lines } }) =>
+    JSON_START.test(opening) && !/\d\s+\d|'/.test(lines[0]),
+  read: (source) =>
+    wholeText(
+      source,
+      (passage) =>
+        /^\s*\{/.test(passage.text) ? fromObject(passage, source) : fromArray(passage, source),
+    ),
+  write: (grid) => encodeAll(jsonPieces(grid)),
+};
+
+/** The fields that come before the rows. */
+export function jsonHead({ width, height }: Grid): Record<string, string | number> {
+  return { format: "mazekit", version: VERSION, width, height };
+}
+
+export function* jsonPieces(grid: Grid): Generator<string> {
+  const { width, height } = grid, decoder = new TextDecoder();
+  yield `{"format": "mazekit", "version": ${VERSION}, "width": ${width}, "height": ${height}, "rows": [`;
+  for (let row = 0; row < height; row++) {
+    yield `${row ? "," : ""}\n"${decoder.decode(grid.row(row))}"`;
+  }
+  yield "\n]}\n";
+}
+
+function fromArray(passage: Passage, source: Source): Grid {
+  const rows = literalRows(passage, (rest) => passOver(rest, "the text after the JSON", source));
+  return giveMeanings(sheetOf(rows, source), source);
+}
+
+/** In JSON a blank is never layout. */
+function sheetOf(rows: Lines, source: Source): Sheet {
+  const separator = listSeparator(rows);
+  return separator
+    ? splitFields(rows, separator, source, MAX_CELLS, true)
+    : sheetOfCharacters(rows, true);
+}
+
+/** The rows are cut out first, since `JSON.parse` would take many bytes for each of their cells. */
+export function fromObject(passage: Passage, source: Source): Grid {
+  if (
+    /"passages"\s*:/.test(passage.text) && /"version"\s*:\s*2\s*[,}]/.test(passage.text) &&
+    passage.text.length < 2e8
+  ) {
+    throw new PuzzleFileError(parseJson(passage.text, passage.number));
+  }
+  const { text } = passage,
+    key = /"rows"\s*:\s*(?=\[)/.exec(text),
+    from = key ? key.index + key[0].length : 0;
+  let count = 0, to = 0;
+  if (key) {
+    const scan = scanLiteral(passage, from);
+    let next = scan.next();
+    for (; !next.done; next = scan.next()) count++;
+    to = next.value;
+  }
+  if (text.length - (to - from) > MAX_OTHER_CHARACTERS) throw new MazeFormatError(NOT_OURS);
+  const stub = key ? `[]${"\n".repeat(countLines(text, from, to))}` : "";
+  const fields = parseJson(text.slice(0, from) + stub + text.slice(to), passage.number);
+  const { format, version, width, height, rows } = Object(fields) as Record<string, unknown>;
+  if (format !== "mazekit") throw new MazeFormatError(NOT_OURS);
+  if (version !== VERSION) {
+    const found = version === undefined
+      ? "no version"
+      : `version ${
+        typeof version === "number"
+          ? version
+          : quoted(typeof version === "string" ? version : JSON.stringify(version))
+      }`;
+    if (version === 2) throw new PuzzleFileError(fields);
+    const remedy = typeof version === "number" && version > VERSION
+      ? "\nA newer mazekit wrote it"
+      : "";
+    throw new MazeFormatError(`the JSON has ${found}, expected version 1 or 2${remedy}`);
+  }
+  if (typeof width !== "number" || typeof height !== "number" || !Array.isArray(rows)) {
+    throw new MazeFormatError(
+      'the JSON needs the numbers "width" and "height", and an array "rows"',
+    );
+  }
+  checkSize(width, height, MAX_CELLS);
+  if (count !== height) {
+    throw new MazeFormatError(`the JSON has ${counted(count, "row")}, but a height of ${height}`);
+  }
+  const sheet = sheetOf({ [Symbol.iterator]: () => scanLiteral(passage, from) }, source);
+  const { row = 0, length = sheet.grid.width } = sheet.grid.width === width && sheet.short || {};
+  if (length !== width) {
+    throw new MazeFormatError(
+      `row ${row + 1} of the JSON has ${counted(length, "cell")}, expected ${width}`,
+    );
+  }
+  return giveMeanings(sheet, source, { sized: true });
+}

@@ -1,0 +1,58 @@
+/** `matrix`: ones and zeros, as spreadsheets and NumPy save them. @module */
+import { GOAL, type Grid, START, WALL } from "../../grid/grid.ts";
+import type { Chunks } from "../../util/bytes.ts";
+import type { Format } from "../format.ts";
+import type { Source } from "../source.ts";
+import { headerLines } from "./unwrap/header.ts";
+import { isScenarioLine } from "./unwrap/openings.ts";
+import { readRows } from "./read_rows.ts";
+import { wholeText } from "../whole_file.ts";
+import { separatorOf } from "./split/fields.ts";
+
+const MAX_CELLS = 100_000_000;
+
+export const matrix: Format = {
+  summary: "1 for a wall, 0 for an open cell, S and G",
+  extensions: [".csv"],
+  options: ["legend", "costs", "invert"],
+  maxCells: MAX_CELLS,
+  drops: ["marks"],
+  recognize,
+  read: (source) => wholeText(source, (passage) => readRows(passage, source, MAX_CELLS)),
+  write,
+};
+
+/** Values with separators, whatever they stand for, or else mostly ones and zeros. */
+function recognize({ body: { lines, literal, opening }, legend }: Source): boolean {
+  if (isScenarioLine(opening)) return false;
+  const rows = lines.slice(literal ? 0 : headerLines(lines).length, 26).map((row) =>
+    row.slice(0, 400)
+  );
+  const sample = rows.join("\n");
+  if (!/[\d,;\t'"e]/i.test(sample.replace(/^\t+|\s+$/gm, ""))) return false;
+  if (separatorOf(rows.map((row) => row.trimStart()), legend)) return true;
+  const digits = sample.match(/[01]/g)?.length ?? 0;
+  const others = [...sample.replace(/[\s01SAGEFB]/gi, "")].filter((other) => !legend.has(other));
+  return digits > 0 &&
+    (others.length === 0 || sample.includes("0") && sample.includes("1") && digits > others.length);
+}
+
+function* write(grid: Grid): Chunks {
+  const values = new Uint8Array(256).fill(0x30);
+  values[WALL] = 0x31;
+  values[START] = START;
+  values[GOAL] = GOAL;
+  const rowsAtOnce = Math.ceil(2 ** 17 / grid.width);
+  for (let first = 0; first < grid.height; first += rowsAtOnce) {
+    const rows = Math.min(rowsAtOnce, grid.height - first);
+    const chunk = new Uint8Array(2 * grid.width * rows).fill(0x2c);
+    for (let row = 0, at = 0; row < rows; row++) {
+      for (const cell of grid.row(first + row)) {
+        chunk[at] = values[cell];
+        at += 2;
+      }
+      chunk[at - 1] = 0x0a;
+    }
+    yield chunk;
+  }
+}

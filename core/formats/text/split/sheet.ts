@@ -1,0 +1,106 @@
+/** What splitting gives: a rectangle of symbols that have no meaning yet. @module */
+import { EMPTY, Grid } from "../../../grid/grid.ts";
+import type { Size } from "../../../raster/picture.ts";
+import { MazeFormatError } from "../../../messages/maze_format_error.ts";
+import type { Line, Lines } from "../lines.ts";
+
+export interface Place {
+  line: number;
+  column: number;
+}
+
+/** How many blank columns or rows the file spells out beside a sheet. */
+export interface Blanks {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+export interface Sheet {
+  /** A byte a cell, which stands for its symbol. `EMPTY` is a blank. */
+  grid: Grid;
+  alphabet: Alphabet;
+  placeOf(index: number): Place;
+  /** Absent where the size is certain. */
+  blanks?: Blanks;
+  /** The first row that had to be padded, from 0, and its line and length in the file. */
+  short?: { row: number; line: number; length: number };
+}
+
+/** Gives each symbol a byte: a printable ASCII character its own code, any other one from 128 up. */
+export class Alphabet {
+  readonly #bytes = new Map<string, number>([["", EMPTY], ["\xa0", EMPTY], ["\t", EMPTY], [
+    "\u3000",
+    EMPTY,
+  ]]);
+  readonly #others: string[] = [];
+
+  /** `line` is for the error, when there are more symbols than bytes. */
+  byteOf(symbol: string, line: number): number {
+    const code = symbol.charCodeAt(0);
+    if (symbol.length === 1 && code >= 0x20 && code < 0x7f) return code;
+    let byte = this.#bytes.get(symbol);
+    if (byte !== undefined) return byte;
+    byte = 0x7f + this.#others.push(symbol);
+    if (byte > 0xff) {
+      throw new MazeFormatError(
+        "brings the different symbols to over 128\nCheck that this file is a maze",
+        line,
+      );
+    }
+    this.#bytes.set(symbol, byte);
+    return byte;
+  }
+
+  symbolOf(byte: number): string {
+    return byte < 0x80 ? String.fromCharCode(byte) : this.#others[byte - 0x80];
+  }
+}
+
+/** A part of a sheet, or every `pitch`th column of that part. Beyond the sheet, all is blank. */
+export function cropped(sheet: Sheet, left: number, top: number, size: Size, pitch = 1): Sheet {
+  const old = sheet.grid, { width, height } = size;
+  if (left === 0 && top === 0 && width === old.width && height === old.height) return sheet;
+  const grid = Grid.filled(width, height, EMPTY);
+  for (let row = Math.max(0, -top); row < Math.min(height, old.height - top); row++) {
+    const from = old.index(left, top + row), to = grid.index(0, row);
+    for (let at = 0; at < width && left + at * pitch < old.width; at++) {
+      grid.cells[to + at] = old.cells[from + at * pitch];
+    }
+  }
+  const placeOf = (at: number): Place =>
+    sheet.placeOf(old.index(left + pitch * grid.columnOf(at), top + grid.rowOf(at)));
+  return {
+    ...sheet,
+    grid,
+    placeOf,
+    short: sheet.short && { ...sheet.short, row: sheet.short.row - top },
+  };
+}
+
+/** The smallest rectangle that holds every cell which `counts`, if any does. */
+export function boxOf(
+  grid: Grid,
+  counts: (byte: number) => boolean,
+): (Size & { left: number; top: number }) | undefined {
+  const { cells } = grid;
+  let left = grid.width, right = -1, top = -1, bottom = -1;
+  for (let row = 0; row < grid.height; row++) {
+    const start = grid.index(0, row);
+    let first = 0, last = grid.width - 1;
+    while (first <= last && !counts(cells[start + first])) first++;
+    if (first > last) continue;
+    while (!counts(cells[start + last])) last--;
+    [left, right, bottom] = [Math.min(left, first), Math.max(right, last), row];
+    if (top < 0) top = row;
+  }
+  return top < 0 ? undefined : { left, top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** The line that holds the row with this index, where every one of `lines` is a row. */
+export function lineOfRow(lines: Lines, row: number): Line {
+  let found: Line | undefined;
+  for (found of lines) if (row-- <= 0) break;
+  return found!;
+}

@@ -1,0 +1,69 @@
+/** Reading line art: as rooms where its posts are evenly spaced, else as tiles. @module */
+import { EMPTY, type Grid } from "../../grid/grid.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
+import { checkSize, TWO_MAZES } from "../faults.ts";
+import type { Source } from "../source.ts";
+import { belowHeader, findHeader, requireAgreement } from "../text/unwrap/header.ts";
+import { filled, type Line, type Lines, type Passage } from "../text/lines.ts";
+import { giveMeanings } from "../text/meanings/meanings.ts";
+import { boxOf, cropped, type Sheet } from "../text/split/sheet.ts";
+import { sheetOfCharacters } from "../text/split/characters.ts";
+import { placeStatedEnds } from "../text/meanings/stated_ends.ts";
+import { unwrap } from "../text/unwrap/unwrap.ts";
+import { roomsOf } from "./art_rooms.ts";
+import { MAX_MOUSE_CELLS } from "./mouse_cells.ts";
+import { ARMS } from "./strokes.ts";
+
+export function readArt(passage: Passage, source: Source): Grid {
+  const header = findHeader(source.body);
+  const rows = belowHeader(unwrap(passage, source).rows, header);
+  const drawing = sheetOfCharacters(withoutGaps(rows), false);
+  checkSize(drawing.grid.width, drawing.grid.height, 4 * MAX_MOUSE_CELLS);
+  const sheet = roomsOf(drawing) ?? tilesOf(drawing, source);
+  requireAgreement(header, sheet.grid, source);
+  const grid = giveMeanings(sheet, source, { walls: [...ARMS.keys()] });
+  placeStatedEnds(grid, header, source);
+  return grid;
+}
+
+/** A blank line is a row of rooms that is open from side to side, unless it parts two drawings. */
+function withoutGaps(lines: Lines): Lines {
+  return {
+    *[Symbol.iterator](): Generator<Line> {
+      let above: Line | undefined;
+      const isBorder = ({ text }: Line): boolean =>
+        text.length > 12 && text.trim().split(/\s+/, 3).length < 3;
+      for (const line of filled(lines)) {
+        if (above && line.gap > 0) {
+          if (line.gap > 1 || isBorder(above) && isBorder(line)) {
+            throw new MazeFormatError(TWO_MAZES, line.number);
+          }
+          yield { ...line, text: "", number: line.number - 1 };
+        }
+        yield above = line;
+      }
+    },
+  };
+}
+
+/** Uneven posts: each character is a cell. That is true to the drawing only where walls have height. */
+function tilesOf(drawing: Sheet, source: Source): Sheet {
+  const { grid, alphabet, placeOf } = drawing, underscore = grid.cells.indexOf("_".charCodeAt(0));
+  if (underscore >= 0) {
+    const { line } = placeOf(underscore);
+    throw new MazeFormatError(
+      'begins a drawing in "|" and "_" whose walls are uneven, or hidden by a marker',
+      line,
+    );
+  }
+  const walls = boxOf(grid, (byte) => ARMS.has(alphabet.symbolOf(byte))),
+    ink = boxOf(grid, (byte) => byte !== EMPTY)!;
+  if (!walls) throw new MazeFormatError("it has no lines for walls");
+  if (ink.width * ink.height > walls.width * walls.height) {
+    throw new MazeFormatError(
+      "it has symbols outside its walls\nPut S and G inside the drawing, or in its gaps",
+    );
+  }
+  source.note("its posts are uneven, so each character is a cell");
+  return cropped(drawing, walls.left, walls.top, walls);
+}
