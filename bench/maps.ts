@@ -17,7 +17,8 @@ export function scattered(side: number, share: number): Maze {
 
 /** Rooms of 7 by 7, with a door in four of every five walls. */
 function rooms(side: number): Maze {
-  const random = new Random(1), count = Math.ceil(side / 8);
+  const random = new Random(1);
+  const count = Math.ceil(side / 8);
   const doors = Array.from(
     { length: 2 * count * count },
     () => random.below(5) === 0 ? -1 : 1 + random.below(7),
@@ -30,23 +31,24 @@ function rooms(side: number): Maze {
 
 /** A perfect maze whose corridors are 16 cells wide. */
 function corridors(side: number): Maze {
-  const size = 2 * Math.ceil(side / 17) + 1,
-    plan = generate({ width: size, height: size, seed: 1 });
+  const size = 2 * Math.ceil(side / 17) + 1;
+  const plan = generate({ width: size, height: size, seed: 1 });
   const place = (at: number): number => 2 * Math.floor(at / 17) + +(at % 17 > 0);
   return drawn(side, (x, y) => plan.get({ x: place(x), y: place(y) }) === "#");
 }
 
 /** Blocks of houses at all angles, with streets and squares between them. */
 function city(side: number): Maze {
-  const random = new Random(1), count = Math.ceil(side / 32);
+  const random = new Random(1);
+  const count = Math.ceil(side / 32);
   const blocks = Array.from({ length: count * count }, () => ({
     angle: random.fraction() * Math.PI,
     length: random.below(8) === 0 ? 0 : 8 + random.below(8),
     breadth: 5 + random.below(7),
   }));
   return drawn(side, (x, y) => {
-    const { angle, length, breadth } = blocks[(y >> 5) * count + (x >> 5)],
-      [u, v] = [x % 32 - 16, y % 32 - 16];
+    const { angle, length, breadth } = blocks[(y >> 5) * count + (x >> 5)];
+    const [u, v] = [x % 32 - 16, y % 32 - 16];
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     return Math.abs(u * cos + v * sin) < length && Math.abs(v * cos - u * sin) < breadth;
   });

@@ -6,7 +6,8 @@ import type { Pixels, Size, Spot } from "../core/raster/picture.ts";
 import { solve } from "../core/solve.ts";
 import { Random } from "../core/util/random.ts";
 
-export const WHITE = colourOf(255, 255, 255), BLACK = colourOf(0, 0, 0);
+export const WHITE = colourOf(255, 255, 255);
+export const BLACK = colourOf(0, 0, 0);
 
 export interface Sketch {
   rooms: number;
@@ -25,10 +26,16 @@ export interface Sketch {
 export function sketch(
   { rooms, pitch, thickness, seed = 1, floor = WHITE, wall = () => BLACK, closed }: Sketch,
 ): { picture: Pixels; route: Spot[] } {
-  const side = 2 * rooms + 1,
-    maze = generate({ width: side, height: side, seed, entrances: !closed, algorithm: "wilson" });
-  const width = (rooms + 6) * pitch,
-    picture = { width, height: width, colours: new Uint32Array(width * width).fill(floor) };
+  const side = 2 * rooms + 1;
+  const maze = generate({
+    width: side,
+    height: side,
+    seed,
+    entrances: !closed,
+    algorithm: "wilson",
+  });
+  const width = (rooms + 6) * pitch;
+  const picture = { width, height: width, colours: new Uint32Array(width * width).fill(floor) };
   const spotOf = ({ x, y }: Spot): Spot => ({
     x: (3 + x / 2) * pitch,
     y: (3 + rooms - y / 2) * pitch,
@@ -38,9 +45,9 @@ export function sketch(
     for (let x = 1 - y % 2; x < side; x += 2) {
       if (maze.get({ x, y }) !== "#") continue;
       const ends = [-1, 1].map((way) =>
-          spotOf(y % 2 === 0 ? { x: x + way, y } : { x, y: y + way })
-        ),
-        colour = wall(ends[0]);
+        spotOf(y % 2 === 0 ? { x: x + way, y } : { x, y: y + way })
+      );
+      const colour = wall(ends[0]);
       if (!strokes.has(colour)) strokes.set(colour, []);
       strokes.get(colour)!.push(ends);
     }
@@ -52,18 +59,22 @@ export function sketch(
 
 /** Where a place goes when a square picture is turned about its middle. */
 export function turned({ width }: Size, { x, y }: Spot, angle: number): Spot {
-  const [u, v] = [x - width / 2, y - width / 2], [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const [u, v] = [x - width / 2, y - width / 2];
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return { x: width / 2 + u * cos - v * sin, y: width / 2 + u * sin + v * cos };
 }
 
 /** As a phone sees it: turned, a little soft, darker towards one corner, and grainy. */
 export function photographed(picture: Pixels, angle: number): Pixels {
-  const { width, colours } = picture,
-    random = new Random(1),
-    clamp = (value: number): number => Math.max(0, Math.min(width - 2, value));
+  const { width, colours } = picture;
+  const random = new Random(1);
+  const clamp = (value: number): number => Math.max(0, Math.min(width - 2, value));
   const seen = colours.map((_, at) => {
-    const x = at % width, y = Math.floor(at / width), from = turned(picture, { x, y }, -angle);
-    const [u, v] = [clamp(from.x), clamp(from.y)], first = Math.floor(v) * width + Math.floor(u);
+    const x = at % width;
+    const y = Math.floor(at / width);
+    const from = turned(picture, { x, y }, -angle);
+    const [u, v] = [clamp(from.x), clamp(from.y)];
+    const first = Math.floor(v) * width + Math.floor(u);
     const [above, below] = [first, first + width].map((left) =>
       mixed(colours[left], colours[left + 1], 0.25 + u % 1 / 2)
     );

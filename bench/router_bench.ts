@@ -9,11 +9,13 @@ import { MAPS } from "./maps.ts";
 import { randomPairs } from "./queries.ts";
 import { lazily } from "./search.ts";
 
-const SIDE = 513, PAIRS = 1000;
+const SIDE = 513;
+const PAIRS = 1000;
 
 function benchQueries(group: string, name: SolverName, maze: () => Maze, diagonal: boolean): void {
   const setting = lazily(() => {
-    const router = new Router(maze(), { diagonal }), original = gridOf(maze());
+    const router = new Router(maze(), { diagonal });
+    const original = gridOf(maze());
     // These queries make the Router prepare. It knows at once where there is no way, which would flatter it.
     const pairs = randomPairs(maze(), PAIRS).filter((pair) => router.distance(...pair));
     return { router, pairs, original, marks: findMarks(original), grid: original.clone() };
@@ -21,7 +23,8 @@ function benchQueries(group: string, name: SolverName, maze: () => Maze, diagona
   let turn = 0;
 
   Deno.bench(`Router, ${group}`, { group, baseline: true, n: PAIRS }, () => {
-    const { router, pairs } = setting(), [from, to] = pairs[turn++ % pairs.length];
+    const { router, pairs } = setting();
+    const [from, to] = pairs[turn++ % pairs.length];
     router.distance(from, to);
   });
   Deno.bench(`${name}, ${group}`, { group, n: 200 }, (timer) => {

@@ -5,8 +5,8 @@ import { generate, TextMaze } from "../mod.ts";
 import { scattered } from "./maps.ts";
 import { benchSolvers } from "./search.ts";
 
-const names = namesOf(SOLVERS).filter((name) => !SOLVERS[name].walks),
-  size = { width: 2001, height: 2001, seed: 1 };
+const names = namesOf(SOLVERS).filter((name) => !SOLVERS[name].walks);
+const size = { width: 2001, height: 2001, seed: 1 };
 
 benchSolvers("perfect 2001x2001", names, () => generate(size));
 benchSolvers("braided 2001x2001", names, () => generate({ ...size, braid: 0.5 }));

@@ -84,7 +84,8 @@ function usageError(name: string, message: string): Error {
  */
 function joinValues(name: string, flags: Record<string, Flag>, words: readonly string[]): string[] {
   const names = Object.keys(flags);
-  const joined: string[] = [], operands: string[] = [];
+  const joined: string[] = [];
+  const operands: string[] = [];
   for (let at = 0; at < words.length; at++) {
     if (words[at] === "--") return [...joined, "--", ...operands, ...words.slice(at + 1)];
     const [, typed, inline] = /^(--?[^\d=][^=]*)(?:=(.*))?$/s.exec(words[at]) ?? [];

@@ -3,7 +3,9 @@ import { printable } from "../core/messages/wording.ts";
 import type { Host } from "./host/host.ts";
 
 /** Exit statuses: done, a clean "no", and bad usage, bad input or failed I/O. */
-export const DONE = 0, NO = 1, FAILED = 2;
+export const DONE = 0;
+export const NO = 1;
+export const FAILED = 2;
 
 /** Ends a command quietly with a status, as after Ctrl-C. */
 export class Interrupted extends Error {

@@ -31,7 +31,8 @@ export function withPuzzleFormat(grid: GridName, { path, options }: Destination)
 }
 
 export function savePuzzle(host: Host, puzzle: Puzzle, target: Destination): Promise<void> {
-  const { graph } = partsOf(puzzle), { path, options } = withPuzzleFormat(graph.grid, target);
+  const { graph } = partsOf(puzzle);
+  const { path, options } = withPuzzleFormat(graph.grid, target);
   return saveEncoded(host, path, graph.size > 1e5, () => encodePuzzle(puzzle, options, asFlag));
 }
 
@@ -55,12 +56,13 @@ export async function solvePuzzle(
     ["start", "goal", "origin", "algorithm", "diagonal", "nearest", "animate", "costs"],
     "with a puzzle",
   );
-  const { graph } = partsOf(puzzle),
-    result = puzzle.solve(),
-    way = result.solved ? result : undefined;
+  const { graph } = partsOf(puzzle);
+  const result = puzzle.solve();
+  const way = result.solved ? result : undefined;
   if (target) await savePuzzle(host, way?.puzzle ?? puzzle, target);
   if (args.has("json")) {
-    const route = way?.route ?? null, { rooms, start, goal } = puzzle.toJSON();
+    const route = way?.route ?? null;
+    const { rooms, start, goal } = puzzle.toJSON();
     const path = args.has("path") ? route && route.map((room) => rooms[room]) : undefined;
     host.stdout.write(
       `${
@@ -89,7 +91,8 @@ export async function solvePuzzle(
 /** Its measures, and the same in words. */
 export function inspectPuzzle(args: Arguments, puzzle: Puzzle): { fields: object; words: string } {
   args.refuse(["start", "goal", "diagonal", "against"], "with a puzzle");
-  const { graph } = partsOf(puzzle), measures = measuresOf(graph);
+  const { graph } = partsOf(puzzle);
+  const measures = measuresOf(graph);
   const { rooms, deadEnds, junctions, regions, loops, perfect, shortest } = measures;
   const lines = [
     `${counted(rooms, `${graph.grid} room`)}, ${perfect ? "perfect" : "not perfect"}`,

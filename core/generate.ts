@@ -63,7 +63,8 @@ export function generateWithProgress(options: GenerateOptions, onProgress?: Prog
   if (share > 0) braid(lattice, random, share);
 
   const { cells, stride } = lattice.grid;
-  const start = lattice.room(0, lattice.rows - 1), goal = lattice.room(lattice.columns - 1, 0);
+  const start = lattice.room(0, lattice.rows - 1);
+  const goal = lattice.room(lattice.columns - 1, 0);
   cells[start] = START;
   cells[goal] = GOAL;
   if (options.entrances) {

@@ -62,8 +62,8 @@ export async function recipeOf(options: PuzzleOptions, spell: Spelling): Promise
   const fault = sizeFault(columns, rows ?? 1) ?? braidFault(braid) ??
     (grid === "polar" && rows !== undefined ? "a polar one has one size, its rings" : undefined);
   if (fault) throw new RangeError(`Cannot make a puzzle: ${fault}`);
-  const outline = await outlineFor(options, spell),
-    least = outline && Math.ceil(LOWEST_LETTER / outline.aspect);
+  const outline = await outlineFor(options, spell);
+  const least = outline && Math.ceil(LOWEST_LETTER / outline.aspect);
   if (options.text !== undefined && (columns < least! || (rows ?? Infinity) < LOWEST_LETTER)) {
     throw new RangeError(
       `Cannot make a puzzle: the size is too small for ${

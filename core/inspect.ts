@@ -83,7 +83,8 @@ export function inspectBetween(
   chosen: ChosenEndpoints,
 ): Inspection {
   const maze = against ? withMarkersOf(against, given) : given;
-  const grid = gridOf(maze), marks = findMarks(grid);
+  const grid = gridOf(maze);
+  const marks = findMarks(grid);
   let endpoints: Endpoints | string;
   try {
     endpoints = findEndpoints(grid, marks, chosen);
@@ -130,7 +131,8 @@ export function inspectBetween(
 /** The textbook's solver writes over the start and the goal. This puts them back, on a copy. */
 function withMarkersOf(puzzle: Maze, answer: Maze): Maze {
   if (puzzle.width() !== answer.width() || puzzle.height() !== answer.height()) return answer;
-  const original = gridOf(puzzle), { starts, goals } = findMarks(original);
+  const original = gridOf(puzzle);
+  const { starts, goals } = findMarks(original);
   const { cells } = gridOf(answer);
   let mended: Grid | undefined;
   for (const places of [starts, goals]) {
@@ -169,7 +171,11 @@ function measure(grid: Grid): Omit<Inspection, "shortest" | keyof Hardness> {
     unseen[next] = WALL;
     return true;
   };
-  let open = 0, deadEnds = 0, junctions = 0, regions = 0, edgeEnds = 0;
+  let open = 0;
+  let deadEnds = 0;
+  let junctions = 0;
+  let regions = 0;
+  let edgeEnds = 0;
   for (let at = 0; at < cells.length; at++) {
     if (!isOpen(cells[at])) continue;
     const exits = grid.exits(at);
@@ -209,7 +215,8 @@ function findChange(
   if (starts.length > 0) kept.push([START, "start"]);
   if (goals.length > 0) kept.push([GOAL, "goal"]);
   for (let at = 0; at < answer.cells.length; at++) {
-    const now = answer.cells[at], before = original.cells[at];
+    const now = answer.cells[at];
+    const before = original.cells[at];
     if (now === before) continue;
     for (const [cell, name] of kept) {
       if (before === cell) return `the original's ${name} at ${place(at)} is missing`;

@@ -86,7 +86,8 @@ export class Maze implements TextMaze {
     };
     const grid = Grid.filled(rows.length > 0 ? cellsIn(0).length : 0, rows.length, EMPTY);
     for (let row = 0; row < grid.height; row++) {
-      const values = cellsIn(row), cells = grid.row(row);
+      const values = cellsIn(row);
+      const cells = grid.row(row);
       if (values.length !== grid.width) {
         throw new RangeError(
           `Cannot make a maze: row ${row + 1} has ${

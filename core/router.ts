@@ -58,7 +58,8 @@ export class Router {
   /** Takes a snapshot of `maze`. Throws a `RangeError` for a price that is not above 0. */
   constructor(maze: Maze, options: RouterOptions = {}) {
     requireOptions(options, { diagonal: "boolean", origin: "string", cost: "function" });
-    const { diagonal, cost } = options, grid = gridOf(maze);
+    const { diagonal, cost } = options;
+    const grid = gridOf(maze);
     this.#origin = chooseOrigin(options.origin);
     this.#cost = cost;
     this.#planner = new Planner(grid, {
@@ -78,7 +79,9 @@ export class Router {
     if (options !== undefined && typeof options !== "number") {
       requireOptions(options, { nearest: "boolean" });
     }
-    const planner = this.#planner, start = this.#index(from), goal = this.#index(to);
+    const planner = this.#planner;
+    const start = this.#index(from);
+    const goal = this.#index(to);
     let cells = planner.cells(start, goal);
     if (!cells && options?.nearest && planner.grid.cells[start] !== WALL) {
       cells = planner.cells(start, nearestReachable(planner.grid, start, [goal]));
@@ -111,7 +114,9 @@ export class Router {
   /** Closes or opens a cell, as a door does. The next answer is exact, and costs about one plain search. */
   setWall(point: PointLike, isWall: boolean): void {
     requireKind("isWall", isWall, "boolean");
-    const planner = this.#planner, at = this.#index(point), { prices } = planner.rules;
+    const planner = this.#planner;
+    const at = this.#index(point);
+    const { prices } = planner.rules;
     if (prices && !isWall && planner.grid.cells[at] === WALL) {
       setPrice(prices, at, this.#point(at), this.#cost!);
     }

@@ -65,13 +65,15 @@ export async function tracePicture(bytes: Uint8Array, options: TraceOptions = {}
     import("./vision/trace.ts"),
     import("./vision/overlay.ts"),
   ]);
-  const picture = await decodePicture(bytes, MAX_TRACED_PIXELS), { width, height } = picture;
+  const picture = await decodePicture(bytes, MAX_TRACED_PIXELS);
+  const { width, height } = picture;
   for (const point of [options.start, options.goal]) {
     if (!point || point.x >= 0 && point.x < width && point.y >= 0 && point.y < height) continue;
     throw new PointOutOfBoundsException(point, picture);
   }
 
-  const sighting = trace(picture, options), { ends, doubt, plan, notes } = sighting;
+  const sighting = trace(picture, options);
+  const { ends, doubt, plan, notes } = sighting;
   const drawn = (): Promise<Uint8Array> => encodePixels(overlay(picture, sighting));
   if (doubt || !ends) throw new DoubtfulPictureError(doubt!, drawn);
   const pair = (spot: Spot): [number, number] => {

@@ -108,8 +108,8 @@ export async function encodeBook(
       `A line width of ${lineWidth} is too fine to print: expected 0.75 or more`,
     );
   }
-  const layout = book.layoutOf(pageSize(options.page), count, perPage),
-    levels = levelsIn(difficulty);
+  const layout = book.layoutOf(pageSize(options.page), count, perPage);
+  const levels = levelsIn(difficulty);
   if (layout.pages > book.MAX_PAGES) {
     throw new RangeError(
       `${counted(count, "puzzle")} take ${

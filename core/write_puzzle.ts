@@ -58,8 +58,10 @@ export async function encodePuzzle(
   options: WriteOptions,
   spell: Spelling,
 ): Promise<WriteResult & { chunks: Chunks }> {
-  const { graph, route } = partsOf(puzzle), format = checkPuzzleOptions(graph.grid, options, spell);
-  const json = (): string => JSON.stringify(puzzle), notes: string[] = [];
+  const { graph, route } = partsOf(puzzle);
+  const format = checkPuzzleOptions(graph.grid, options, spell);
+  const json = (): string => JSON.stringify(puzzle);
+  const notes: string[] = [];
   if (format === "json") return { chunks: encodeAll([json(), "\n"]), notes };
   if (format !== "svg" && format !== "png" && format !== "pdf") {
     return await encodeGrid(gridOfPuzzle(graph, route), options, spell);
@@ -73,8 +75,9 @@ export async function encodePuzzle(
     import("./drawing/puzzle_subject.ts"),
     import("./formats/pictures/drawings.ts"),
   ]);
-  const { width, height } = graph.tiling,
-    scale = options.scale ?? Math.max(12, Math.min(48, Math.floor(1000 / Math.max(width, height))));
+  const { width, height } = graph.tiling;
+  const scale = options.scale ??
+    Math.max(12, Math.min(48, Math.floor(1000 / Math.max(width, height))));
   return {
     chunks: await drawingOf(puzzleSubject(graph, route), format, scale, json, {
       options,

@@ -40,7 +40,8 @@ export function buildCommand(folder: string, ...flags: string[]): string {
   bundle("cli/main.ts", join(folder, "cli"), ...flags);
   // Deno reads every file that a literal import() names before it runs any, which doubles start-up.
   for (const { name } of Deno.readDirSync(join(folder, "cli"))) {
-    const path = join(folder, "cli", name), code = Deno.readTextFileSync(path);
+    const path = join(folder, "cli", name);
+    const code = Deno.readTextFileSync(path);
     Deno.writeTextFileSync(path, code.replace(/\bimport\(("\.\/[^"]+")\)/g, "import(String($1))"));
   }
   copyFolder("mazes", folder);

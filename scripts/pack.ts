@@ -4,7 +4,8 @@ import { ASSETS } from "../core/platform/libraries.ts";
 import project from "../deno.json" with { type: "json" };
 import { buildCommand, bundle, copyFolder, deno, emptyFolder, ROOT, run } from "./build.ts";
 
-const dist = join(ROOT, "dist"), folder = join(dist, "package");
+const dist = join(ROOT, "dist");
+const folder = join(dist, "package");
 emptyFolder(dist);
 
 // npm starts a command through a link, and Deno would look for the bundle's pieces beside that.

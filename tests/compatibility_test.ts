@@ -39,7 +39,9 @@ Deno.test("mod.ts keeps every export and its members", () => {
 
 Deno.test("the library keeps its arguments and the fields of its answers", async () => {
   const { generate, inspect, Maze, MazeFormatError, Router, solve, TrailMaze } = mazekit;
-  const start = { x: 0, y: 0 }, goal = { x: 1, y: 1 }, room = new Maze(2, 2);
+  const start = { x: 0, y: 0 };
+  const goal = { x: 1, y: 1 };
+  const room = new Maze(2, 2);
   const solved = solve(room, { start, goal, algorithm: "bfs", diagonal: true, inPlace: true });
   assertEquals(missing("solved start goal visited maze moves cost path", Object.keys(solved)), []);
   assertEquals(room.toString().replaceAll(".", " "), " G\nS ");
@@ -125,7 +127,8 @@ Deno.test("every command keeps the fields of its JSON", async () => {
   }
 });
 
-const READING = "input-format legend invert cell-size", WRITING = "format scale style visited";
+const READING = "input-format legend invert cell-size";
+const WRITING = "format scale style visited";
 const FLAGS = {
   play: `prize seed keys start goal origin ${READING}`,
   solve:
@@ -159,7 +162,8 @@ const STORED = {
 };
 
 realTest("a stored file of every written format opens whole", async () => {
-  const folder = `${ROOT}/tests/stored`, formats = new Set();
+  const folder = `${ROOT}/tests/stored`;
+  const formats = new Set();
   const original = Deno.readTextFileSync(`${folder}/text.txt`).split("\n").slice(1, -1).join("\n");
   for (const [name, lost] of Object.entries(STORED)) {
     const { rows, format } = await read(Deno.readFileSync(`${folder}/${name}`));

@@ -53,7 +53,8 @@ realTest("core/ uses no Deno API, and names no flag", () => {
 });
 
 realTest("every library is hidden from Deno's scan, and locked at its version", () => {
-  const code = codeOf("core/platform/libraries.ts"), config = codeOf("deno.json");
+  const code = codeOf("core/platform/libraries.ts");
+  const config = codeOf("deno.json");
   assertEquals(code.match(/import\("[^"]*"\)/g), null);
   const names = code.match(/npm:@?[^@"]+@[\d.]+/g)!;
   assertEquals(names.filter((name) => !config.includes(`"${name}"`)), []);

@@ -9,7 +9,9 @@ import { type Contender, type Race, runRace, succeeds } from "./race.ts";
 import { MAPS } from "../maps.ts";
 import { chart, type Result, routesTable, table } from "./report.ts";
 
-const here = import.meta.dirname!, root = `${here}/../..`, scratch = Deno.makeTempDirSync();
+const here = import.meta.dirname!;
+const root = `${here}/../..`;
+const scratch = Deno.makeTempDirSync();
 const deno = [Deno.execPath(), "run", "-q", "-RW"];
 
 /** Off the lattice, a post in a corner is open. That is enough to make the solvers take their general loops. */
@@ -55,7 +57,9 @@ async function besideC(
   inC: string,
   onLattice = true,
 ): Promise<Race | undefined> {
-  const program = `${scratch}/solve`, file = mazeFile(10001, onLattice), out = `${scratch}/out.txt`;
+  const program = `${scratch}/solve`;
+  const file = mazeFile(10001, onLattice);
+  const out = `${scratch}/out.txt`;
   if (!await succeeds(["cc", "-O3", "-o", program, `${here}/solve.c`])) return undefined;
   return {
     title: `Read, solve and write 10001x10001, ${onLattice ? "on" : "off"} the lattice`,
@@ -104,7 +108,8 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
     return { title: "From a 4001x4001 file to its answer", answer: "moves", contenders };
   },
   huge(): Race {
-    const file = mazeFile(10001), contenders = [ours("bfs", file), ...peers(file)];
+    const file = mazeFile(10001);
+    const contenders = [ours("bfs", file), ...peers(file)];
     return {
       title: "From a 10001x10001 file to its answer",
       answer: "moves",
@@ -126,8 +131,8 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
   async trace(): Promise<Race> {
     const contenders: Contender[] = [];
     for (const size of ["1", "12"]) {
-      const photo = `${scratch}/${size}.jpg`,
-        command = [...deno, `${root}/cli/main.ts`, "trace", photo, "--json"];
+      const photo = `${scratch}/${size}.jpg`;
+      const command = [...deno, `${root}/cli/main.ts`, "trace", photo, "--json"];
       await succeeds(script("", "photo.ts", size, photo).command);
       contenders.push({ name: `${size} megapixels`, command }, {
         name: `${size} megapixels, and drawn`,
@@ -146,7 +151,8 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
     inner: true,
   }),
   async tiny(): Promise<Race> {
-    const file = mazeFile(21), main = `${root}/cli/main.ts`;
+    const file = mazeFile(21);
+    const main = `${root}/cli/main.ts`;
     Deno.writeTextFileSync(`${scratch}/empty.ts`, "");
     // If this fails, so does its contender.
     await succeeds([

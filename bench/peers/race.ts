@@ -40,9 +40,11 @@ export async function succeeds([command, ...args]: string[]): Promise<boolean> {
 }
 
 async function runOnce(words: string[]): Promise<Run | string> {
-  const [command, ...args] = words, began = performance.now();
+  const [command, ...args] = words;
+  const began = performance.now();
   const { success, code, stdout, stderr } = await new Deno.Command(command, { args }).output();
-  const ms = performance.now() - began, decoder = new TextDecoder();
+  const ms = performance.now() - began;
+  const decoder = new TextDecoder();
   const errors = decoder.decode(stderr).trim();
   if (!success) {
     if (code === 124) return `no answer in ${TIME_LIMIT_SECONDS} s`;
@@ -70,7 +72,8 @@ export async function runRace(
   const measured = await succeeds([...PEAK_MEMORY, "true"]) ? PEAK_MEMORY : [];
   const limit = ["timeout", String(TIME_LIMIT_SECONDS)];
   const limited = await succeeds([...limit, "true"]) ? limit : [];
-  const runs = contenders.map((): Run[] => []), failures = new Map<number, string>();
+  const runs = contenders.map((): Run[] => []);
+  const failures = new Map<number, string>();
   for (let round = 0; round <= rounds; round++) {
     for (const [at, { command }] of contenders.entries()) {
       if (failures.has(at)) continue;
@@ -84,7 +87,8 @@ export async function runRace(
   }
   return contenders.map(({ name }, at) => {
     if (failures.has(at)) return { name, failure: failures.get(at)! };
-    const timed = runs[at].slice(1), peaks = timed.flatMap((run) => run.mebibytes ?? []);
+    const timed = runs[at].slice(1);
+    const peaks = timed.flatMap((run) => run.mebibytes ?? []);
     return {
       name,
       ms: median(timed.map((run) => inner ? Number(run.printed.ms) : run.ms)),

@@ -67,8 +67,8 @@ export function chart({ title, standings }: Result): string {
   ): string[] => [
     `<text x="${left}" y="56" font-weight="bold">${heading}</text>`,
     ...values.flatMap((value, row) => {
-      const width = Math.max(1, Math.round(190 * value / Math.max(1, ...values))),
-        y = 68 + 26 * row;
+      const width = Math.max(1, Math.round(190 * value / Math.max(1, ...values)));
+      const y = 68 + 26 * row;
       const fill = finished[row].name.startsWith("mazekit") ? "#e66e00" : "#8a94a0";
       return [
         `<rect x="${left}" y="${y}" width="${width}" height="18" fill="${fill}"/>`,

@@ -25,8 +25,8 @@ export const command: Command = {
 
 async function run(args: Arguments, host: Host): Promise<number> {
   const [from, to] = args.operands;
-  const target = await destination(args, host, to),
-    reading = await loadAny(host, from, await readOptions(args));
+  const target = await destination(args, host, to);
+  const reading = await loadAny(host, from, await readOptions(args));
   if (reading instanceof PuzzleFileError) {
     const { convertPuzzle, puzzleIn } = await import("../puzzles.ts");
     return await convertPuzzle(args, host, puzzleIn(from, reading), target);

@@ -37,8 +37,10 @@ async function run(args: Arguments, host: Host): Promise<number> {
   // A puzzle and its answers may be in different formats, and a flag be meant for only one.
   const options = { ...await readOptions(args), lenient: args.has("against") };
   const endpoints = new EndpointFlags(args);
-  const original = args.text("against"), diagonal = args.has("diagonal");
-  const isCsv = args.has("csv"), isPaired = original?.includes("{n}");
+  const original = args.text("against");
+  const diagonal = args.has("diagonal");
+  const isCsv = args.has("csv");
+  const isPaired = original?.includes("{n}");
   if (original === undefined) args.refuse(["csv"], "without --against");
   if (isCsv) args.refuse(["json"], "with --csv");
   if (args.has("costs")) {
@@ -55,15 +57,16 @@ async function run(args: Arguments, host: Host): Promise<number> {
         ? `${printable(JSON.stringify({ file, ...fields }))}\n`
         : `${bold(inputName(file))}: ${words}\n`,
     );
-  let status = DONE, valid = 0;
+  let status = DONE;
+  let valid = 0;
   // One bad file must not hold up the rest of the class.
   for (const file of args.operands) {
     try {
       const against = isPaired ? await pairedPuzzle(original!, file, load) : common;
       const reading = await (against ? loadMaze : loadAny)(host, file, options);
       if (reading instanceof PuzzleFileError) {
-        const { inspectPuzzle, puzzleIn } = await import("../puzzles.ts"),
-          { fields, words } = inspectPuzzle(args, puzzleIn(file, reading));
+        const { inspectPuzzle, puzzleIn } = await import("../puzzles.ts");
+        const { fields, words } = inspectPuzzle(args, puzzleIn(file, reading));
         print(file, fields, words);
         continue;
       }

@@ -45,10 +45,13 @@ export const command: Command = {
 };
 
 /** The longest side for a page or a GIF, and the most algorithms in a race. */
-const LONGEST_SIDE = 501, MOST_RACERS = 12;
+const LONGEST_SIDE = 501;
+const MOST_RACERS = 12;
 
 async function run(args: Arguments, host: Host): Promise<number> {
-  const [subject] = args.operands, output = args.text("output"), wanted = args.number("speed");
+  const [subject] = args.operands;
+  const output = args.text("output");
+  const wanted = args.number("speed");
   const kind = output?.match(/\.(html?|gif)$/i)?.[1].toLowerCase();
   if (output === undefined) requireTerminal(host, "replay without -o", { keys: false });
   else if (!kind) {
@@ -105,9 +108,9 @@ async function solvers(
   names = ["recursive", "bfs"],
 ): Promise<Race> {
   args.refuse(["seed"], "with a file");
-  const [path] = args.operands,
-    endpoints = new EndpointFlags(args),
-    options = await readOptions(args);
+  const [path] = args.operands;
+  const endpoints = new EndpointFlags(args);
+  const options = await readOptions(args);
   refuseAny(names, GENERATORS, "makes mazes, so it takes a size such as 41x41, and no file");
   const racers = names.map((name) =>
     chooseSolver({ algorithm: unaliased(name), cost: args.has("costs") })

@@ -49,7 +49,9 @@ export async function traceFile(
   bytes: Uint8Array,
   mustWrite: boolean,
 ): Promise<number> {
-  const [path] = args.operands, name = inputName(path), given = args.text("output");
+  const [path] = args.operands;
+  const name = inputName(path);
+  const given = args.text("output");
   if (
     given !== undefined && given !== "-" && path !== "-" && await host.files.areSame(path, given)
   ) {

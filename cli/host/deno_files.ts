@@ -49,10 +49,12 @@ function open(path: string | URL): OpenFile {
   const file = Deno.openSync(path);
   const { isFile, size, dev, ino } = file.statSync();
   // A handle has one position, so each read that is under way needs its own.
-  const handles = [file], idle: Deno.FsFile[] = [];
+  const handles = [file];
+  const idle: Deno.FsFile[] = [];
   const readAt = async (bytes: Uint8Array, position: number): Promise<number> => {
     if (idle.length === 0) handles.push(idle[0] = Deno.openSync(path));
-    const handle = idle.pop()!, opened = handle.statSync();
+    const handle = idle.pop()!;
+    const opened = handle.statSync();
     // Another file has taken the name since. Its bytes must not be mixed in.
     if (opened.dev !== dev || opened.ino !== ino) return 0;
     handle.seekSync(position, Deno.SeekMode.Start);

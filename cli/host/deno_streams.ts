@@ -27,7 +27,8 @@ const BUFFERED_BYTES = 512;
 
 /** When a write fails, Deno does not say how much got through. For these pieces it is known. */
 function firstPiece(bytes: Uint8Array): { piece: Uint8Array; buffered: boolean } {
-  const most = bytes.subarray(0, ATOMIC_BYTES), lines = most.lastIndexOf(0x0a) + 1;
+  const most = bytes.subarray(0, ATOMIC_BYTES);
+  const lines = most.lastIndexOf(0x0a) + 1;
   const buffered = lines === 0 && most.length < ATOMIC_BYTES;
   return { piece: most.subarray(0, buffered ? BUFFERED_BYTES : lines || ATOMIC_BYTES), buffered };
 }

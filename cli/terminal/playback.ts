@@ -11,7 +11,10 @@ import { windowStart } from "./viewport.ts";
 
 /** Recording takes about a second for a million cells. */
 const MOST_CELLS = 2001 * 2001;
-const FRAME_MS = 33, LAST_FRAME_MS = 800, GAP = 2, NARROWEST = 25;
+const FRAME_MS = 33;
+const LAST_FRAME_MS = 800;
+const GAP = 2;
+const NARROWEST = 25;
 /** A character for each look, where there is no colour. */
 const CHARACTERS = "#+.P SG@";
 const TERMINAL_COLOURS = REPLAY_COLOURS.map(terminalColour);
@@ -25,10 +28,12 @@ export function requireWatchable(width: number, height: number): void {
 
 /** One player's name, counts and maze, or the part of the maze around its walker. */
 function panelOf({ width, height }: Replay, player: Player, room: Size): string[] {
-  const isColoured = getColorEnabled(), lines = Math.max(1, room.rows - 2);
+  const isColoured = getColorEnabled();
+  const lines = Math.max(1, room.rows - 2);
   const fitting = isColoured ? 2 * lines : lines;
   const scale = isColoured && 2 * width <= room.columns && 2 * height <= fitting ? 2 : 1;
-  const across = Math.min(scale * width, room.columns), down = Math.min(scale * height, fitting);
+  const across = Math.min(scale * width, room.columns);
+  const down = Math.min(scale * height, fitting);
   const left = windowStart(player.walker % width, width, room.columns);
   const top = windowStart(Math.floor(player.walker / width), height, fitting);
   const lookAt = (x: number, y: number): number =>
@@ -52,7 +57,8 @@ export async function playBack(
 ): Promise<void> {
   const players = replay.tracks.map((track) => new Player(replay.scene, track, LOOKS));
   const last = Math.max(...replay.tracks.map(({ steps }) => steps));
-  let position = 0, isPaused = false;
+  let position = 0;
+  let isPaused = false;
   const view: View = {
     heading: () =>
       `${title}: ${isPaused ? "paused" : `${grouped(Math.ceil(speed))} steps a second`}`,
@@ -86,7 +92,8 @@ export async function playBack(
 
   await fullScreen(host, view, async (screen) => {
     for (let next = screen.key();; screen.draw()) {
-      const isOver = position === last, began = performance.now();
+      const isOver = position === last;
+      const began = performance.now();
       const waits = isPaused || isOver && !leavesAtEnd;
       const key = await Promise.race(
         waits ? [next] : [next, host.sleep(isOver ? LAST_FRAME_MS : FRAME_MS)],

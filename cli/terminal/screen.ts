@@ -34,7 +34,8 @@ export async function fullScreen(
 ): Promise<void> {
   const { stdin, stdout } = host;
   const draw = (): void => {
-    const { columns, rows } = host.screenSize(), footer = view.footer();
+    const { columns, rows } = host.screenSize();
+    const footer = view.footer();
     const picture = view.picture({ columns, rows: Math.max(1, rows - 1 - footer.length) });
     const lines = [view.heading(), ...picture, ...footer].slice(0, rows);
     stdout.write(

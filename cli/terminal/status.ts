@@ -11,7 +11,8 @@ export async function withStatus<Result>(
   { stderr }: Host,
   work: (status: Status) => Result | Promise<Result>,
 ): Promise<Result> {
-  let shown = "", due = performance.now() + FIRST_DELAY_MS;
+  let shown = "";
+  let due = performance.now() + FIRST_DELAY_MS;
   const show = (line: string): void => {
     if (line !== shown) stderr.write(`\r\x1b[K${line}`);
     shown = line;

@@ -41,7 +41,8 @@ export interface EncodeOptions {
 export const FIGURE_OPTIONS = ["markers", "lineWidth", "mono", "page", "title", "font"] as const;
 
 /** Sizes, as parts of a cell. */
-export const THIN_WALL = 0.25, ROUTE = 0.5;
+export const THIN_WALL = 0.25;
+export const ROUTE = 0.5;
 
 /** Pixels a cell, for a picture of about 1,000 pixels across. */
 export function defaultScale({ width, height }: Size): number {

@@ -68,11 +68,12 @@ export function controlsOf(from: Spot, to: Vertex): [Spot, Spot] | undefined {
   const { via, radius } = to;
   if (via) return [towards(from, via, 2 / 3), towards(to, via, 2 / 3)];
   if (!radius) return undefined;
-  const across = to.x - from.x,
-    down = to.y - from.y,
-    chord = Math.hypot(across, down),
-    half = Math.asin(Math.max(-1, Math.min(1, chord / 2 / radius)));
-  const reach = 4 / 3 * Math.tan(half / 2) * radius, heading = Math.atan2(down, across);
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  const chord = Math.hypot(across, down);
+  const half = Math.asin(Math.max(-1, Math.min(1, chord / 2 / radius)));
+  const reach = 4 / 3 * Math.tan(half / 2) * radius;
+  const heading = Math.atan2(down, across);
   return [
     { x: from.x + reach * Math.cos(heading - half), y: from.y + reach * Math.sin(heading - half) },
     { x: to.x - reach * Math.cos(heading + half), y: to.y - reach * Math.sin(heading + half) },
@@ -86,7 +87,8 @@ export function towards(from: Spot, to: Spot, share: number): Spot {
 /** A stroke as straight pieces. */
 export function flattened(stroke: Stroke, pieces = 10): Spot[] {
   return stroke.flatMap((to, at) => {
-    const from = stroke[at - 1], controls = from && controlsOf(from, to);
+    const from = stroke[at - 1];
+    const controls = from && controlsOf(from, to);
     return controls ? cubic([from, ...controls, to], pieces) : [to];
   });
 }

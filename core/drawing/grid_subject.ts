@@ -34,16 +34,17 @@ import { routeLinks } from "./route_links.ts";
 const ONWARDS = [EAST, SOUTH, 4 + WEST, 4 + SOUTH];
 
 export function gridSubject(original: Grid, { style: look, visited }: EncodeOptions): Subject {
-  const thin = look === "lines",
-    grid = thin ? withSingleBorder(original) : original,
-    { width, height, cells, stride, steps } = grid;
-  const { starts, goals, path } = findMarks(grid),
-    is = (cell: number) => (at: number): boolean => cells[at] === cell,
-    isWall = is(WALL);
-  const box = { x: -0.5, y: -0.5, width, height }, size = markerSize(box, thin ? 2 : 1.4);
-  const [start] = starts,
-    [goal] = goals,
-    gaps = start === undefined && goal === undefined ? findGapPair(grid) ?? [] : [];
+  const thin = look === "lines";
+  const grid = thin ? withSingleBorder(original) : original;
+  const { width, height, cells, stride, steps } = grid;
+  const { starts, goals, path } = findMarks(grid);
+  const is = (cell: number) => (at: number): boolean => cells[at] === cell;
+  const isWall = is(WALL);
+  const box = { x: -0.5, y: -0.5, width, height };
+  const size = markerSize(box, thin ? 2 : 1.4);
+  const [start] = starts;
+  const [goal] = goals;
+  const gaps = start === undefined && goal === undefined ? findGapPair(grid) ?? [] : [];
   const doorways = [start ?? gaps[0], goal ?? gaps[1]].map((at) =>
     at === undefined ? undefined : doorwayAt(grid, at, thin)
   );
@@ -78,12 +79,12 @@ export function gridSubject(original: Grid, { style: look, visited }: EncodeOpti
       );
     } else yield solid(COLORS.wall, blocks(grid, isWall));
 
-    const links = routeLinks(grid),
-      pen = {
-        kind: "lines",
-        colour: routeColour(style),
-        width: Math.max(ROUTE, style.finest),
-      } as const;
+    const links = routeLinks(grid);
+    const pen = {
+      kind: "lines",
+      colour: routeColour(style),
+      width: Math.max(ROUTE, style.finest),
+    } as const;
     yield {
       ...pen,
       strokes: runs(
@@ -133,7 +134,8 @@ export function gridSubject(original: Grid, { style: look, visited }: EncodeOpti
 
 /** A maze of an even size has its top or its right wall twice. As thin walls, two would make a slab. */
 export function withSingleBorder(grid: Grid): Grid {
-  const { width, height } = grid, rows = Array.from({ length: height }, (_, row) => row);
+  const { width, height } = grid;
+  const rows = Array.from({ length: height }, (_, row) => row);
   const repeats = (outer: number[], inner: number[]): boolean =>
     outer.every((cell, at) =>
       (cell === WALL) === (inner[at] === WALL) && (cell === WALL || cell === EMPTY)
@@ -155,13 +157,15 @@ function spotOf(grid: Grid, at: number): Spot {
 
 /** An end opens to the outside if it is in the border, or beside a gap there. */
 function doorwayAt(grid: Grid, at: number, thin: boolean): Doorway {
-  const { cells, steps } = grid, spot = spotOf(grid, at);
+  const { cells, steps } = grid;
+  const spot = spotOf(grid, at);
   for (let reach = 1; reach <= 3; reach++) {
     for (const direction of [NORTH, SOUTH, WEST, EAST]) {
       let clear = 1;
       while (clear < reach && cells[at + clear * steps[direction]] === EMPTY) clear++;
       if (clear < reach || cells[at + reach * steps[direction]] !== EDGE) continue;
-      const [outX, outY] = OFFSETS[direction], depth = reach - (thin ? 1 : 0.5);
+      const [outX, outY] = OFFSETS[direction];
+      const depth = reach - (thin ? 1 : 0.5);
       if (grid.exits(at + (reach - 1) * steps[direction]) > 1 && reach > 1) continue;
       return {
         ...spot,
@@ -176,7 +180,9 @@ function doorwayAt(grid: Grid, at: number, thin: boolean): Doorway {
 function* blocks(grid: Grid, chosen: (at: number) => boolean, shift = 0): Generator<Stroke> {
   for (let at = 0; at < grid.cells.length; at++) {
     if (!chosen(at)) continue;
-    const first = at, x = grid.columnOf(at) + shift, y = grid.rowOf(at) + shift;
+    const first = at;
+    const x = grid.columnOf(at) + shift;
+    const y = grid.rowOf(at) + shift;
     while (chosen(at + 1)) at++;
     yield at === first ? [{ x, y }] : [{ x, y }, { x: x + at - first, y }];
   }

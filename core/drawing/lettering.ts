@@ -47,7 +47,8 @@ export function letterOutlines(
   { x, y, text, size, anchor }: Omit<TextItem, "kind" | "colour">,
   spacing = 0,
 ): Spot[][] {
-  const outlines: Spot[][] = [], unit = size / font.unitsPerEm;
+  const outlines: Spot[][] = [];
+  const unit = size / font.unitsPerEm;
   let left = x - anchor * size * widthOf(text);
   const { glyphs, positions } = font.layout(text);
   for (const [at, { path }] of glyphs.entries()) {
@@ -71,9 +72,9 @@ export function letterOutlines(
 
 /** A word as a mask, in letters made fat enough to hold rooms. */
 export function wordMask(typeface: Typeface, text: string): Shades {
-  const size = 120,
-    spacing = 0.09,
-    width = Math.ceil(size * (typeface.widthOf(text) + spacing * text.length + 1));
+  const size = 120;
+  const spacing = 0.09;
+  const width = Math.ceil(size * (typeface.widthOf(text) + spacing * text.length + 1));
   const picture = { width, height: 2 * size, colours: new Uint32Array(width * 2 * size) };
   const outlines = letterOutlines(
     typeface,

@@ -9,7 +9,10 @@ export interface Doorway extends Spot {
   opening?: Spot & { outX: number; outY: number };
 }
 
-const LABELS = { start: "START", goal: "FINISH" }, LABEL_SIZE = 0.62, ARROW = 1.15, GAP = 0.3;
+const LABELS = { start: "START", goal: "FINISH" };
+const LABEL_SIZE = 0.62;
+const ARROW = 1.15;
+const GAP = 0.3;
 
 /** A place `reach` outside an opening, and `aside` along the wall. */
 export function outside(
@@ -28,7 +31,8 @@ export function* markerItems(
   size: number,
   room: number,
 ): Generator<Item> {
-  const { x, y, opening } = end, colour = mono || markers !== "dots" ? COLORS.wall : COLORS[role];
+  const { x, y, opening } = end;
+  const colour = mono || markers !== "dots" ? COLORS.wall : COLORS[role];
   if (markers === "none") return;
   if (opening && markers === "arrows") {
     const [tip, tail] = role === "start" ? [0, 1] : [1, 0];
@@ -41,8 +45,8 @@ export function* markerItems(
       );
     yield { kind: "fill", colour, outline };
   } else if (opening && markers === "labels") {
-    const { x, y } = outside(opening, size * (GAP + 0.3)),
-      anchor = Math.abs(opening.outX) < 0.3 ? 0.5 : +(opening.outX < 0);
+    const { x, y } = outside(opening, size * (GAP + 0.3));
+    const anchor = Math.abs(opening.outX) < 0.3 ? 0.5 : +(opening.outX < 0);
     yield {
       kind: "text",
       colour,
@@ -81,7 +85,8 @@ export function withMargin(
   size: number,
   least: number,
 ): Spot & Size {
-  let across = least, down = least;
+  let across = least;
+  let down = least;
   for (const { opening } of markers === "arrows" || markers === "labels" ? ends : []) {
     if (!opening) continue;
     const { x, y } = outside(opening, size * (GAP + (markers === "arrows" ? ARROW : 0.6)));

@@ -28,12 +28,14 @@ const INK_OF = new Uint8Array(256).map((_, cell) => Math.max(0, INKS.indexOf(cel
 
 /** Rows of palette indexes, packed at four bits a pixel. */
 export function paint(grid: Grid, scale: number, thinWalls: boolean): Uint8Array {
-  const width = grid.width * scale, rowBytes = Math.ceil(width / 2);
+  const width = grid.width * scale;
+  const rowBytes = Math.ceil(width / 2);
   const data = new Uint8Array(rowBytes * grid.height * scale);
   const line = new Uint8Array(width + 1);
   const tileAt = scale >= MIN_SHAPE_SCALE && tiler(grid, scale, thinWalls);
   for (let row = 0; row < grid.height; row++) {
-    const cells = grid.row(row), first = grid.index(0, row);
+    const cells = grid.row(row);
+    const first = grid.index(0, row);
     const tiles = tileAt && Array.from(cells, (_, column) => tileAt(first + column));
     for (let y = 0; y < scale; y++) {
       for (let column = 0, x = 0; column < cells.length; column++) {
@@ -61,10 +63,13 @@ interface Look {
 
 /** Gives the pixels of a cell. Cells that look alike share them. */
 function tiler(grid: Grid, scale: number, thinWalls: boolean): (at: number) => Uint8Array {
-  const { cells, steps } = grid, route = routeLinks(grid), tiles = new Map<number, Uint8Array>();
+  const { cells, steps } = grid;
+  const route = routeLinks(grid);
+  const tiles = new Map<number, Uint8Array>();
   return (at) => {
     const cell = cells[at];
-    let links = route[at], clipped = 0;
+    let links = route[at];
+    let clipped = 0;
     for (let direction = 0; cell === WALL && direction < 8; direction++) {
       if (!thinWalls || cells[at + steps[direction]] === WALL) links |= 1 << direction;
     }
@@ -79,14 +84,16 @@ function tiler(grid: Grid, scale: number, thinWalls: boolean): (at: number) => U
 }
 
 function drawTile({ cell, links, clipped }: Look, scale: number): Uint8Array {
-  const middle = scale >> 1, centre = (scale - 1) / 2;
+  const middle = scale >> 1;
+  const centre = (scale - 1) / 2;
   const has = (direction: number): boolean => hasDirection(links, direction);
   /** Half the width of a stroke, in pixels: enough to take in the middle one. */
   const half = (part: number): number => Math.max(0.5, part * scale / 2);
 
   const inkAt = (x: number, y: number): number => {
     if (cell === WALL) {
-      const across = Math.abs(x) > half(THIN_WALL), down = Math.abs(y) > half(THIN_WALL);
+      const across = Math.abs(x) > half(THIN_WALL);
+      const down = Math.abs(y) > half(THIN_WALL);
       const corner = OFFSETS.findIndex(([dx, dy]) => dx === Math.sign(x) && dy === Math.sign(y));
       const joined = (!across || has(x > 0 ? EAST : WEST)) &&
         (!down || has(y > 0 ? SOUTH : NORTH)) &&

@@ -31,7 +31,8 @@ export function puzzleSubject(
     ...graph.centre(room),
     opening: side === undefined ? undefined : doorOf(room, side),
   }));
-  const box = boundsOf(graph), size = markerSize(box, 1);
+  const box = boundsOf(graph);
+  const size = markerSize(box, 1);
   return {
     name: `${route ? "Answer key" : "Maze"}, ${counted(graph.size, `${graph.grid} room`)}`,
     wall: graph.grid === "weave" ? 0.085 : graph.grid === "triangle" ? 0.15 : 0.12,
@@ -70,7 +71,10 @@ function boundsOf(graph: RoomGraph): Spot & Size {
   if (graph.size === tiling.count) {
     return { x: 0, y: 0, width: tiling.width, height: tiling.height };
   }
-  let left = Infinity, right = -Infinity, top = Infinity, bottom = -Infinity;
+  let left = Infinity;
+  let right = -Infinity;
+  let top = Infinity;
+  let bottom = -Infinity;
   for (let room = 0; room < graph.size; room++) {
     for (let side = 0; side < graph.sides; side++) {
       const edge = graph.beside(room, side) < 0 && tiling.edge(cells[room], side);
@@ -98,7 +102,8 @@ function* walls(graph: RoomGraph): Generator<Stroke> {
   for (let room = 0; room < graph.size; room++) {
     let stroke: Stroke = [];
     for (let side = 0; side < graph.sides; side++) {
-      const other = graph.beside(room, side), edge = graph.tiling.edge(graph.cells[room], side);
+      const other = graph.beside(room, side);
+      const edge = graph.tiling.edge(graph.cells[room], side);
       if (edge && !isPassage(graph, room, side) && (other < 0 || other > room)) {
         if (stroke.length === 0) stroke.push({ x: edge.x1, y: edge.y1 });
         stroke.push({ x: edge.x2, y: edge.y2, radius: edge.radius });
@@ -117,8 +122,8 @@ function* ribbons(graph: RoomGraph): Generator<Stroke> {
   for (let room = 0; room < graph.size; room++) {
     const centre = graph.centre(room);
     for (let side = 0; side < 4; side++) {
-      const { outX, outY } = middleOf(graph.tiling.edge(graph.cells[room], side)!),
-        axes = { ...centre, outX, outY };
+      const { outX, outY } = middleOf(graph.tiling.edge(graph.cells[room], side)!);
+      const axes = { ...centre, outX, outY };
       if (!isPassage(graph, room, side)) {
         yield [outside(axes, half, -half), outside(axes, half, half)];
       } else {
@@ -146,7 +151,8 @@ function* routeStrokes(
 ): Generator<Stroke> {
   let stroke: Stroke = start.opening ? [outside(start.opening, 0.15), start.opening] : [start];
   for (const [at, room] of route.entries()) {
-    const next = route[at + 1], via = graph.centre(room);
+    const next = route[at + 1];
+    const via = graph.centre(room);
     if (next === undefined) break;
     const { x, y } = doorOf(room, graph.sideTo(room, next));
     stroke.push({ x, y, via });

@@ -13,7 +13,8 @@ export async function rasterize(
   zoom: number,
   typeface: () => Promise<Typeface>,
 ): Promise<Pixels> {
-  const width = Math.ceil(figure.width * zoom), height = Math.ceil(figure.height * zoom);
+  const width = Math.ceil(figure.width * zoom);
+  const height = Math.ceil(figure.height * zoom);
   const picture = {
     width,
     height,

@@ -8,7 +8,9 @@ import { cellsOf } from "../grid/route.ts";
  * is followed in order. Marks that are no one walk are simply joined to those beside them.
  */
 export function routeLinks(grid: Grid): Uint8Array {
-  const { cells, steps } = grid, { starts, path } = findMarks(grid), [start] = starts;
+  const { cells, steps } = grid;
+  const { starts, path } = findMarks(grid);
+  const [start] = starts;
   const links = new Uint8Array(cells.length);
   if (path === 0) return links;
   for (const diagonal of starts.length === 1 ? [false, true] : []) {

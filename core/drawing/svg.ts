@@ -8,7 +8,8 @@ import { type Figure, type Item, type Rgb, short, type Stroke } from "./figure.t
 const STROKES_PER_ELEMENT = 2000;
 
 export function* svgPieces({ width, height, unit, name, parts }: Figure): Generator<string> {
-  const [across, down] = [short(width), short(height)], suffix = unit === "pt" ? unit : "";
+  const [across, down] = [short(width), short(height)];
+  const suffix = unit === "pt" ? unit : "";
   yield `<svg xmlns="http://www.w3.org/2000/svg" width="${across}${suffix}" height="${down}${suffix}" viewBox="0 0 ${across} ${down}" fill="none">\n`;
   yield `<title>${escaped(name)}</title>\n<rect width="${across}" height="${down}" fill="${
     hexOf(COLORS.paper)
@@ -56,7 +57,8 @@ function pathOf(stroke: Stroke): string {
   // Not every renderer caps a stroke of no length.
   let path = `M${pair(stroke[0])}${stroke.length === 1 ? "h.001" : ""}`;
   for (let at = 1; at < stroke.length; at++) {
-    const to = stroke[at], { radius, via } = to;
+    const to = stroke[at];
+    const { radius, via } = to;
     if (via) path += `Q${pair(via)} ${pair(to)}`;
     else if (radius) {
       path += `A${short(Math.abs(radius))} ${short(Math.abs(radius))} 0 0 ${+(radius > 0)} ${

@@ -25,7 +25,8 @@ export function anyReader(options: GridOptions, size?: number): Decoder<Promise<
 function decoderFor(source: Source, options: GridOptions): Decoder<Promise<Reading>> {
   const format = options.inputFormat ??
     namesOf(FORMATS).find((name) => FORMATS[name].recognize?.(source))!;
-  const { micromouse, options: taken } = FORMATS[format], invertible = taken.includes("invert");
+  const { micromouse, options: taken } = FORMATS[format];
+  const invertible = taken.includes("invert");
   if (!options.lenient) {
     refuseOtherOptions(format, options, ["legend", "costs", "invert", "cellSize"], source.spell);
   } else if (!invertible) source.options = { ...options, invert: false };
@@ -33,7 +34,8 @@ function decoderFor(source: Source, options: GridOptions): Decoder<Promise<Readi
   return {
     push: (chunk) => decoder.push(chunk),
     async end(): Promise<Reading> {
-      const grid = await decoder.end(), { notes, doubt, cost } = source;
+      const grid = await decoder.end();
+      const { notes, doubt, cost } = source;
       return { grid, format, notes, doubt, cost, micromouse, invertible };
     },
   };

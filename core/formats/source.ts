@@ -71,8 +71,8 @@ export class Source {
     for (const [signature, what, remedy] of FOREIGN) {
       if (startsWith(this.head, signature)) throw new MazeFormatError(`it is ${what}\n${remedy}`);
     }
-    const bytes = this.#transcoder()(this.head),
-      whole = this.isWhole ? bytes.length : wholeCharacters(bytes);
+    const bytes = this.#transcoder()(this.head);
+    const whole = this.isWhole ? bytes.length : wholeCharacters(bytes);
     return this.#body = findBody(decodeText(new Uint8Array(bytes.subarray(0, whole))), this.legend);
   }
 
@@ -88,7 +88,8 @@ export class Source {
 
   /** Wraps a decoder of text, so that it gets UTF-8. */
   asText<Result>(decoder: Decoder<Result>): Decoder<Result> {
-    const { titles, quoting } = this.body, toUtf8 = this.#transcoder();
+    const { titles, quoting } = this.body;
+    const toUtf8 = this.#transcoder();
     if (titles.length > 0) {
       this.asides.add(titles.join("\n"));
       const more = titles.length > 1 ? " and the text after it" : "";
@@ -101,7 +102,8 @@ export class Source {
   #transcoder(): (chunk: Uint8Array) => Uint8Array {
     const encoding = utf16Encoding(this.head);
     if (!encoding) return (chunk) => chunk;
-    const decoder = new TextDecoder(encoding), encoder = new TextEncoder();
+    const decoder = new TextDecoder(encoding);
+    const encoder = new TextEncoder();
     return (chunk) => encoder.encode(decoder.decode(chunk, { stream: true }));
   }
 }

@@ -53,7 +53,8 @@ export function wholeText<Result>(
     source,
     source.asText({
       push(chunk): void {
-        const bytes = concat([carried, chunk]), whole = wholeCharacters(bytes);
+        const bytes = concat([carried, chunk]);
+        const whole = wholeCharacters(bytes);
         carried = bytes.slice(whole);
         pieces.push(decodeText(bytes.subarray(0, whole)));
       },
@@ -64,13 +65,15 @@ export function wholeText<Result>(
 
 /** The same part of a file that is at hand. */
 export function passageOf(file: string, source: Source): Passage {
-  const { fenced, topLine, quoting } = source.body, whole = unquoted(file, quoting);
+  const { fenced, topLine, quoting } = source.body;
+  const whole = unquoted(file, quoting);
   let from = 0;
   for (let line = 1; line < topLine; line++) from = lineEnd(whole, from) + 1;
   const passage = { text: whole.slice(from), number: topLine, offset: quoting.length };
   const fence = fenced ? passage.text.search(/^[ \t]*(```|~~~)/m) : -1;
   if (fence < 0) return passage;
-  const { text } = passage, number = topLine + countLines(text, 0, fence);
+  const { text } = passage;
+  const number = topLine + countLines(text, 0, fence);
   passOver({ ...passage, text: text.slice(lineEnd(text, fence)), number }, AFTER_FENCE, source);
   return { ...passage, text: text.slice(0, fence) };
 }

@@ -43,7 +43,8 @@ export class Board {
 
   /** Moves the player one cell, leaves a wall behind, and grows the board if that was its edge. */
   step(heading: Heading): void {
-    const { visited } = this, columns = visited[0].length;
+    const { visited } = this;
+    const columns = visited[0].length;
     visited[this.player.row][this.player.column] = true;
     const { row, column } = this.player = beside(this.player, heading);
     if (row === visited.length) visited.push(emptyRow(columns));
@@ -60,11 +61,13 @@ export class Board {
   /** Whether the trail has not yet cut the player off from the prize. */
   canReachPrize(): boolean {
     // One ring of cells around the board stands for all the open ground beyond it.
-    const rows = this.visited.length, columns = this.visited[0].length;
+    const rows = this.visited.length;
+    const columns = this.visited[0].length;
     const key = ({ row, column }: Position): number =>
       (Math.min(Math.max(row, -1), rows) + 1) * (columns + 2) +
       Math.min(Math.max(column, -1), columns) + 1;
-    const seen = new Set([key(this.player)]), reached = [this.player];
+    const seen = new Set([key(this.player)]);
+    const reached = [this.player];
     for (const position of reached) {
       for (const next of HEADINGS.map((heading) => beside(position, heading))) {
         if (this.isWall(next) || seen.has(key(next))) continue;

@@ -19,7 +19,8 @@ export class Walk {
 
   /** Takes one step, unless a wall or the edge is in the way. Returns whether it did. */
   step(heading: Heading): boolean {
-    const { grid } = this, direction = HEADINGS.indexOf(heading);
+    const { grid } = this;
+    const direction = HEADINGS.indexOf(heading);
     if (!grid.canStep(this.at, direction)) return false;
     if (grid.cells[this.at] === EMPTY) grid.cells[this.at] = VISITED;
     this.at += grid.steps[direction];

@@ -8,7 +8,8 @@ import { anyDirection, join, type Rooms, UNCARVED } from "./rooms.ts";
 export function aldousBroder(maze: Rooms, random: Random): void {
   let room = maze.nthRoom(random.below(maze.rooms));
   for (let left = maze.rooms - 1; left > 0;) {
-    const direction = anyDirection(maze, room, random), next = maze.beside(room, direction);
+    const direction = anyDirection(maze, room, random);
+    const next = maze.beside(room, direction);
     if (maze.cells[next] === UNCARVED) {
       join(maze, room, direction);
       left--;

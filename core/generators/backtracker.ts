@@ -22,7 +22,8 @@ function carve(rooms: shared.Rooms, random: Random, room: number, stepsLeft: num
   for (; stepsLeft > 0; stepsLeft--) {
     const ways = rooms.directionsTo(room, UNCARVED);
     if (ways !== 0) {
-      const side = rooms.pick(ways, random), back = rooms.sideBack(room, side);
+      const side = rooms.pick(ways, random);
+      const back = rooms.sideBack(room, side);
       room = rooms.openWall(room, side);
       cells[room] = REACHED | back;
     } else if (cells[room] === EMPTY) {

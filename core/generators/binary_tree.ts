@@ -7,7 +7,8 @@ import { join } from "./rooms.ts";
 export function binaryTree(lattice: Lattice, random: Random): void {
   for (let row = 0; row < lattice.rows; row++) {
     for (let column = 0; column < lattice.columns; column++) {
-      const canNorth = row > 0, canEast = column < lattice.columns - 1;
+      const canNorth = row > 0;
+      const canEast = column < lattice.columns - 1;
       if (!canNorth && !canEast) continue;
       const north = canNorth && (!canEast || random.below(2) === 0);
       join(lattice, lattice.room(column, row), north ? NORTH : EAST);

@@ -28,7 +28,8 @@ function carveDown(
 ): DisjointSets {
   const { columns } = lattice;
   // Draw the room that must go down: the nth of a set replaces the choice with chance 1/n.
-  const sizes = new Int32Array(columns), chosen = new Int32Array(columns);
+  const sizes = new Int32Array(columns);
+  const chosen = new Int32Array(columns);
   for (let column = 0; column < columns; column++) {
     const set = sets.find(column);
     if (random.below(++sizes[set]) === 0) chosen[set] = column;

@@ -12,7 +12,8 @@ export function growingTree(maze: Rooms, random: Random): void {
   for (let oldest = 0; oldest < active.length;) {
     const newest = active.length - 1;
     const position = random.below(2) === 0 ? newest : oldest + random.below(active.length - oldest);
-    const room = active.items[position], ways = maze.directionsTo(room, UNCARVED);
+    const room = active.items[position];
+    const ways = maze.directionsTo(room, UNCARVED);
     if (ways !== 0) active.push(join(maze, room, maze.pick(ways, random)));
     else if (position === newest) active.pop();
     else active.items[position] = active.items[oldest++]; // The newest must stay last.

@@ -11,7 +11,8 @@ const SHARES = 12;
 
 /** For each set of four directions, as bits, the entries that its members share. */
 const PICKS = Uint8Array.from({ length: 16 * SHARES }, (_, entry) => {
-  const set = Math.floor(entry / SHARES), share = entry % SHARES;
+  const set = Math.floor(entry / SHARES);
+  const share = entry % SHARES;
   const members = [0, 1, 2, 3].filter((direction) => hasDirection(set, direction));
   return members[Math.floor(share * members.length / SHARES)];
 });
@@ -41,7 +42,8 @@ export class Lattice implements Rooms {
     this.rooms = this.columns * this.rows;
     this.#topLeft = this.grid.index(1, 2 - height % 2);
     this.#onProgress = onProgress;
-    const first = this.room(0, 0), end = first + 2 * this.columns;
+    const first = this.room(0, 0);
+    const end = first + 2 * this.columns;
     for (let room = first; room < end; room += 2) this.cells[room] = UNCARVED;
     for (let row = 1; row < this.rows; row++) this.cells.copyWithin(this.room(0, row), first, end);
   }
@@ -63,7 +65,8 @@ export class Lattice implements Rooms {
 
   /** The directions, as bits, in which the next room holds `cell`. */
   directionsTo(room: number, cell: number): number {
-    const { cells } = this, down = 2 * this.grid.stride;
+    const { cells } = this;
+    const down = 2 * this.grid.stride;
     return +(cells[room + 2] === cell) | +(cells[room - down] === cell) << 1 |
       +(cells[room - 2] === cell) << 2 | +(cells[room + down] === cell) << 3;
   }

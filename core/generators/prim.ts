@@ -7,7 +7,8 @@ const FRONTIER = 1;
 
 /** Grows outwards: joins a random room of the frontier to the maze. Many short dead ends. */
 export function prim(maze: Rooms, random: Random): void {
-  const { cells } = maze, frontier = new IndexList();
+  const { cells } = maze;
+  const frontier = new IndexList();
   let room = maze.nthRoom(random.below(maze.rooms));
   cells[room] = EMPTY;
   for (;;) {

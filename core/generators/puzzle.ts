@@ -28,7 +28,8 @@ const FEWEST_IN_OUTLINE = 12;
 export function carvePuzzle(
   { grid, columns, rows, outline, algorithm, seed, braid: share }: Recipe,
 ): RoomGraph {
-  const generator = GENERATORS[algorithm], random = new Random(seed);
+  const generator = GENERATORS[algorithm];
+  const random = new Random(seed);
   if (generator.needsRows && (grid !== "square" || outline)) {
     const able = namesOf(GENERATORS).filter((name) => !GENERATORS[name].needsRows);
     throw new RangeError(
@@ -37,8 +38,8 @@ export function carvePuzzle(
       }\nChoose from ${able.join(", ")}`,
     );
   }
-  const tiling = tilingFor(grid, columns, rows, outline?.aspect),
-    cells = roomsIn(grid, tiling, outline);
+  const tiling = tilingFor(grid, columns, rows, outline?.aspect);
+  const cells = roomsIn(grid, tiling, outline);
   if (cells.length < (outline ? FEWEST_IN_OUTLINE : 2) || !outline && cells.length < tiling.count) {
     throw new RangeError(
       `Cannot make a puzzle: a size of ${columns}${rows ? `x${rows}` : ""} is too small for its ${
@@ -46,7 +47,8 @@ export function carvePuzzle(
       }`,
     );
   }
-  const graph = new RoomGraph(grid, tiling, cells), rooms = new GraphRooms(graph);
+  const graph = new RoomGraph(grid, tiling, cells);
+  const rooms = new GraphRooms(graph);
   if (grid === "weave") placeBridges(graph, random);
   if (generator.needsRows) carveByRows(graph, (lattice) => generator.run(lattice, random));
   else generator.run(rooms, random);
@@ -57,7 +59,8 @@ export function carvePuzzle(
 }
 
 function carveByRows(graph: RoomGraph, run: (lattice: Lattice) => void): void {
-  const { columns, rows } = graph.tiling, lattice = new Lattice(2 * columns + 1, 2 * rows + 1);
+  const { columns, rows } = graph.tiling;
+  const lattice = new Lattice(2 * columns + 1, 2 * rows + 1);
   run(lattice);
   graph.cells.forEach((cell, room) => {
     const passages = lattice.passages(lattice.nthRoom(cell));

@@ -32,7 +32,8 @@ function hasOpenEdge(grid: Grid): boolean {
 
 /** The first three gaps, clockwise. */
 export function gapsAround(grid: Grid): number[] {
-  const across = grid.width - 1, down = grid.height - 1;
+  const across = grid.width - 1;
+  const down = grid.height - 1;
   if (down === 0) return gapsAlong(grid, grid.width, (step) => grid.index(step, 0));
   if (across === 0) return gapsAlong(grid, grid.height, (step) => grid.index(0, step));
 

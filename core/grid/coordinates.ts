@@ -36,6 +36,7 @@ export function pointAt(grid: Grid, index: number, origin?: Origin): Point {
 
 /** A cell as a message names it: the point, and where to look for it in the file. */
 export function placeOf(grid: Grid, index: number, origin?: Origin): string {
-  const row = grid.rowOf(index) + 1, column = grid.columnOf(index) + 1;
+  const row = grid.rowOf(index) + 1;
+  const column = grid.columnOf(index) + 1;
   return `${pointAt(grid, index, origin)} [row ${row}, column ${column}]`;
 }

@@ -61,7 +61,8 @@ export function findEndpoints(grid: Grid, marks: Marks, chosen: ChosenEndpoints 
       : role === "goal" && chosen.nearest
       ? [indexAt(grid, chosen[role], chosen.origin)]
       : [endpointIndex(grid, role, chosen[role], chosen.origin)];
-  const [start] = indexes("start", marks.starts), goals = indexes("goal", marks.goals);
+  const [start] = indexes("start", marks.starts);
+  const goals = indexes("goal", marks.goals);
   if (start !== undefined && goals.length > 0) return { start, goals };
   if (start !== undefined) throw new MissingEndpointError(["goal"]);
   if (goals.length > 0) throw new MissingEndpointError(["start"]);

@@ -10,7 +10,8 @@ const MOST_WORK = 5e8;
  * So only a few cells need a sweep of their own. All the open cells must be joined.
  */
 export function farthestPair(grid: Grid, hasLoops: boolean): [number, number] {
-  const { cells } = grid, moves = new Int32Array(cells.length);
+  const { cells } = grid;
+  const moves = new Int32Array(cells.length);
   const sweep = (from: number): number => {
     moves.fill(-1)[from] = 0;
     return flood(grid, from, (next, at) => {
@@ -21,13 +22,15 @@ export function farthestPair(grid: Grid, hasLoops: boolean): [number, number] {
   };
   // In a tree, the farthest from anywhere is one end of the longest route.
   const first = sweep(cells.findIndex(isOpen));
-  let pair: [number, number] = [first, sweep(first)], longest = moves[pair[1]];
+  let pair: [number, number] = [first, sweep(first)];
+  let longest = moves[pair[1]];
   if (!hasLoops) return pair;
 
-  const atLeast = new Int32Array(cells.length),
-    atMost = new Int32Array(cells.length).fill(cells.length);
+  const atLeast = new Int32Array(cells.length);
+  const atMost = new Int32Array(cells.length).fill(cells.length);
   for (let round = 0, reach = longest; round * cells.length < MOST_WORK; round++) {
-    let central = -1, remote = -1;
+    let central = -1;
+    let remote = -1;
     for (let at = 0; at < cells.length; at++) {
       if (moves[at] < 0) continue;
       atLeast[at] = Math.max(atLeast[at], moves[at], reach - moves[at]);
@@ -36,7 +39,8 @@ export function farthestPair(grid: Grid, hasLoops: boolean): [number, number] {
       if (atMost[at] > longest && (remote < 0 || atMost[at] > atMost[remote])) remote = at;
     }
     if (remote < 0) break;
-    const from = round % 2 === 0 && central >= 0 ? central : remote, to = sweep(from);
+    const from = round % 2 === 0 && central >= 0 ? central : remote;
+    const to = sweep(from);
     if ((reach = moves[to]) > longest) [pair, longest] = [[from, to], reach];
   }
   return pair;

@@ -11,7 +11,9 @@ export function flood(
   claim: (next: number, from: number, direction: number) => boolean,
   directions = 4,
 ): number {
-  let ring = new IndexList(), outer = new IndexList(), last = first;
+  let ring = new IndexList();
+  let outer = new IndexList();
+  let last = first;
   for (ring.push(first); ring.length > 0; [ring, outer] = [outer, ring]) {
     while (ring.length > 0) {
       const at = ring.pop();

@@ -31,7 +31,10 @@ export const DIRECTION_BITS = 0b111;
  * Directions, in the order that every search tries them. 4 to 7 are the diagonals, each
  * between `direction - 4` and the next.
  */
-export const EAST = 0, NORTH = 1, WEST = 2, SOUTH = 3;
+export const EAST = 0;
+export const NORTH = 1;
+export const WEST = 2;
+export const SOUTH = 3;
 
 /** The column and row that a step in each direction adds. */
 export const OFFSETS = [[1, 0], [0, -1], [-1, 0], [0, 1], [1, -1], [-1, -1], [-1, 1], [1, 1]];

@@ -7,11 +7,14 @@ import { findMarks } from "./marks.ts";
 
 /** Grid indexes for the start and the goal, where the maze has two open cells. */
 export function likelyEnds(grid: Grid, chosen: ChosenEndpoints): Record<Role, number> | undefined {
-  const { starts, goals, path } = findMarks(grid), { cells } = grid;
+  const { starts, goals, path } = findMarks(grid);
+  const { cells } = grid;
   const given = (role: Role): number | undefined =>
     chosen[role] && indexAt(grid, chosen[role], chosen.origin);
-  const [marked] = starts, [firstGoal, secondGoal] = goals;
-  let start = given("start") ?? marked, goal = given("goal") ?? firstGoal;
+  const [marked] = starts;
+  const [firstGoal, secondGoal] = goals;
+  let start = given("start") ?? marked;
+  let goal = given("goal") ?? firstGoal;
   // A lone P is a player, and one symbol may mark both ends.
   if (path === 1) start ??= cells.indexOf(PATH);
   if (start === undefined && goals.length === 2 && !chosen.goal) {
@@ -23,8 +26,10 @@ export function likelyEnds(grid: Grid, chosen: ChosenEndpoints): Record<Role, nu
   }
 
   const farthest = (from: number): number | undefined => {
-    const column = grid.columnOf(from), row = grid.rowOf(from);
-    let best: number | undefined, most = 0;
+    const column = grid.columnOf(from);
+    const row = grid.rowOf(from);
+    let best: number | undefined;
+    let most = 0;
     for (let at = 0; at < cells.length; at++) {
       if (!isOpen(cells[at])) continue;
       const distance = Math.abs(grid.columnOf(at) - column) + Math.abs(grid.rowOf(at) - row);

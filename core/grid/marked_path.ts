@@ -47,7 +47,8 @@ function ordersOf(items: number[]): number[][] {
 /** On a chessboard, a walk changes colour at every step. */
 function findImbalance(grid: Grid, start: number, count: number): Reason | undefined {
   const colourOf = (at: number): number => (grid.columnOf(at) + grid.rowOf(at)) % 2;
-  let unlikeStart = 0, hasGoal = false;
+  let unlikeStart = 0;
+  let hasGoal = false;
   grid.cells.forEach((cell, at) => {
     if (cell === PATH) unlikeStart += colourOf(at) ^ colourOf(start);
     else if (cell === GOAL) hasGoal ||= colourOf(at) === (colourOf(start) + count + 1) % 2;
@@ -58,7 +59,8 @@ function findImbalance(grid: Grid, start: number, count: number): Reason | undef
 
 /** A walk does not come back through its start, so the marks must hang together without it. */
 function findSplit(grid: Grid, directions: number): Reason | undefined {
-  const cells = grid.cells.slice(), first = cells.indexOf(PATH);
+  const cells = grid.cells.slice();
+  const first = cells.indexOf(PATH);
   cells[first] = REACHED;
   flood(grid, first, (next, from, direction) => {
     if (cells[next] !== PATH || !grid.canStep(from, direction)) return false;
@@ -114,7 +116,8 @@ function findWalk(
   order: number[],
   spareSteps: number,
 ): Verdict {
-  const { cells, steps } = grid, directions = order.length;
+  const { cells, steps } = grid;
+  const directions = order.length;
   const strandsNeighbour = (left: number): boolean => {
     for (let direction = 0; direction < directions; direction++) {
       const next = left + steps[direction];
@@ -123,7 +126,12 @@ function findWalk(
     return false;
   };
 
-  let at = start, heading = 0, tried = 0, taken = 0, mostTaken = 0, farthest = start;
+  let at = start;
+  let heading = 0;
+  let tried = 0;
+  let taken = 0;
+  let mostTaken = 0;
+  let farthest = start;
   for (let budget = count + 1 + spareSteps; budget > 0;) {
     const wanted = taken === count ? GOAL : PATH;
     while (

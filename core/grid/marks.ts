@@ -31,7 +31,8 @@ export class MarkTally {
   add(cells: Uint8Array, from: number, to: number): void {
     const counts = this.#counts;
     for (let at = from; at < to; at++) {
-      const cell = cells[at], count = ++counts[cell];
+      const cell = cells[at];
+      const count = ++counts[cell];
       if (cell === START && count <= MOST_LISTED) this.#starts.push(at);
       if (cell === GOAL && count <= MOST_LISTED) this.#goals.push(at);
     }
@@ -60,7 +61,9 @@ export class MarkTally {
 
 /** Finds the markers and counts the marks. */
 export function findMarks(grid: codes.Grid): Marks {
-  const { cells } = grid, tally = new MarkTally(), words = viewOf(cells);
+  const { cells } = grid;
+  const tally = new MarkTally();
+  const words = viewOf(cells);
   for (let from = 0; from < cells.length; from += 32) {
     from = skipUnmarked(words, from, cells.length);
     tally.add(cells, from, Math.min(from + 32, cells.length));

@@ -17,7 +17,8 @@ export type Cost = (point: PointLike) => number;
 export function pricesOf(grid: Grid, cost: Cost, origin?: Origin): Prices {
   const prices = { cells: new Float64Array(grid.cells.length), least: Infinity, most: 0 };
   for (let row = 0; row < grid.height; row++) {
-    const y = flipped(grid, row, origin), first = grid.index(0, row);
+    const y = flipped(grid, row, origin);
+    const first = grid.index(0, row);
     for (let x = 0; x < grid.width; x++) {
       if (grid.cells[first + x] !== WALL) setPrice(prices, first + x, { x, y }, cost);
     }

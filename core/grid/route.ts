@@ -39,8 +39,8 @@ export function openDistance(across: number, down: number, diagonal: boolean): n
  * `direction` is the step that entered `goal`.
  */
 export function traceBack(grid: codes.Grid, start: number, goal: number, direction: number): Route {
-  const stack = new StepStack(grid.cells.length),
-    trace = { grid, start, at: goal, direction, stack, diagonals: 0 };
+  const stack = new StepStack(grid.cells.length);
+  const trace = { grid, start, at: goal, direction, stack, diagonals: 0 };
   while (trace.at !== start) stepBack(trace, STEPS_PER_CALL);
   const moves = stack.length;
   return {
@@ -63,9 +63,14 @@ interface Trace {
 }
 
 function stepBack(trace: Trace, stepsLeft: number): void {
-  const { grid: { cells, steps }, stack } = trace, start = trace.start | 0, { newest } = stack;
+  const { grid: { cells, steps }, stack } = trace;
+  const start = trace.start | 0;
+  const { newest } = stack;
   stack.prepare();
-  let at = trace.at | 0, direction = trace.direction | 0, diagonals = 0, count = stack.count | 0;
+  let at = trace.at | 0;
+  let direction = trace.direction | 0;
+  let diagonals = 0;
+  let count = stack.count | 0;
   for (; stepsLeft > 0; stepsLeft--) {
     diagonals += direction >> 2;
     newest[count++] = direction;

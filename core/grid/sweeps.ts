@@ -12,7 +12,8 @@ export function clearMarks({ cells }: Grid): void {
 
 /** Turns every `REACHED` cell into `VISITED`, four cells at a time. */
 export function settleMarks({ cells }: Grid): void {
-  const words = viewOf(cells), whole = cells.length & ~3;
+  const words = viewOf(cells);
+  const whole = cells.length & ~3;
   for (let at = 0; at < whole; at += 4 * STEPS_PER_CALL) {
     settleWords(words, at, Math.min(at + 4 * STEPS_PER_CALL, whole));
   }

@@ -14,7 +14,8 @@ export function nearest(typed: string, names: readonly string[]): string | undef
 function editDistance(from: string, to: string): number {
   const rows = [Array.from({ length: to.length + 1 }, (_, index) => index)];
   for (let i = 0; i < from.length; i++) {
-    const above = rows[i], row = rows[i + 1] = [i + 1];
+    const above = rows[i];
+    const row = rows[i + 1] = [i + 1];
     for (let j = 0; j < to.length; j++) {
       const swapped = from[i] === to[j - 1] && from[i - 1] === to[j]
         ? rows[i - 1][j - 1]

@@ -79,7 +79,8 @@ interface Squoosh {
 
 /** A fresh instance for each picture, because one that has met a damaged file is of no more use. */
 async function squoosh(library: Squoosh, wasm: string): Promise<Squoosh["default"]> {
-  const bytes = await asset(wasm), quiet = { print: () => {}, printErr: () => {} };
+  const bytes = await asset(wasm);
+  const quiet = { print: () => {}, printErr: () => {} };
   await library.init(bytes && await WebAssembly.compile(bytes), quiet);
   return library.default;
 }

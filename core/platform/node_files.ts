@@ -56,7 +56,9 @@ export function readFileChunks<Sink extends { push(chunk: Uint8Array): void }>(
   place: string | URL,
   open: (size?: number) => Sink,
 ): Sink {
-  const path = pathOf(place), fs = builtIn("node:fs"), file = fs.openSync(path, "r");
+  const path = pathOf(place);
+  const fs = builtIn("node:fs");
+  const file = fs.openSync(path, "r");
   try {
     const sink = open(fs.statSync(path, QUIETLY)?.size || undefined);
     const buffer = new Uint8Array(CHUNK_BYTES);

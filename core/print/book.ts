@@ -13,7 +13,9 @@ import { INCH } from "./paper.ts";
 export const MAX_PAGES = 828;
 export const KEYS_PER_PAGE = 4;
 
-const MARGIN = 0.6 * INCH, FOOTER = 24, GREY = 105;
+const MARGIN = 0.6 * INCH;
+const FOOTER = 24;
+const GREY = 105;
 
 export interface Layout {
   page: Size;
@@ -63,13 +65,14 @@ export function framesOf(
   number: number,
   count: number,
 ): (Spot & Size & { letters: number })[] {
-  const area = usable(layout, number),
-    columns = count === 4 ? 2 : 1,
-    rows = count / columns,
-    gap = 16;
-  const width = (area.width - gap * (columns - 1)) / columns,
-    height = (area.height - FOOTER - gap * (rows - 1)) / rows;
-  const letters = Math.max(8, Math.min(width, height) / 24), heading = 2.2 * letters;
+  const area = usable(layout, number);
+  const columns = count === 4 ? 2 : 1;
+  const rows = count / columns;
+  const gap = 16;
+  const width = (area.width - gap * (columns - 1)) / columns;
+  const height = (area.height - FOOTER - gap * (rows - 1)) / rows;
+  const letters = Math.max(8, Math.min(width, height) / 24);
+  const heading = 2.2 * letters;
   return Array.from({ length: count }, (_, at) => ({
     x: area.x + at % columns * (width + gap),
     y: area.y + Math.floor(at / columns) * (height + gap) + heading,
@@ -89,14 +92,15 @@ export function* bookPages(
   const page = (parts: Part[]): Figure => ({ ...layout.page, unit: "pt", name: title, parts });
   yield page(titleParts(layout, entries, title, typeface));
   for (let number = 2; number <= layout.pages; number++) {
-    const isKey = number > 1 + layout.puzzlePages, count = isKey ? KEYS_PER_PAGE : layout.perPage;
-    const first = count * (number - 2 - (isKey ? layout.puzzlePages : 0)),
-      area = usable(layout, number);
+    const isKey = number > 1 + layout.puzzlePages;
+    const count = isKey ? KEYS_PER_PAGE : layout.perPage;
+    const first = count * (number - 2 - (isKey ? layout.puzzlePages : 0));
+    const area = usable(layout, number);
     const parts = framesOf(layout, number, count).slice(0, entries.length - first).flatMap(
       (frame, at) => {
-        const { graph, route, level } = entries[first + at],
-          { x, y, width, letters } = frame,
-          baseline = y - 1.3 * letters;
+        const { graph, route, level } = entries[first + at];
+        const { x, y, width, letters } = frame;
+        const baseline = y - 1.3 * letters;
         const aside = isKey
           ? `page ${pagesOf(layout, first + at).page}`
           : level[0].toUpperCase() + level.slice(1);
@@ -117,7 +121,8 @@ export function* bookPages(
         ];
       },
     );
-    const foot = area.y + area.height - 2, isOdd = number % 2 === 1;
+    const foot = area.y + area.height - 2;
+    const isOdd = number % 2 === 1;
     parts.push(
       textPart(String(number), { x: area.x + +isOdd * area.width, y: foot }, 10, +isOdd, GREY),
     );
@@ -161,12 +166,13 @@ function titleParts(
   title: string,
   { widthOf }: Typeface,
 ): Part[] {
-  const area = usable(layout, 1),
-    middle = area.x + area.width / 2,
-    { lines, size } = wrapped(title, area, widthOf);
-  const levels = [...new Set([entries[0].level, entries.at(-1)!.level])], small = area.width / 30;
-  const top = area.y + 0.17 * area.height - (lines.length - 1) * 0.5 * size,
-    below = top + (lines.length - 1) * 1.15 * size + 2.6 * small;
+  const area = usable(layout, 1);
+  const middle = area.x + area.width / 2;
+  const { lines, size } = wrapped(title, area, widthOf);
+  const levels = [...new Set([entries[0].level, entries.at(-1)!.level])];
+  const small = area.width / 30;
+  const top = area.y + 0.17 * area.height - (lines.length - 1) * 0.5 * size;
+  const below = top + (lines.length - 1) * 1.15 * size + 2.6 * small;
   const emblem = carvePuzzle({
     grid: "polar",
     columns: 9,

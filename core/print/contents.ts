@@ -56,12 +56,13 @@ export interface Entry {
 }
 
 /** A pencil needs this many points from wall to wall, and the eye that follows a key this many. */
-const NARROWEST = 7.5, NARROWEST_IN_KEY = 3.8;
+const NARROWEST = 7.5;
+const NARROWEST_IN_KEY = 3.8;
 
 /** One level, or a range such as `easy..hard`. Throws a `RangeError` for any other text. */
 export function levelsIn(range: string): Level[] {
-  const names = namesOf(ROOMS),
-    ends = range.split("..").map((name) => names.indexOf(oneOf("difficulty", name, names)));
+  const names = namesOf(ROOMS);
+  const ends = range.split("..").map((name) => names.indexOf(oneOf("difficulty", name, names)));
   if (ends.length > 2 || ends[0] > ends.at(-1)!) {
     throw new RangeError(
       `The difficulty is ${
@@ -74,13 +75,15 @@ export function levelsIn(range: string): Level[] {
 
 /** Puzzles that grow through the levels, sorted by their difficulty. */
 export function contentsOf(wanted: Wanted, onProgress?: Progress): Entry[] {
-  const { count, grids, shapes, levels } = wanted, random = new Random(wanted.seed);
-  const first = Math.log(0.8 * ROOMS[levels[0]]), last = Math.log(1.25 * ROOMS[levels.at(-1)!]);
+  const { count, grids, shapes, levels } = wanted;
+  const random = new Random(wanted.seed);
+  const first = Math.log(0.8 * ROOMS[levels[0]]);
+  const last = Math.log(1.25 * ROOMS[levels.at(-1)!]);
   const entries = Array.from({ length: count }, (_, at) => {
     onProgress?.(at);
-    const rooms = Math.exp(first + (last - first) * (at + 0.5) / count),
-      grid = grids[at % grids.length],
-      round = Math.floor(at / grids.length);
+    const rooms = Math.exp(first + (last - first) * (at + 0.5) / count);
+    const grid = grids[at % grids.length];
+    const round = Math.floor(at / grids.length);
     const suited = SUITED[grid][round % SUITED[grid].length];
     const shape = shapes
       ? shapes[(at % grids.length + round) % shapes.length]
@@ -99,7 +102,8 @@ export function contentsOf(wanted: Wanted, onProgress?: Progress): Entry[] {
         seed: Math.floor(2 ** 32 * random.fraction()),
         braid: 0,
       };
-      const graph = carvePuzzle(recipe), route = graph.shortestRoute()!;
+      const graph = carvePuzzle(recipe);
+      const route = graph.shortestRoute()!;
       return {
         graph,
         route,
@@ -123,7 +127,8 @@ function sizeFor(
   rooms: number,
   { frame, keyFrame }: Wanted,
 ): { columns: number; rows?: number } {
-  const outline = shape && SHAPES[shape](), [across, down] = PITCHES[grid];
+  const outline = shape && SHAPES[shape]();
+  const [across, down] = PITCHES[grid];
   const aspect = grid === "polar"
     ? 1
     : outline
@@ -133,8 +138,8 @@ function sizeFor(
   for (let at = 0; at < 900; at++) {
     held += +(outline?.holds((at % 30 + 0.5) / 30, (Math.floor(at / 30) + 0.5) / 30) ?? true);
   }
-  const fill = grid === "polar" && !outline ? Math.PI / 4 : held / 900,
-    narrowing = grid === "weave" ? 1.7 : 1;
+  const fill = grid === "polar" && !outline ? Math.PI / 4 : held / 900;
+  const narrowing = grid === "weave" ? 1.7 : 1;
   const most = (size: Size, pitch: number): number =>
     Math.min(size.width, size.height / aspect) / pitch / narrowing;
   const width = Math.min(

@@ -14,12 +14,13 @@ export function fitted(
   options: EncodeOptions,
   finest: number,
 ): Part {
-  const { markers = subject.markers, mono = false, lineWidth } = options,
-    box = subject.box(markers);
+  const { markers = subject.markers, mono = false, lineWidth } = options;
+  const box = subject.box(markers);
   const scale = Math.min(frame.width / box.width, frame.height / box.height);
   // Large rooms would get slabs for walls, so on paper those grow only slowly.
-  const usual = subject.wall * scale,
-    wall = lineWidth ?? Math.max(finest, finest > 0 && usual > 2 ? Math.sqrt(2 * usual) : usual);
+  const usual = subject.wall * scale;
+  const wall = lineWidth ??
+    Math.max(finest, finest > 0 && usual > 2 ? Math.sqrt(2 * usual) : usual);
   return {
     x: frame.x + (frame.width - scale * box.width) / 2 - scale * box.x,
     y: frame.y + (frame.height - scale * box.height) / 2 - scale * box.y,
@@ -44,14 +45,14 @@ export function sheetOf(
   scale: number,
   widthOf: (text: string) => number,
 ): Figure {
-  const { title, page, markers = subject.markers } = options,
-    box = subject.box(markers),
-    onPage = page !== undefined;
-  const size = onPage ? pageSize(page) : { width: box.width * scale, height: box.height * scale },
-    margin = onPage ? 0.6 * INCH : 0;
-  const width = size.width - 2 * margin,
-    letters = title ? Math.min(width / 20, 0.94 * width / widthOf(title)) : 0,
-    heading = Math.ceil(2 * letters);
+  const { title, page, markers = subject.markers } = options;
+  const box = subject.box(markers);
+  const onPage = page !== undefined;
+  const size = onPage ? pageSize(page) : { width: box.width * scale, height: box.height * scale };
+  const margin = onPage ? 0.6 * INCH : 0;
+  const width = size.width - 2 * margin;
+  const letters = title ? Math.min(width / 20, 0.94 * width / widthOf(title)) : 0;
+  const heading = Math.ceil(2 * letters);
   const height = size.height + (onPage ? 0 : heading);
   const frame = { x: margin, y: margin + heading, width, height: height - 2 * margin - heading };
   const parts = [fitted(subject, frame, options, onPage ? FINEST_LINE : 0)];

@@ -16,15 +16,15 @@ export async function pdfOf(
   title: string,
   typeface: () => Promise<Typeface>,
 ): Promise<Uint8Array> {
-  const { PDFDocument, grayscale } = await pdfLib(),
-    document = await PDFDocument.create({ updateMetadata: false });
+  const { PDFDocument, grayscale } = await pdfLib();
+  const document = await PDFDocument.create({ updateMetadata: false });
   document.setTitle(title);
   document.setCreator("mazekit");
   let font: PdfFont | undefined;
   for (const { width, height, parts } of pages) {
-    const page = document.addPage([short(width), short(height)]),
-      content: string[] = [],
-      texts: TextItem[] = [];
+    const page = document.addPage([short(width), short(height)]);
+    const content: string[] = [];
+    const texts: TextItem[] = [];
     for (const { x, y, scale, items } of parts) {
       // In points, and not under a transform, so that a printer's check sees the true widths.
       const place = (spot: Spot): Spot => ({
@@ -75,8 +75,8 @@ function operators(
       steps.join(" ") || `${pair({ x: stroke[0].x + 0.02 / scale, y: stroke[0].y })} l`
     }\n`;
   };
-  const levels = item.colour.map((channel) => short(channel / 255)),
-    isGrey = levels.every((level) => level === levels[0]);
+  const levels = item.colour.map((channel) => short(channel / 255));
+  const isGrey = levels.every((level) => level === levels[0]);
   const colour = isGrey ? `${levels[0]} g` : `${levels.join(" ")} rg`;
   if (item.kind === "fill") return `${colour}\n${pathOf(item.outline)}f\n`;
   const paths = Array.from(item.strokes, pathOf).join("");

@@ -3,7 +3,8 @@ import type { Shades } from "./picture.ts";
 
 /** For each pixel, the distance to the nearest whose value is `target`. */
 export function distancesTo({ width, height, pixels }: Shades, target: number): Float32Array {
-  const distances = new Float32Array(pixels.length), far = width + height;
+  const distances = new Float32Array(pixels.length);
+  const far = width + height;
   // First within each column, downwards and then upwards.
   for (let at = 0; at < pixels.length; at++) {
     if (pixels[at] !== target) distances[at] = at < width ? far : distances[at - width] + 1;

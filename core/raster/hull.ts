@@ -8,8 +8,8 @@ export function hullOf(
     // The outermost pixel of each row, less those that a straight line would cut off.
     const chain: Spot[] = [];
     for (let y = 0; y < height; y++) {
-      const row = pixels.subarray(y * width, (y + 1) * width),
-        x = sign > 0 ? row.indexOf(1) : row.lastIndexOf(1);
+      const row = pixels.subarray(y * width, (y + 1) * width);
+      const x = sign > 0 ? row.indexOf(1) : row.lastIndexOf(1);
       if (x < 0) continue;
       while (chain.length > 1) {
         const [a, b] = chain.slice(-2);

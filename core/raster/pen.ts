@@ -26,12 +26,12 @@ function stroke(
   to: Spot,
   radius: number,
 ): void {
-  const across = to.x - from.x,
-    down = to.y - from.y,
-    square = across * across + down * down,
-    reach = radius + 1;
-  const top = Math.max(0, Math.ceil(Math.min(from.y, to.y) - reach)),
-    bottom = Math.min(height - 1, Math.max(from.y, to.y) + reach);
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  const square = across * across + down * down;
+  const reach = radius + 1;
+  const top = Math.max(0, Math.ceil(Math.min(from.y, to.y) - reach));
+  const bottom = Math.min(height - 1, Math.max(from.y, to.y) + reach);
   for (let y = top; y <= bottom; y++) {
     // Only the part of the stroke that is within reach of this row can touch it.
     const xAt = (row: number): number =>
@@ -41,7 +41,8 @@ function stroke(
     for (let x = Math.max(0, Math.ceil(Math.min(a, b) - reach)); x <= right; x++) {
       const along = square &&
         Math.max(0, Math.min(1, ((x - from.x) * across + (y - from.y) * down) / square));
-      const offX = x - from.x - along * across, offY = y - from.y - along * down;
+      const offX = x - from.x - along * across;
+      const offY = y - from.y - along * down;
       const ink = 255 * Math.min(1, radius + 0.5 - Math.sqrt(offX * offX + offY * offY));
       if (ink > cover[y * width + x]) cover[y * width + x] = ink;
     }
@@ -57,16 +58,18 @@ export function fillOutlines(
   outlines: Spot[][],
   colour: number,
 ): void {
-  const all = outlines.flat(), cover = new Float32Array(width);
-  const top = all.reduce((least, { y }) => Math.min(least, y), height),
-    bottom = all.reduce((most, { y }) => Math.max(most, y), 0);
+  const all = outlines.flat();
+  const cover = new Float32Array(width);
+  const top = all.reduce((least, { y }) => Math.min(least, y), height);
+  const bottom = all.reduce((most, { y }) => Math.max(most, y), 0);
   const edges = outlines.flatMap((outline) => outline.map((to, at) => [outline.at(at - 1)!, to]));
   for (
     let row = Math.max(0, Math.round(top));
     row <= Math.min(height - 1, Math.round(bottom));
     row++
   ) {
-    let first = width, last = 0;
+    let first = width;
+    let last = 0;
     for (let sample = 0; sample < SAMPLES; sample++) {
       const y = row - 0.5 + (sample + 0.5) / SAMPLES;
       const crossings = edges.filter(([a, b]) => a.y > y !== b.y > y)
@@ -76,7 +79,8 @@ export function fillOutlines(
         })).sort((a, b) => a.x - b.x);
       for (let at = 0, winding = 0; at < crossings.length - 1; at++) {
         if ((winding += crossings[at].way) === 0) continue;
-        const from = Math.max(0, crossings[at].x), to = Math.min(width, crossings[at + 1].x);
+        const from = Math.max(0, crossings[at].x);
+        const to = Math.min(width, crossings[at + 1].x);
         for (let x = Math.floor(from); x < to; x++) {
           cover[x] += (Math.min(to, x + 1) - Math.max(from, x)) / SAMPLES;
         }
@@ -98,9 +102,9 @@ export function fillBox(
   to: Spot,
   colour: number,
 ): void {
-  const left = Math.max(0, Math.ceil(from.x)),
-    right = Math.min(width, Math.max(left + 1, Math.ceil(to.x))),
-    top = Math.max(0, Math.ceil(from.y));
+  const left = Math.max(0, Math.ceil(from.x));
+  const right = Math.min(width, Math.max(left + 1, Math.ceil(to.x)));
+  const top = Math.max(0, Math.ceil(from.y));
   for (let y = top; y < Math.min(height, Math.max(top + 1, Math.ceil(to.y))); y++) {
     colours.fill(colour, y * width + left, y * width + right);
   }

@@ -35,6 +35,8 @@ export interface Picture extends Size {
 
 /** Sample `x` of the row that begins at `offset`, where samples of 1 to 8 bits are packed. */
 export function packedSample(data: Uint8Array, offset: number, x: number, depth: number): number {
-  const bit = x * depth, shift = 8 - depth - (bit & 7), mask = (1 << depth) - 1;
+  const bit = x * depth;
+  const shift = 8 - depth - (bit & 7);
+  const mask = (1 << depth) - 1;
   return (data[offset + (bit >>> 3)] >> shift) & mask;
 }

@@ -29,24 +29,33 @@ export function maskOf({ width, height }: Size, holds: (at: number) => boolean):
 
 /** With `corners`, pixels that touch at a corner are joined too. It fills a run at a time. */
 export function piecesOf({ width, height, pixels }: Shades, corners: boolean): Pieces {
-  const labels = new Int32Array(pixels.length),
-    list: Piece[] = [],
-    seeds = new IndexList(),
-    reach = +corners;
+  const labels = new Int32Array(pixels.length);
+  const list: Piece[] = [];
+  const seeds = new IndexList();
+  const reach = +corners;
   for (let first = 0; first < pixels.length; first++) {
     if (pixels[first] === 0 || labels[first] !== 0) continue;
     const label = list.length + 1;
-    let area = 0, sumX = 0, sumY = 0, left = width, right = 0, top = height, bottom = 0;
+    let area = 0;
+    let sumX = 0;
+    let sumY = 0;
+    let left = width;
+    let right = 0;
+    let top = height;
+    let bottom = 0;
     for (seeds.push(first); seeds.length > 0;) {
-      const seed = seeds.pop(), y = Math.floor(seed / width), row = y * width;
+      const seed = seeds.pop();
+      const y = Math.floor(seed / width);
+      const row = y * width;
       if (labels[seed] !== 0) continue;
-      let from = seed - row, to = from;
+      let from = seed - row;
+      let to = from;
       while (from > 0 && pixels[row + from - 1] !== 0) from--;
       while (to < width - 1 && pixels[row + to + 1] !== 0) to++;
       for (let x = from; x <= to; x++) labels[row + x] = label;
-      const count = to - from + 1,
-        low = Math.max(0, from - reach),
-        high = Math.min(width - 1, to + reach);
+      const count = to - from + 1;
+      const low = Math.max(0, from - reach);
+      const high = Math.min(width - 1, to + reach);
       area += count;
       sumX += count * (from + to) / 2;
       sumY += count * y;

@@ -4,14 +4,18 @@ import type { Pixels, Shades } from "./picture.ts";
 /** A picture `factor` times smaller, each pixel the mean of those that it stands for. */
 export function reduced(picture: Pixels, factor: number): Pixels {
   if (factor === 1) return picture;
-  const width = Math.ceil(picture.width / factor), height = Math.ceil(picture.height / factor);
-  const colours = new Uint32Array(width * height), from = picture.colours;
+  const width = Math.ceil(picture.width / factor);
+  const height = Math.ceil(picture.height / factor);
+  const colours = new Uint32Array(width * height);
+  const from = picture.colours;
   for (let y = 0; y < height; y++) {
     const bottom = Math.min(picture.height, (y + 1) * factor);
     for (let x = 0; x < width; x++) {
-      const across = Math.min(factor, picture.width - x * factor),
-        count = across * (bottom - y * factor);
-      let red = 0, green = 0, blue = 0;
+      const across = Math.min(factor, picture.width - x * factor);
+      const count = across * (bottom - y * factor);
+      let red = 0;
+      let green = 0;
+      let blue = 0;
       for (let row = y * factor; row < bottom; row++) {
         for (let at = row * picture.width + x * factor, end = at + across; at < end; at++) {
           red += redOf(from[at]);
@@ -27,7 +31,8 @@ export function reduced(picture: Pixels, factor: number): Pixels {
 
 /** A plane with a border of zeros, `margin` wide. */
 export function framed({ width, height, pixels }: Shades, margin: number): Shades {
-  const wider = width + 2 * margin, larger = new Uint8Array(wider * (height + 2 * margin));
+  const wider = width + 2 * margin;
+  const larger = new Uint8Array(wider * (height + 2 * margin));
   for (let y = 0; y < height; y++) {
     larger.set(pixels.subarray(y * width, (y + 1) * width), (y + margin) * wider + margin);
   }

@@ -17,7 +17,8 @@ function shadeOf(colour: number): number {
 }
 
 export async function shadesOf(picture: Picture): Promise<Shades> {
-  const { width, height } = picture, pixels = new Uint8Array(width * height);
+  const { width, height } = picture;
+  const pixels = new Uint8Array(width * height);
   const counts = new Map<number, number>();
   const fill = (shade: (colour: number) => number): void | Promise<void> =>
     picture.scan((colours, first, step) => {

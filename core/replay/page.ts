@@ -46,7 +46,8 @@ function base64({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
 }
 
 export function replayPage(replay: Replay, title: string, speed: number): string {
-  const { width, height, scene, tracks } = replay, heading = escaped(title);
+  const { width, height, scene, tracks } = replay;
+  const heading = escaped(title);
   const data: PageData = {
     width,
     height,

@@ -41,17 +41,21 @@ interface Press {
 }
 
 export function runPage(browser: Browser, data: PageData, Playing: typeof Player): void {
-  const { document } = browser, { width, height, looks, colours } = data;
+  const { document } = browser;
+  const { width, height, looks, colours } = data;
   const bytesOf = (text: string): Uint8Array =>
     Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
-  const scene = bytesOf(data.scene), image = new ImageData(width, height);
+  const scene = bytesOf(data.scene);
+  const image = new ImageData(width, height);
   const players = data.tracks.map((track) =>
     new Playing(scene, { ...track, events: new Int32Array(bytesOf(track.events).buffer) }, looks)
   );
   const [play, slider, pace] = ["#play", "#step", "#speed"].map((id) => document.querySelector(id));
   const panels = [...document.querySelectorAll("figure")];
   const last = Math.max(...data.tracks.map(({ steps }) => steps));
-  let position = 0, isPlaying = false, before = 0;
+  let position = 0;
+  let isPlaying = false;
+  let before = 0;
 
   const speed = (): number => data.speed * 2 ** Number(pace.value);
   const draw = (player: Player, panel: Tag): void => {

@@ -33,7 +33,9 @@ export class Player {
     const { looks, names, track: { events, steps } } = this;
     if (step < this.step) this.rewind();
     for (; this.played < events.length; this.played++) {
-      const event = events[this.played], cell = event >> 3, look = event & 3;
+      const event = events[this.played];
+      const cell = event >> 3;
+      const look = event & 3;
       if (event & 4) {
         if (this.step >= step) break;
         this.step++;

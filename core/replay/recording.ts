@@ -35,7 +35,8 @@ class Recorder {
 
 /** A race of solvers on one maze, which stays as it is. */
 export function recordSearches(original: Grid, names: SolverName[], options: SetUpOptions): Replay {
-  const search = setUp(original, { ...options, inPlace: false }), { grid } = search;
+  const search = setUp(original, { ...options, inPlace: false });
+  const { grid } = search;
   const looks = { [WALL]: LOOKS.wall, [START]: LOOKS.start, [GOAL]: LOOKS.goal };
   const scene = grid.cells.filter((cell) => cell !== EDGE)
     .map((cell) => looks[cell as typeof WALL] ?? LOOKS.floor);
@@ -44,9 +45,12 @@ export function recordSearches(original: Grid, names: SolverName[], options: Set
 }
 
 function recordSearch(search: SetUp, name: SolverName): Track {
-  const { grid, start, diagonal } = search, { run, depthFirst, walks, queues } = SOLVERS[name];
-  const recorder = new Recorder(grid), stack = [start];
-  const isMet = new Uint8Array(grid.cells.length), isReached = isMet.slice();
+  const { grid, start, diagonal } = search;
+  const { run, depthFirst, walks, queues } = SOLVERS[name];
+  const recorder = new Recorder(grid);
+  const stack = [start];
+  const isMet = new Uint8Array(grid.cells.length);
+  const isReached = isMet.slice();
   const queueNeighbours = (at: number): void => {
     for (let direction = 0; direction < (diagonal ? 8 : 4); direction++) {
       const next = at + grid.steps[direction];
@@ -94,7 +98,8 @@ export function recordGenerators(
   seed: number,
 ): Replay {
   const tracks = names.map((name) => {
-    const lattice = new Lattice(width, height), recorder = new Recorder(lattice.grid);
+    const lattice = new Lattice(width, height);
+    const recorder = new Recorder(lattice.grid);
     const cells = watch(lattice.cells, (at, cell, isBulk) => {
       const isSolid = cell === WALL || cell === UNCARVED;
       recorder.add(at, cell === EMPTY ? LOOKS.done : isSolid ? LOOKS.wall : LOOKS.active, !isBulk);

@@ -29,11 +29,11 @@ export function roomsIn(grid: GridName, tiling: Tiling, outline?: Outline): Int3
   const chosen = new Uint8Array(tiling.count).fill(1);
   if (outline) {
     // The outline keeps its proportions, in the middle of the tiling.
-    const width = Math.min(tiling.width, tiling.height / outline.aspect + 0.5),
-      height = Math.min(tiling.height, width * outline.aspect);
+    const width = Math.min(tiling.width, tiling.height / outline.aspect + 0.5);
+    const height = Math.min(tiling.height, width * outline.aspect);
     // Hexagons lie evenly about a line that is a quarter of a cell off the middle.
-    const left = (tiling.width - width) / 2 - (grid === "hex" ? 0.25 : 0),
-      top = (tiling.height - height) / 2;
+    const left = (tiling.width - width) / 2 - (grid === "hex" ? 0.25 : 0);
+    const top = (tiling.height - height) / 2;
     const holds = (x: number, y: number): boolean =>
       outline.holds((x - left) / width, (y - top) / height);
     // Either side of the centre will do, so that a cell on the very edge is treated as its mirror image is.
@@ -68,13 +68,14 @@ function takePiece(
 
 /** Drops specks, and joins the other pieces by the shortest bridges. */
 function bridgePieces(tiling: Tiling, chosen: Uint8Array): void {
-  const pieces: Int32Array[] = [], queue = new Int32Array(tiling.count);
+  const pieces: Int32Array[] = [];
+  const queue = new Int32Array(tiling.count);
   for (let first = 0; (first = chosen.indexOf(1, first)) >= 0;) {
     pieces.push(takePiece(tiling, chosen, first, queue));
   }
   const least = pieces.some(({ length }) => length > 30) ? 3 : 1;
-  const owners = new Int32Array(tiling.count).fill(-1),
-    previous = new Int32Array(tiling.count).fill(-1);
+  const owners = new Int32Array(tiling.count).fill(-1);
+  const previous = new Int32Array(tiling.count).fill(-1);
   let tail = 0;
   pieces.forEach((cells, piece) => {
     for (const cell of cells.length >= least ? cells : []) {
@@ -99,13 +100,14 @@ function bridgePieces(tiling: Tiling, chosen: Uint8Array): void {
 
 /** Makes bridges of rooms all over a weave, no two side by side or corner to corner. */
 export function placeBridges(graph: RoomGraph, random: Random): void {
-  const { cells, roomOf, tiling: { columns } } = graph,
-    blocked = new Uint8Array(graph.tiling.count);
-  const order = cells.map((_, room) => room),
-    around = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => down * columns + right));
+  const { cells, roomOf, tiling: { columns } } = graph;
+  const blocked = new Uint8Array(graph.tiling.count);
+  const order = cells.map((_, room) => room);
+  const around = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => down * columns + right));
   random.shuffle(order);
   for (const room of order) {
-    const cell = cells[room], column = cell % columns;
+    const cell = cells[room];
+    const column = cell % columns;
     if (
       blocked[cell] || column === 0 || column === columns - 1 ||
       !around.every((step) => roomOf[cell + step] >= 0)

@@ -14,8 +14,12 @@ export interface Measures extends Hardness {
 }
 
 export function measuresOf(graph: RoomGraph): Measures {
-  const sets = new DisjointSets(graph.size), route = graph.shortestRoute();
-  let deadEnds = 0, junctions = 0, regions = graph.size, loops = 0;
+  const sets = new DisjointSets(graph.size);
+  const route = graph.shortestRoute();
+  let deadEnds = 0;
+  let junctions = 0;
+  let regions = graph.size;
+  let loops = 0;
   for (let room = 0; room < graph.size; room++) {
     let exits = 0;
     for (let side = 0; side < graph.sides; side++) {

@@ -4,8 +4,8 @@ import { middleOf } from "./tiling.ts";
 
 /** The sides in the outline that stand out, so that an arrow has room beside them. */
 function outerSides(graph: RoomGraph): Required<End>[] {
-  const { tiling, cells, roomOf } = graph,
-    all: (Required<End> & ReturnType<typeof middleOf>)[] = [];
+  const { tiling, cells, roomOf } = graph;
+  const all: (Required<End> & ReturnType<typeof middleOf>)[] = [];
   for (let room = 0; room < graph.size; room++) {
     for (let side = 0; side < graph.sides; side++) {
       const edge = graph.beside(room, side) < 0 &&
@@ -28,9 +28,11 @@ function outerSides(graph: RoomGraph): Required<End>[] {
 
 /** Opens two sides that are far apart, along the maze and on the page. A whole polar maze ends at its centre. */
 export function placeOpenings(graph: RoomGraph): void {
-  const sides = outerSides(graph), { width, height } = graph.tiling;
+  const sides = outerSides(graph);
+  const { width, height } = graph.tiling;
   const farthestFrom = (room: number): End => {
-    const moves = graph.movesFrom(room), from = graph.centre(room);
+    const moves = graph.movesFrom(room);
+    const from = graph.centre(room);
     const merit = (end: End): number => {
       const { x, y } = graph.centre(end.room);
       return moves[end.room] *
@@ -43,7 +45,8 @@ export function placeOpenings(graph: RoomGraph): void {
     graph.start = farthestFrom(graph.goal.room);
     return;
   }
-  const one = farthestFrom(sides[0].room), other = farthestFrom(one.room);
+  const one = farthestFrom(sides[0].room);
+  const other = farthestFrom(one.room);
   const order = ({ room }: End): number => graph.centre(room).x / 2 + graph.centre(room).y;
   [graph.start, graph.goal] = order(one) <= order(other) ? [one, other] : [other, one];
 }

@@ -1,11 +1,14 @@
 import type { Edge, Tiling } from "./tiling.ts";
 
 /** Sides 0 and 1 face outwards, and a cell has the second only where the next ring has twice the cells. */
-const CLOCKWISE = 2, INWARDS = 3, ANTICLOCKWISE = 4;
+const CLOCKWISE = 2;
+const INWARDS = 3;
+const ANTICLOCKWISE = 4;
 
 /** A round room at the centre, which counts as the first of `count` rings. Its six sides all face outwards. */
 export function rings(count: number): Tiling {
-  const sizes = [1], firsts = [0, 1];
+  const sizes = [1];
+  const firsts = [0, 1];
   for (let ring = 1; ring < count; ring++) {
     const before = sizes[ring - 1];
     sizes.push(ring === 1 ? 6 : 2 * Math.PI * ring / before >= 1.5 ? 2 * before : before);
@@ -39,7 +42,8 @@ export function rings(count: number): Tiling {
     x: (cell) => centre(cell)[0],
     y: (cell) => centre(cell)[1],
     beside(cell, side): number {
-      const ring = ringOf[cell], place = cell - firsts[ring];
+      const ring = ringOf[cell];
+      const place = cell - firsts[ring];
       if (side < split(ring)) return cellIn(ring + 1, place * split(ring) + side);
       if (side === INWARDS) return cellIn(ring - 1, Math.floor(place / split(ring - 1)));
       return side === CLOCKWISE
@@ -49,7 +53,9 @@ export function rings(count: number): Tiling {
         : -1;
     },
     edge(cell, side): Edge | undefined {
-      const ring = ringOf[cell], place = cell - firsts[ring], parts = split(ring);
+      const ring = ringOf[cell];
+      const place = cell - firsts[ring];
+      const parts = split(ring);
       const line = (
         from: number,
         fromTurn: number,

@@ -72,7 +72,9 @@ export class RoomGraph {
 
   /** Makes a square room a bridge: the rooms on this side of it and on the opposite one then face each other. */
   tunnel(bridge: number, side: number): void {
-    const back = (side + 2) % 4, one = this.beside(bridge, side), other = this.beside(bridge, back);
+    const back = (side + 2) % 4;
+    const one = this.beside(bridge, side);
+    const other = this.beside(bridge, back);
     this.neighbours[4 * one + back] = other;
     this.neighbours[4 * other + side] = one;
     this.neighbours[4 * bridge + side] = this.neighbours[4 * bridge + back] = -1;
@@ -80,7 +82,8 @@ export class RoomGraph {
 
   /** The moves from one room to each, or -1. */
   movesFrom(first: number): Int32Array {
-    const moves = new Int32Array(this.size).fill(-1), queue = new Int32Array(this.size);
+    const moves = new Int32Array(this.size).fill(-1);
+    const queue = new Int32Array(this.size);
     moves[queue[0] = first] = 0;
     for (let head = 0, tail = 1; head < tail; head++) {
       for (let side = 0; side < this.sides; side++) {
@@ -93,7 +96,8 @@ export class RoomGraph {
 
   /** The rooms of a shortest route from the start to the goal. */
   shortestRoute(): number[] | undefined {
-    const moves = this.movesFrom(this.goal.room), route = [this.start.room];
+    const moves = this.movesFrom(this.goal.room);
+    const route = [this.start.room];
     if (moves[route[0]] < 0) return undefined;
     for (let room = route[0]; moves[room] > 0; route.push(room)) {
       let side = 0;

@@ -12,14 +12,15 @@ export interface Outline {
 
 function polygon(corners: number[][]): Outline {
   const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
-  const left = Math.min(...xs),
-    top = Math.min(...ys),
-    width = Math.max(...xs) - left,
-    height = Math.max(...ys) - top;
+  const left = Math.min(...xs);
+  const top = Math.min(...ys);
+  const width = Math.max(...xs) - left;
+  const height = Math.max(...ys) - top;
   return {
     aspect: height / width,
     holds(across, down): boolean {
-      const x = left + across * width, y = top + down * height;
+      const x = left + across * width;
+      const y = top + down * height;
       let inside = false;
       for (let at = 0, before = xs.length - 1; at < xs.length; before = at++) {
         const crosses = ys[at] > y !== ys[before] > y;
@@ -46,7 +47,8 @@ export const SHAPES: Record<ShapeName, () => Outline> = {
   heart: () => ({
     aspect: 0.915,
     holds(across, down): boolean {
-      const x = Math.abs(across - 0.5) * 2.414, y = down * 2.207 - 1.207;
+      const x = Math.abs(across - 0.5) * 2.414;
+      const y = down * 2.207 - 1.207;
       return x + Math.abs(y) <= 1 || (x - 0.5) ** 2 + (y + 0.5) ** 2 <= 0.5;
     },
   }),
@@ -63,9 +65,13 @@ export const SHAPES: Record<ShapeName, () => Outline> = {
 export function outlineOfMask(
   { width, height, pixels }: { width: number; height: number; pixels: Uint8Array },
 ): Outline {
-  let left = width, right = -1, top = height, bottom = -1;
+  let left = width;
+  let right = -1;
+  let top = height;
+  let bottom = -1;
   for (let y = 0; y < height; y++) {
-    const row = pixels.subarray(y * width, (y + 1) * width), first = row.indexOf(1);
+    const row = pixels.subarray(y * width, (y + 1) * width);
+    const first = row.indexOf(1);
     if (first >= 0) {
       [left, right, top, bottom] = [
         Math.min(left, first),
@@ -76,7 +82,8 @@ export function outlineOfMask(
     }
   }
   if (right < 0) throw new RangeError("The mask is empty: it has no dark part to fill with rooms");
-  const across = right - left + 1, down = bottom - top + 1;
+  const across = right - left + 1;
+  const down = bottom - top + 1;
   return {
     aspect: down / across,
     holds: (x, y) =>

@@ -70,14 +70,14 @@ function inRows(
     y,
     count: columns * rows,
     beside(cell, side): number {
-      const column = cell % columns,
-        row = Math.floor(cell / columns),
-        step = shape(column, row).steps[side];
+      const column = cell % columns;
+      const row = Math.floor(cell / columns);
+      const step = shape(column, row).steps[side];
       return index(column + step[0], row + step[1]);
     },
     edge(cell, side): Edge {
-      const { corners } = shape(cell % columns, Math.floor(cell / columns)),
-        [a, b] = [corners[side], corners[(side + 1) % sides]];
+      const { corners } = shape(cell % columns, Math.floor(cell / columns));
+      const [a, b] = [corners[side], corners[(side + 1) % sides]];
       return { x1: x(cell) + a[0], y1: y(cell) + a[1], x2: x(cell) + b[0], y2: y(cell) + b[1] };
     },
     cellAt: (x, y) => index(...place(x, y)),
@@ -102,11 +102,18 @@ function squares(columns: number, rows: number): Tiling {
 
 /** Hexagons with a corner at the top. Odd rows are half a cell to the right. */
 function hexagons(columns: number, rows: number): Tiling {
-  const reach = 1 / ROOT_3,
-    corners = [[0, -reach], [0.5, -reach / 2], [0.5, reach / 2], [0, reach], [-0.5, reach / 2], [
+  const reach = 1 / ROOT_3;
+  const corners = [
+    [0, -reach],
+    [0.5, -reach / 2],
+    [0.5, reach / 2],
+    [0, reach],
+    [-0.5, reach / 2],
+    [
       -0.5,
       -reach / 2,
-    ]];
+    ],
+  ];
   const shapes = [0, 1].map((odd) => ({
     corners,
     steps: [[odd, -1], [1, 0], [odd, 1], [odd - 1, 1], [-1, 0], [odd - 1, -1]],
@@ -154,7 +161,9 @@ export function tilingOf(grid: GridName, columns: number, rows: number): Tiling 
 export function middleOf(
   { x1, y1, x2, y2, radius }: Edge,
 ): { x: number; y: number; outX: number; outY: number } {
-  const length = Math.hypot(x2 - x1, y2 - y1), outX = (y2 - y1) / length, outY = (x1 - x2) / length;
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const outX = (y2 - y1) / length;
+  const outY = (x1 - x2) / length;
   const bulge = radius ? radius - Math.sign(radius) * Math.sqrt(radius ** 2 - length ** 2 / 4) : 0;
   return { x: (x1 + x2) / 2 + bulge * outX, y: (y1 + y2) / 2 + bulge * outY, outX, outY };
 }

@@ -23,17 +23,20 @@ const WITNESS_NODES = 50;
 
 /** `budget` is the number of edges to look at. It changes `graph`. */
 export function contract(graph: Graph, budget: number): Hierarchy {
-  const { degrees, firsts } = graph, size = degrees.length;
-  const levels = new Int32Array(size), inCore = new Uint8Array(size).fill(1);
+  const { degrees, firsts } = graph;
+  const size = degrees.length;
+  const levels = new Int32Array(size);
+  const inCore = new Uint8Array(size).fill(1);
   const priority = (node: number): number => 2 * degrees[node] + levels[node];
-  const queue = new MinHeap(),
-    order = new IndexList(),
-    neighbours = new IndexList(),
-    witness = new WitnessSearch(graph);
+  const queue = new MinHeap();
+  const order = new IndexList();
+  const neighbours = new IndexList();
+  const witness = new WitnessSearch(graph);
   for (let node = 0; node < size; node++) queue.push(priority(node), node);
 
   while (queue.size > 0 && witness.work < budget) {
-    const key = queue.leastKey, node = queue.pop();
+    const key = queue.leastKey;
+    const node = queue.pop();
     if (inCore[node] === 0 || key !== priority(node)) continue;
     inCore[node] = 0;
     order.push(node);
@@ -73,8 +76,11 @@ class WitnessSearch {
 
   /** Drops each edge of `node` that is no shorter than the way through another of its neighbours. */
   dropDetours(node: number): void {
-    const graph = this.#graph, { firsts, degrees, targets, lengths } = graph, wanted = this.#wanted;
-    const first = firsts[node], end = first + degrees[node];
+    const graph = this.#graph;
+    const { firsts, degrees, targets, lengths } = graph;
+    const wanted = this.#wanted;
+    const first = firsts[node];
+    const end = first + degrees[node];
     for (let edge = first; edge < end; edge++) wanted[targets[edge]] = lengths[edge];
     for (let edge = first; edge < end; edge++) {
       const between = targets[edge];
@@ -92,7 +98,9 @@ class WitnessSearch {
 
   /** Joins the target of `node`'s edge `from` to those of its later edges, unless a way as short is left. */
   bridge(node: number, from: number, end: number): void {
-    const graph = this.#graph, wanted = this.#wanted, source = graph.targets[from];
+    const graph = this.#graph;
+    const wanted = this.#wanted;
+    const source = graph.targets[from];
     let farthest = 0;
     for (let edge = from + 1; edge < end; edge++) {
       farthest = Math.max(
@@ -102,7 +110,8 @@ class WitnessSearch {
     }
     this.#search(source, farthest, end - from - 1);
     for (let edge = from + 1; edge < end; edge++) {
-      const target = graph.targets[edge], length = wanted[target];
+      const target = graph.targets[edge];
+      const length = wanted[target];
       if (length === 0) continue;
       wanted[target] = 0;
       graph.set(source, target, length, node);
@@ -112,20 +121,22 @@ class WitnessSearch {
 
   #search(source: number, farthest: number, missing: number): void {
     const { firsts, degrees, targets, lengths: edgeLengths } = this.#graph;
-    const frontier = this.#frontier,
-      lengths = this.#lengths,
-      wanted = this.#wanted,
-      seen = this.#seen;
+    const frontier = this.#frontier;
+    const lengths = this.#lengths;
+    const wanted = this.#wanted;
+    const seen = this.#seen;
     frontier.size = 0;
     frontier.push(lengths[source] = 0, source);
     seen.push(source);
     for (let left = WITNESS_NODES; left > 0 && missing > 0 && frontier.size > 0;) {
-      const length = frontier.leastKey, node = frontier.pop();
+      const length = frontier.leastKey;
+      const node = frontier.pop();
       if (length > lengths[node]) continue;
       left--;
       this.work += degrees[node];
       for (let edge = firsts[node], end = edge + degrees[node]; edge < end; edge++) {
-        const next = targets[edge], through = length + edgeLengths[edge];
+        const next = targets[edge];
+        const through = length + edgeLengths[edge];
         if (through > farthest || through >= lengths[next]) continue;
         if (lengths[next] === Infinity) seen.push(next);
         frontier.push(lengths[next] = through, next);

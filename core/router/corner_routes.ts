@@ -9,14 +9,18 @@ import { openLength, slantLength } from "./lengths.ts";
 import { UpwardSearch } from "./upward_search.ts";
 
 /** Limits for each cell of the map, which keep time and memory in line with its size. */
-const EDGES = 2, SCAN_STEPS = 60, CONTRACTION_STEPS = 100, LABEL_ENTRIES = 4.2;
+const EDGES = 2;
+const SCAN_STEPS = 60;
+const CONTRACTION_STEPS = 100;
+const LABEL_ENTRIES = 4.2;
 
 /** A small map may take as much as one of this many cells. */
 const SMALL_MAP = 2 ** 17;
 
 /** Joins the corners, unless that passes the limits, as it does for rows of dots that face each other. */
 function joinCorners(corners: Corners, size: number): Graph | undefined {
-  const { cells, found } = corners, graph = new Graph(cells.length);
+  const { cells, found } = corners;
+  const graph = new Graph(cells.length);
   for (let node = 0, edges = 0; node < cells.length; node++) {
     corners.scanUpwards(cells[node]);
     if ((edges += found.length) > EDGES * size || corners.work > SCAN_STEPS * size) {
@@ -46,13 +50,15 @@ export class CornerRoutes {
     diagonal: boolean,
   ): CornerRoutes | undefined {
     const corners = new Corners(grid, classified, slantLength(diagonal));
-    const size = Math.max(grid.cells.length, SMALL_MAP), graph = joinCorners(corners, size);
+    const size = Math.max(grid.cells.length, SMALL_MAP);
+    const graph = joinCorners(corners, size);
     return graph &&
       new CornerRoutes(corners, contract(graph, CONTRACTION_STEPS * size), diagonal, size);
   }
 
   private constructor(corners: Corners, hierarchy: Hierarchy, diagonal: boolean, size: number) {
-    const { grid, cells } = corners, places = this.#places = new Int32Array(2 * cells.length);
+    const { grid, cells } = corners;
+    const places = this.#places = new Int32Array(2 * cells.length);
     cells.forEach((at, node) =>
       [places[2 * node], places[2 * node + 1]] = [grid.columnOf(at), grid.rowOf(at)]
     );
@@ -75,8 +81,8 @@ export class CornerRoutes {
   length(from: number, to: number): number {
     const { grid } = this.#corners;
     if (walkDirectly(grid, from, to, true)) {
-      const across = grid.columnOf(from) - grid.columnOf(to),
-        down = grid.rowOf(from) - grid.rowOf(to);
+      const across = grid.columnOf(from) - grid.columnOf(to);
+      const down = grid.rowOf(from) - grid.rowOf(to);
       return openLength(Math.abs(across), Math.abs(down), slantLength(this.#diagonal));
     }
     if (this.#labels) return this.#lengthByLabels(from, to, this.#labels);
@@ -85,7 +91,9 @@ export class CornerRoutes {
   }
 
   #lengthByLabels(from: number, to: number, labels: HubLabels): number {
-    const corners = this.#corners, { grid, found } = corners, places = this.#places;
+    const corners = this.#corners;
+    const { grid, found } = corners;
+    const places = this.#places;
     corners.scanAround(from);
     for (let at = 0; at < found.length; at++) {
       if (!labels.covers(found.items[at], corners.lengths[at])) {
@@ -93,10 +101,13 @@ export class CornerRoutes {
       }
     }
     corners.scanAround(to);
-    const column = grid.columnOf(from), row = grid.rowOf(from), slant = slantLength(this.#diagonal);
+    const column = grid.columnOf(from);
+    const row = grid.rowOf(from);
+    const slant = slantLength(this.#diagonal);
     let least = Infinity;
     for (let at = 0; at < found.length; at++) {
-      const node = found.items[at], length = corners.lengths[at];
+      const node = found.items[at];
+      const length = corners.lengths[at];
       const atBest = openLength(
         Math.abs(places[2 * node] - column),
         Math.abs(places[2 * node + 1] - row),
@@ -110,7 +121,8 @@ export class CornerRoutes {
 
   /** The cells of that way, both ends included. */
   cells(from: number, to: number): number[] {
-    const { grid, cells } = this.#corners, trail = [from];
+    const { grid, cells } = this.#corners;
+    const trail = [from];
     if (!walkDirectly(grid, from, to, true)) {
       for (const node of this.#unpack(this.#search(from, to))) {
         extendTrail(grid, trail, cells[node], this.#diagonal);
@@ -122,12 +134,15 @@ export class CornerRoutes {
 
   /** Returns the node where the two searches meet on a shortest way. */
   #search(from: number, to: number): number {
-    const corners = this.#corners, forward = this.#forward, backward = this.#backward;
+    const corners = this.#corners;
+    const forward = this.#forward;
+    const backward = this.#backward;
     corners.scanAround(from);
     forward.begin(corners, to);
     corners.scanAround(to);
     backward.begin(corners, from);
-    let best = Infinity, top = -1;
+    let best = Infinity;
+    let top = -1;
     while (forward.bound < best || backward.bound < best) {
       const node = (forward.bound < backward.bound ? forward : backward).step(best);
       const length = forward.lengths[node] + backward.lengths[node];
@@ -146,11 +161,12 @@ export class CornerRoutes {
       for (let node = previous[top]; node >= 0; node = previous[node]) nodes.push(node);
       return nodes;
     };
-    const graph = this.#graph,
-      ahead = [...chain(this.#backward).reverse(), top, ...chain(this.#forward)];
+    const graph = this.#graph;
+    const ahead = [...chain(this.#backward).reverse(), top, ...chain(this.#forward)];
     const nodes = [ahead.pop()!];
     while (ahead.length > 0) {
-      const at = nodes[nodes.length - 1], next = ahead[ahead.length - 1];
+      const at = nodes[nodes.length - 1];
+      const next = ahead[ahead.length - 1];
       // An edge is kept at its lower end.
       const middle = graph.middles[Math.max(graph.find(at, next), graph.find(next, at))];
       if (middle < 0) nodes.push(ahead.pop()!);

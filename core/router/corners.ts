@@ -21,7 +21,9 @@ const { EMPTY } = codes;
 const FAR = 255;
 
 /** A cell has three counts for each quadrant: two clearances and a skip. */
-const SKIP = 2, PER_QUADRANT = 3, PER_CELL = 4 * PER_QUADRANT;
+const SKIP = 2;
+const PER_QUADRANT = 3;
+const PER_CELL = 4 * PER_QUADRANT;
 
 /** For each cell, the classes of corner that it is, as bits. The grid has `EMPTY` for open. */
 export function classifyCorners(
@@ -31,8 +33,10 @@ export function classifyCorners(
   let count = 0;
   for (let at = stride; at < cells.length - stride; at++) {
     if (cells[at] !== EMPTY) continue;
-    const east = cells[at + 1] === EMPTY, west = cells[at - 1] === EMPTY;
-    const north = cells[at - stride] === EMPTY, south = cells[at + stride] === EMPTY;
+    const east = cells[at + 1] === EMPTY;
+    const west = cells[at - 1] === EMPTY;
+    const north = cells[at - stride] === EMPTY;
+    const south = cells[at + stride] === EMPTY;
     const first = north && west && cells[at - stride - 1] !== EMPTY ||
       south && east && cells[at + stride + 1] !== EMPTY;
     const second = north && east && cells[at - stride + 1] !== EMPTY ||
@@ -82,12 +86,15 @@ export class Corners {
 
   /** Sweeps against the quadrant's two directions, so that the next cells are measured already. */
   #measure(quadrant: number): void {
-    const { grid } = this,
-      { cells, steps, width, height } = grid,
-      classes = this.#classes,
-      table = this.#table;
-    const first = steps[quadrant], second = steps[(quadrant + 1) & 3], bit = 1 << (quadrant & 1);
-    const [right, down] = codes.OFFSETS[4 + quadrant], offset = PER_QUADRANT * quadrant;
+    const { grid } = this;
+    const { cells, steps, width, height } = grid;
+    const classes = this.#classes;
+    const table = this.#table;
+    const first = steps[quadrant];
+    const second = steps[(quadrant + 1) & 3];
+    const bit = 1 << (quadrant & 1);
+    const [right, down] = codes.OFFSETS[4 + quadrant];
+    const offset = PER_QUADRANT * quadrant;
     // Whether a cell sees a corner along the first side (bit 0) or the second (bit 1).
     const sees = new Uint8Array(cells.length);
     for (let row = 0; row < height; row++) {
@@ -138,7 +145,8 @@ export class Corners {
 
   /** The next corner of either class in one direction, which is a side of two quadrants. */
   #scanStraight(at: number, direction: number): void {
-    const step = this.grid.steps[direction], table = this.#table;
+    const step = this.grid.steps[direction];
+    const table = this.#table;
     const reach = 1 + Math.min(
       clearance(table, PER_CELL * at + PER_QUADRANT * direction, step),
       clearance(table, PER_CELL * at + PER_QUADRANT * ((direction + 3) & 3) + 1, step),
@@ -148,14 +156,20 @@ export class Corners {
 
   /** Skips along the diagonal, and looks along both sides from each stop, never further than before. */
   #scanQuadrant(at: number, quadrant: number): void {
-    const { steps } = this.grid, classes = this.#classes, table = this.#table;
-    const first = steps[quadrant], second = steps[(quadrant + 1) & 3], bit = 1 << (quadrant & 1);
-    let entry = PER_CELL * at + PER_QUADRANT * quadrant, taken = 0;
-    let firstLimit = clearance(table, entry, first),
-      secondLimit = clearance(table, entry + 1, second);
+    const { steps } = this.grid;
+    const classes = this.#classes;
+    const table = this.#table;
+    const first = steps[quadrant];
+    const second = steps[(quadrant + 1) & 3];
+    const bit = 1 << (quadrant & 1);
+    let entry = PER_CELL * at + PER_QUADRANT * quadrant;
+    let taken = 0;
+    let firstLimit = clearance(table, entry, first);
+    let secondLimit = clearance(table, entry + 1, second);
     // With straight steps alone, a corner that is no nearer on either axis than one found lies beyond it.
     const straightOnly = this.#slant === 2 * STRAIGHT;
-    let firstFound = 2 ** 30, secondFound = 2 ** 30;
+    let firstFound = 2 ** 30;
+    let secondFound = 2 ** 30;
     for (let skip; (skip = table[entry + SKIP]) > 0; this.work++) {
       at += skip * (first + second);
       entry = PER_CELL * at + PER_QUADRANT * quadrant;
@@ -163,17 +177,19 @@ export class Corners {
       if (taken >= firstFound || taken >= secondFound) return;
       const length = taken * this.#slant;
       if ((classes[at] & bit) !== 0) return this.#add(at, length);
-      const alongFirst = clearance(table, entry, first),
-        alongSecond = clearance(table, entry + 1, second);
+      const alongFirst = clearance(table, entry, first);
+      const alongSecond = clearance(table, entry + 1, second);
       if (alongFirst < firstLimit) {
-        const reach = (firstLimit = alongFirst) + 1, end = at + reach * first;
+        const reach = (firstLimit = alongFirst) + 1;
+        const end = at + reach * first;
         if (taken + reach < firstFound && classes[end] !== 0) {
           this.#add(end, length + reach * STRAIGHT);
           if (straightOnly) firstFound = taken + reach;
         }
       }
       if (alongSecond < secondLimit) {
-        const reach = (secondLimit = alongSecond) + 1, end = at + reach * second;
+        const reach = (secondLimit = alongSecond) + 1;
+        const end = at + reach * second;
         if (taken + reach < secondFound && classes[end] !== 0) {
           this.#add(end, length + reach * STRAIGHT);
           if (straightOnly) secondFound = taken + reach;

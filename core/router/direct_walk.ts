@@ -11,8 +11,10 @@ export function walkDirectly(
   diagonal: boolean,
   trail?: number[],
 ): boolean {
-  const across = to % stride - from % stride, down = (to - from - across) / stride | 0;
-  const sideways = across < 0 ? -1 : 1, upright = down < 0 ? -stride : stride;
+  const across = to % stride - from % stride;
+  const down = (to - from - across) / stride | 0;
+  const sideways = across < 0 ? -1 : 1;
+  const upright = down < 0 ? -stride : stride;
   const straight = Math.abs(across) > Math.abs(down) ? sideways : upright;
   let at = from;
   for (let slants = Math.min(Math.abs(across), Math.abs(down)); slants > 0; slants--) {
@@ -35,7 +37,8 @@ export function extendTrail(
   to: number,
   diagonal: boolean,
 ): void {
-  const { length } = trail, from = trail[length - 1];
+  const { length } = trail;
+  const from = trail[length - 1];
   if (walkDirectly(grid, from, to, diagonal, trail)) return;
   trail.length = length;
   const back = [to];

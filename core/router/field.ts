@@ -14,8 +14,11 @@ export interface Spread {
 
 /** The grid has `EMPTY` for open, and the goals are open. */
 export function spread(grid: codes.Grid, goals: number[], rules: Rules): Spread {
-  const { length } = grid.cells,
-    field = { costs: new Float64Array(length).fill(Infinity), headings: new Uint8Array(length) };
+  const { length } = grid.cells;
+  const field = {
+    costs: new Float64Array(length).fill(Infinity),
+    headings: new Uint8Array(length),
+  };
   for (const goal of goals) field.costs[goal] = 0;
   if (rules.diagonal || rules.prices) spreadByCost(grid, goals, rules, field);
   else spreadByMoves(grid, goals, field);
@@ -47,16 +50,18 @@ function spreadByCost(
   { diagonal, prices }: Rules,
   { costs, headings }: Spread,
 ): void {
-  const frontier = new MinHeap(), directions = diagonal ? 8 : 4;
+  const frontier = new MinHeap();
+  const directions = diagonal ? 8 : 4;
   for (const goal of goals) frontier.push(0, goal);
   while (frontier.size > 0) {
-    const cost = frontier.leastKey, at = frontier.pop();
+    const cost = frontier.leastKey;
+    const at = frontier.pop();
     if (cost > costs[at]) continue;
     // An agent walks the other way, so it is this cell that it pays to enter.
     const price = prices ? prices.cells[at] : 1;
     for (let direction = 0; direction < directions; direction++) {
-      const next = at + grid.steps[direction],
-        through = cost + (direction < 4 ? price : price * Math.SQRT2);
+      const next = at + grid.steps[direction];
+      const through = cost + (direction < 4 ? price : price * Math.SQRT2);
       if (!(through < costs[next]) || !grid.canStep(at, direction)) continue;
       headings[next] = direction;
       frontier.push(costs[next] = through, next);

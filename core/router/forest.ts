@@ -20,11 +20,13 @@ export class Forest {
   readonly #heads: Int32Array;
 
   constructor(grid: Grid) {
-    const trunk = this.trunk = grid.clone(), { cells, steps } = trunk;
+    const trunk = this.trunk = grid.clone();
+    const { cells, steps } = trunk;
     const ways = this.#ways = new Uint8Array(cells.length);
     const depths = this.depths = new Int32Array(cells.length);
     const heads = this.#heads = new Int32Array(cells.length);
-    const descendants = new Int32Array(cells.length), stripped = new IndexList();
+    const descendants = new Int32Array(cells.length);
+    const stripped = new IndexList();
     for (let first = 0; first < cells.length; first++) {
       heads[first] = first;
       for (let at = first; isOpen(cells[at]) && trunk.exits(at) === 1; at = this.#parent(at)) {
@@ -37,7 +39,8 @@ export class Forest {
       }
     }
     while (stripped.length > 0) {
-      const at = stripped.pop(), parent = this.#parent(at);
+      const at = stripped.pop();
+      const parent = this.#parent(at);
       depths[at] = depths[parent] + 1;
       if (2 * (descendants[at] + 1) > descendants[parent]) heads[at] = heads[parent];
     }
@@ -49,7 +52,8 @@ export class Forest {
 
   /** The nearest common ancestor of two cells, or 0 if they are in different trees. */
   meet(a: number, b: number): number {
-    const heads = this.#heads, { depths } = this;
+    const heads = this.#heads;
+    const { depths } = this;
     while (heads[a] !== heads[b]) {
       if (depths[heads[a]] > depths[heads[b]]) a = this.#parent(heads[a]);
       else if (depths[heads[b]] === 0) return 0;

@@ -42,7 +42,8 @@ export class Graph {
   }
 
   remove(from: number, to: number): void {
-    const edge = this.find(from, to), last = this.firsts[from] + --this.degrees[from];
+    const edge = this.find(from, to);
+    const last = this.firsts[from] + --this.degrees[from];
     this.set(from, this.targets[last], this.lengths[last], this.middles[last], edge);
   }
 
@@ -53,7 +54,8 @@ export class Graph {
       this.lengths = doubled(this.lengths);
       this.middles = doubled(this.middles);
     }
-    const { targets, lengths, middles } = this, first = this.firsts[node];
+    const { targets, lengths, middles } = this;
+    const first = this.firsts[node];
     for (let at = 0; at < this.degrees[node]; at++) {
       targets[this.#used + at] = targets[first + at];
       lengths[this.#used + at] = lengths[first + at];
@@ -65,8 +67,8 @@ export class Graph {
 
   /** A copy with no room to spare. */
   packed(): Graph {
-    const { firsts, degrees } = this,
-      copy = new Graph(degrees.length, degrees.reduce((sum, degree) => sum + degree, 0));
+    const { firsts, degrees } = this;
+    const copy = new Graph(degrees.length, degrees.reduce((sum, degree) => sum + degree, 0));
     for (let node = 0; node < degrees.length; node++) {
       copy.reserve(node, degrees[node]);
       for (let edge = firsts[node]; edge < firsts[node] + degrees[node]; edge++) {

@@ -24,15 +24,16 @@ export class GridSearch {
 
   /** A shortest way between two different open cells. */
   route(start: number, goal: number): Route | undefined {
-    const grid = this.#scratch, { prices } = this.#rules;
+    const grid = this.#scratch;
+    const { prices } = this.#rules;
     grid.cells[start] = START;
     grid.cells[goal] = GOAL;
     const { visited, route } = astar({ grid, start, goals: [goal], ...this.#rules });
     this.visited += visited;
     // A* visits no cell that makes a longer detour than the route, which bounds the rows to wipe.
     const detour = route ? costOf(route) / (prices?.least ?? 1) / 2 : Infinity;
-    const reach = Math.ceil(Math.min(visited, detour) + 2) * grid.stride,
-      middle = route ? Math.floor((start + goal) / 2) : start;
+    const reach = Math.ceil(Math.min(visited, detour) + 2) * grid.stride;
+    const middle = route ? Math.floor((start + goal) / 2) : start;
     const first = Math.max(0, middle - reach);
     grid.cells.set(this.#grid.cells.subarray(first, middle + reach), first);
     this.refresh(goal);

@@ -29,7 +29,8 @@ export class HubLabels {
   /** Labels a hierarchy without a core, unless that takes more than `mostEntries`. */
   static of({ graph, order }: Hierarchy, mostEntries: number): HubLabels | undefined {
     if (order.length > 2 ** 16) return undefined; // A hub's number takes two bytes.
-    const labels = new HubLabels(order.length), nodeOfHub = order.toReversed();
+    const labels = new HubLabels(order.length);
+    const nodeOfHub = order.toReversed();
     let used = 0;
     for (let hub = 0; hub < order.length; hub++) {
       used = labels.#label(hub, used, graph, nodeOfHub);
@@ -46,7 +47,8 @@ export class HubLabels {
 
   /** Merges the labels of a hub's neighbours above, less the entries that another hub beats. */
   #label(own: number, used: number, graph: Graph, nodeOfHub: Int32Array): number {
-    const node = nodeOfHub[own], first = graph.firsts[node];
+    const node = nodeOfHub[own];
+    const first = graph.firsts[node];
     for (let edge = first; edge < first + graph.degrees[node]; edge++) {
       this.gather(graph.targets[edge], graph.lengths[edge]);
     }
@@ -56,7 +58,8 @@ export class HubLabels {
     }
     this.#firsts[node] = used;
     for (let at = 0; at < this.#touchedCount; at++) {
-      const hub = this.#touched[at], length = this.#gathered[hub];
+      const hub = this.#touched[at];
+      const length = this.#gathered[hub];
       if (this.#isBeaten(nodeOfHub[hub], length)) continue;
       this.#hubs[used] = hub;
       this.#lengths[used++] = length;
@@ -69,7 +72,9 @@ export class HubLabels {
 
   /** Whether a higher hub gives a way to `node` that is as short. Its own entry is its last. */
   #isBeaten(node: number, length: number): boolean {
-    const hubs = this.#hubs, lengths = this.#lengths, gathered = this.#gathered;
+    const hubs = this.#hubs;
+    const lengths = this.#lengths;
+    const gathered = this.#gathered;
     for (let at = this.#firsts[node], end = this.#ends[node] - 1; at < end; at++) {
       if (gathered[hubs[at]] + lengths[at] <= length) return true;
     }
@@ -83,13 +88,15 @@ export class HubLabels {
 
   /** Takes in the label of a node that is `length` from the start. */
   gather(node: number, length: number): void {
-    const hubs = this.#hubs,
-      lengths = this.#lengths,
-      gathered = this.#gathered,
-      touched = this.#touched;
+    const hubs = this.#hubs;
+    const lengths = this.#lengths;
+    const gathered = this.#gathered;
+    const touched = this.#touched;
     let count = this.#touchedCount;
     for (let at = this.#firsts[node], end = this.#ends[node]; at < end; at++) {
-      const hub = hubs[at], before = gathered[hub], through = length + lengths[at];
+      const hub = hubs[at];
+      const before = gathered[hub];
+      const through = length + lengths[at];
       touched[count] = hub;
       count += +(before === Infinity);
       if (through < before) gathered[hub] = through;
@@ -99,7 +106,9 @@ export class HubLabels {
 
   /** The length from the start to a node, by the hubs that have been gathered. */
   lengthTo(node: number): number {
-    const hubs = this.#hubs, lengths = this.#lengths, gathered = this.#gathered;
+    const hubs = this.#hubs;
+    const lengths = this.#lengths;
+    const gathered = this.#gathered;
     let least = Infinity;
     for (let at = this.#firsts[node], end = this.#ends[node]; at < end; at++) {
       const through = gathered[hubs[at]] + lengths[at];

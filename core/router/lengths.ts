@@ -4,7 +4,8 @@
  *
  * @module
  */
-export const STRAIGHT = 15_994_428, DIAGONAL = 22_619_537;
+export const STRAIGHT = 15_994_428;
+export const DIAGONAL = 22_619_537;
 
 /** What a step along a diagonal takes: without diagonal steps, two straight ones. */
 export function slantLength(diagonal: boolean): number {

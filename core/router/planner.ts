@@ -10,7 +10,9 @@ import { labelRegions } from "./regions.ts";
  * Each stage is prepared once the plain searches have done about as much work as it will take, which
  * is counted in the cells that they visit: so many for each cell of the map, and for each corner.
  */
-const TREES_PER_CELL = 1, CORNERS_PER_CELL = 3, CORNERS_PER_CORNER = 30;
+const TREES_PER_CELL = 1;
+const CORNERS_PER_CELL = 3;
+const CORNERS_PER_CORNER = 30;
 
 /** Corners are joined on maps up to this size. Past it, they would take gigabytes. */
 const MOST_CELLS = 2 ** 24;
@@ -36,7 +38,8 @@ export class Planner {
   #patience = 1;
 
   constructor(maze: Grid, rules: Rules) {
-    const grid = this.grid = maze.clone(), { cells } = grid;
+    const grid = this.grid = maze.clone();
+    const { cells } = grid;
     for (let at = 0; at < cells.length; at++) if (cells[at] > WALL) cells[at] = EMPTY;
     this.rules = rules;
     this.#search = new GridSearch(grid, rules);
@@ -44,7 +47,8 @@ export class Planner {
   }
 
   setWall(at: number, isWall: boolean): void {
-    const { cells } = this.grid, cell = isWall ? WALL : EMPTY;
+    const { cells } = this.grid;
+    const cell = isWall ? WALL : EMPTY;
     if (cells[at] === cell) return;
     cells[at] = cell;
     this.#search.refresh(at);
@@ -92,7 +96,8 @@ export class Planner {
 
   /** Prepares the next stage. */
   advance(): void {
-    const { grid, rules: { prices, diagonal = false } } = this, size = grid.cells.length;
+    const { grid, rules: { prices, diagonal = false } } = this;
+    const size = grid.cells.length;
     this.#due = Infinity;
     this.#queriesBefore = this.#queries;
     if (prices) this.#regions = labelRegions(grid);

@@ -42,10 +42,13 @@ export class Prepared {
 
   /** Between two open cells. */
   distance(from: number, to: number): number | undefined {
-    const forest = this.#forest, { depths } = forest, inTrees = depths[from] + depths[to];
+    const forest = this.#forest;
+    const { depths } = forest;
+    const inTrees = depths[from] + depths[to];
     const ancestor = inTrees > 0 ? forest.meet(from, to) : 0;
     if (ancestor) return inTrees - 2 * depths[ancestor];
-    const a = inTrees > 0 ? forest.root(from) : from, b = inTrees > 0 ? forest.root(to) : to;
+    const a = inTrees > 0 ? forest.root(from) : from;
+    const b = inTrees > 0 ? forest.root(to) : to;
     if (this.#regions[a] !== this.#regions[b]) return undefined;
     if (this.routes) return inCells(this.routes.length(a, b), inTrees);
     const route = this.search.route(a, b)!;
@@ -53,8 +56,10 @@ export class Prepared {
   }
 
   cells(from: number, to: number): number[] | undefined {
-    const forest = this.#forest, ancestor = forest.meet(from, to);
-    const a = ancestor || forest.root(from), b = ancestor || forest.root(to);
+    const forest = this.#forest;
+    const ancestor = forest.meet(from, to);
+    const a = ancestor || forest.root(from);
+    const b = ancestor || forest.root(to);
     if (!ancestor && this.#regions[a] !== this.#regions[b]) return undefined;
     const between = ancestor
       ? [ancestor]

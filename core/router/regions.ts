@@ -3,7 +3,8 @@ import { EMPTY, type Grid } from "../grid/grid.ts";
 
 /** Each open cell gets the index of its region's first cell, and each wall 0. */
 export function labelRegions(trunk: Grid): Int32Array {
-  const { cells } = trunk, regions = new Int32Array(cells.length);
+  const { cells } = trunk;
+  const regions = new Int32Array(cells.length);
   const claim = (next: number, from: number): boolean => {
     if (cells[next] !== EMPTY || regions[next] !== 0) return false;
     regions[next] = regions[from];

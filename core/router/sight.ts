@@ -3,18 +3,19 @@ import { type Grid, isOpen } from "../grid/grid.ts";
 
 /** Whether the line touches no wall, not even at a corner. */
 export function canSee(grid: Grid, from: number, to: number): boolean {
-  const { cells, stride } = grid,
-    across = grid.columnOf(to) - grid.columnOf(from),
-    down = grid.rowOf(to) - grid.rowOf(from);
-  const sideways = Math.sign(across),
-    upright = Math.sign(down) * stride,
-    columns = Math.abs(across),
-    rows = Math.abs(down);
+  const { cells, stride } = grid;
+  const across = grid.columnOf(to) - grid.columnOf(from);
+  const down = grid.rowOf(to) - grid.rowOf(from);
+  const sideways = Math.sign(across);
+  const upright = Math.sign(down) * stride;
+  const columns = Math.abs(across);
+  const rows = Math.abs(down);
   // `lead` is above 0 where the line leaves a cell by its side, below 0 by its top or bottom, and 0 by its corner.
   for (let at = from, lead = columns - rows; isOpen(cells[at]);) {
     if (at === to) return true;
     if (lead === 0 && !(isOpen(cells[at + sideways]) && isOpen(cells[at + upright]))) return false;
-    const leavesColumn = lead >= 0, leavesRow = lead <= 0;
+    const leavesColumn = lead >= 0;
+    const leavesRow = lead <= 0;
     if (leavesColumn) [at, lead] = [at + sideways, lead - 2 * rows];
     if (leavesRow) [at, lead] = [at + upright, lead + 2 * columns];
   }

@@ -48,13 +48,14 @@ export class UpwardSearch {
   /** Expands the most promising node, and returns it. Ways of `best` or more are of no use. */
   step(best: number): number {
     const { graph: { firsts, degrees, targets, lengths: edgeLengths }, inCore } = this.#hierarchy;
-    const { lengths } = this,
-      key = this.#frontier.leastKey,
-      node = this.#frontier.pop(),
-      length = lengths[node];
+    const { lengths } = this;
+    const key = this.#frontier.leastKey;
+    const node = this.#frontier.pop();
+    const length = lengths[node];
     const isStale = key >= length + this.#estimate(node) + 1;
     if (isStale || inCore[node] === 1 && !this.#crossesCore) return node;
-    const first = firsts[node], end = first + degrees[node];
+    const first = firsts[node];
+    const end = first + degrees[node];
     // If a node above gives a shorter way here, then no shortest way goes upwards through here.
     for (let edge = first; edge < end && inCore[node] === 0; edge++) {
       if (lengths[targets[edge]] + edgeLengths[edge] < length) return node;

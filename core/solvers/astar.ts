@@ -39,7 +39,8 @@ export function astar(search: Search): Outcome {
   const { grid, start, onProgress } = search;
   const box = new GoalBox(search);
   if (search.diagonal || search.prices) {
-    const least = search.prices?.least ?? 1, diagonal = search.diagonal ?? false;
+    const least = search.prices?.least ?? 1;
+    const diagonal = search.diagonal ?? false;
     return cheapestFirst(
       search,
       new MinHeap(),
@@ -48,7 +49,8 @@ export function astar(search: Search): Outcome {
     );
   }
 
-  const stacks = new ThreeStacks(), slice = sliceFor(grid.cells.length);
+  const stacks = new ThreeStacks();
+  const slice = sliceFor(grid.cells.length);
   const state: State = {
     grid,
     box,
@@ -70,10 +72,16 @@ export function astar(search: Search): Outcome {
 function advance(state: State, stepsLeft: number): boolean {
   const { grid: { cells, steps }, box, stacks: { items, tops, bottoms }, hops } = state;
   const stride = state.grid.stride | 0;
-  const left = box.left | 0, right = box.right | 0, top = box.top | 0, bottom = box.bottom | 0;
-  let at = state.at | 0, heading = state.heading | 0, visited = state.visited | 0;
+  const left = box.left | 0;
+  const right = box.right | 0;
+  const top = box.top | 0;
+  const bottom = box.bottom | 0;
+  let at = state.at | 0;
+  let heading = state.heading | 0;
+  let visited = state.visited | 0;
   search: for (; stepsLeft > 0; stepsLeft--) {
-    const row = (at / stride | 0) - 1 | 0, column = at - Math.imul(row + 1, stride) | 0;
+    const row = (at / stride | 0) - 1 | 0;
+    const column = at - Math.imul(row + 1, stride) | 0;
     // A step towards the box goes on stack 0, one along it on 1, and one away from it on 2.
     offer(items, tops, 1 - +(row < top) + +(row >= bottom), cells, at + stride | 0, SOUTH);
     offer(items, tops, 1 - +(column > right) + +(column <= left), cells, at - 1 | 0, WEST);

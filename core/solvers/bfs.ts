@@ -29,7 +29,8 @@ type Expand = (state: State, stop: number) => void;
 export function bfs(search: Search): Outcome {
   if (search.diagonal) return dijkstra(search);
   const { grid, start, onProgress } = search;
-  const queue = new IndexList(), slice = sliceFor(grid.cells.length);
+  const queue = new IndexList();
+  const slice = sliceFor(grid.cells.length);
   const state: State = { grid, start, queue, head: 0, visited: 1, goal: -1, heading: 0 };
   const hops = isLattice(search);
   if (hops) {
@@ -60,11 +61,14 @@ export function bfs(search: Search): Outcome {
 function cellExpander(cells: Uint8Array, stride: number, items: Int32Array): Expand {
   return (state, stop) => {
     const { queue, grid: { steps } } = state;
-    let head = state.head | 0, tail = queue.length | 0;
+    let head = state.head | 0;
+    let tail = queue.length | 0;
     while (head < tail && head < stop) {
       const at = items[head++];
-      const east = cells[at + 1 | 0], north = cells[at - stride | 0];
-      const west = cells[at - 1 | 0], south = cells[at + stride | 0];
+      const east = cells[at + 1 | 0];
+      const north = cells[at - stride | 0];
+      const west = cells[at - 1 | 0];
+      const south = cells[at + stride | 0];
       if (east === GOAL || north === GOAL || west === GOAL || south === GOAL) {
         state.heading = [east, north, west, south].indexOf(GOAL);
         state.goal = at + steps[state.heading];
@@ -114,17 +118,22 @@ function roomOf(exit: number, start: number): number {
 
 /** On a lattice, each turn passes a door and enters the room behind it. */
 function expandRooms(state: State, stop: number): void {
-  const { grid: { cells, steps }, queue, start } = state,
-    { items } = queue,
-    stride = state.grid.stride | 0;
-  let head = state.head | 0, visited = state.visited | 0, tail = queue.length | 0;
+  const { grid: { cells, steps }, queue, start } = state;
+  const { items } = queue;
+  const stride = state.grid.stride | 0;
+  let head = state.head | 0;
+  let visited = state.visited | 0;
+  let tail = queue.length | 0;
   while (head < tail && head < stop) {
-    const exit = items[head++], direction = exit & 3, step = steps[direction];
+    const exit = items[head++];
+    const direction = exit & 3;
+    const step = steps[direction];
     const door = roomOf(exit, start) + step | 0;
     if (cells[door] !== EMPTY) continue; // It was passed from its other side.
     cells[door] = REACHED | direction;
     visited++;
-    const room = door + step | 0, cell = cells[room];
+    const room = door + step | 0;
+    const cell = cells[room];
     if (cell === GOAL) {
       state.goal = room;
       state.heading = direction;
@@ -157,7 +166,8 @@ function markLastDoors(state: State): void {
   const { grid, start, queue } = state;
   const colourOf = (room: number): number => grid.columnOf(room) + grid.rowOf(room) & 2;
   for (const exit of queue.view().subarray(state.head)) {
-    const room = roomOf(exit, start), door = room + grid.steps[exit & 3];
+    const room = roomOf(exit, start);
+    const door = room + grid.steps[exit & 3];
     if (grid.cells[door] !== EMPTY || colourOf(room) === colourOf(state.goal)) continue;
     grid.cells[door] = REACHED | exit & 3;
     state.visited++;

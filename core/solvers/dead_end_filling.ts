@@ -9,7 +9,8 @@ export function deadEndFilling(search: Search): Outcome {
   let filled = 0;
   for (let first = 0; first < cells.length; first++) {
     for (let at = first; cells[at] === EMPTY;) {
-      let exits = 0, onward = at;
+      let exits = 0;
+      let onward = at;
       for (let direction = 0; direction < 4; direction++) {
         const next = at + steps[direction];
         if (!isOpen(cells[next]) || cells[next] === VISITED) continue;

@@ -32,11 +32,12 @@ export function cheapestFirst(
   frontier: MinHeap | BucketQueue,
   estimate?: (at: number) => number,
 ): Outcome {
-  const { grid, start, prices, onProgress } = search,
-    { cells, steps } = grid,
-    directions = search.diagonal ? 8 : 4;
+  const { grid, start, prices, onProgress } = search;
+  const { cells, steps } = grid;
+  const directions = search.diagonal ? 8 : 4;
   // Zero stands for "not seen", so that the pages of unseen parts are never touched.
-  const costs = new Float64Array(cells.length), headings = new Uint8Array(cells.length);
+  const costs = new Float64Array(cells.length);
+  const headings = new Uint8Array(cells.length);
   for (let at = start, visited = 1;;) {
     for (let direction = 0; direction < directions; direction++) {
       const next = at + steps[direction];

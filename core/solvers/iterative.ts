@@ -22,7 +22,8 @@ type Advance = (state: State, stepsLeft: number) => boolean;
 
 export function iterative(search: Search): Outcome {
   const { grid: { cells, stride, steps }, start, onProgress } = search;
-  const stack = new StepStack(cells.length), state: State = { stack, at: start, visited: 1 };
+  const stack = new StepStack(cells.length);
+  const state: State = { stack, at: start, visited: 1 };
   const [advancer, cellsPerStep] = isLattice(search) ? [hopper, 2] : [walker, 1];
   const advance = advancer(cells, stride, steps, stack.newest);
   do {
@@ -45,9 +46,12 @@ function walker(
   headings: Uint8Array,
 ): Advance {
   return (state, stepsLeft) => {
-    let at = state.at | 0, visited = state.visited | 0, depth = state.stack.count | 0;
+    let at = state.at | 0;
+    let visited = state.visited | 0;
+    let depth = state.stack.count | 0;
     for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
-      let heading: number, next: number;
+      let heading: number;
+      let next: number;
       if (canEnter(cells[next = at + 1 | 0])) heading = EAST;
       else if (canEnter(cells[next = at - stride | 0])) heading = NORTH;
       else if (canEnter(cells[next = at - 1 | 0])) heading = WEST;
@@ -79,9 +83,12 @@ function hopper(
   headings: Uint8Array,
 ): Advance {
   return (state, stepsLeft) => {
-    let at = state.at | 0, visited = state.visited | 0, depth = state.stack.count | 0;
+    let at = state.at | 0;
+    let visited = state.visited | 0;
+    let depth = state.stack.count | 0;
     for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
-      let heading: number, door: number;
+      let heading: number;
+      let door: number;
       if (cells[door = at + 1 | 0] === EMPTY) heading = EAST;
       else if (cells[door = at - stride | 0] === EMPTY) heading = NORTH;
       else if (cells[door = at - 1 | 0] === EMPTY) heading = WEST;
@@ -94,7 +101,8 @@ function hopper(
         at = at - step - step | 0;
         continue;
       }
-      const room = door - at + door | 0, cell = cells[room];
+      const room = door - at + door | 0;
+      const cell = cells[room];
       if (!canEnter(cell)) {
         cells[door] = VISITED;
         visited++;

@@ -16,14 +16,15 @@ import { canEnter, type Outcome, type Search } from "./solver.ts";
 const { EMPTY, GOAL, REACHED, VISITED, EAST, WEST, isOpen } = codes;
 
 export function jps(search: Search): Outcome {
-  const { grid, start, onProgress } = search,
-    { cells, steps } = grid,
-    diagonal = search.diagonal ?? false;
-  const box = new GoalBox(search), frontier = new MinHeap();
+  const { grid, start, onProgress } = search;
+  const { cells, steps } = grid;
+  const diagonal = search.diagonal ?? false;
+  const box = new GoalBox(search);
+  const frontier = new MinHeap();
   // For each jump point: its cost, or 0 if it is not seen, and the jump that entered it.
-  const costs = new Float64Array(cells.length),
-    parents = new Int32Array(cells.length),
-    headings = new Uint8Array(cells.length);
+  const costs = new Float64Array(cells.length);
+  const parents = new Int32Array(cells.length);
+  const headings = new Uint8Array(cells.length);
   for (let at = start, visited = 1;;) {
     const onwards = at === start
       ? diagonal ? 0xff : 0x0f
@@ -80,7 +81,8 @@ function directionsFrom(
 ): number {
   const branches = branchesOf(heading, diagonal);
   if (branches) return 1 << heading | 1 << branches[0] | 1 << branches[1];
-  const left = (heading + 1) & 3, right = (heading + 3) & 3;
+  const left = (heading + 1) & 3;
+  const right = (heading + 3) & 3;
   let set = 1 << heading;
   if (isForced(cells, at, steps[heading], steps[left])) set |= 1 << left | +diagonal << 4 + heading;
   if (isForced(cells, at, steps[heading], steps[right])) set |= 1 << right | +diagonal << 4 + right;
@@ -102,7 +104,8 @@ function jump(grid: codes.Grid, at: number, direction: number, diagonal: boolean
 }
 
 function jumpStraight({ cells, steps }: codes.Grid, at: number, direction: number): number {
-  const step = steps[direction], side = steps[(direction + 1) & 3];
+  const step = steps[direction];
+  const side = steps[(direction + 1) & 3];
   while (isOpen(cells[at += step])) {
     if (cells[at] === GOAL || isForced(cells, at, step, side) || isForced(cells, at, step, -side)) {
       return at;

@@ -10,7 +10,8 @@ import type { Search } from "./solver.ts";
 
 /** Whether the start and the goals are all rooms of one lattice, whose posts are all walls. */
 export function isLattice({ grid, start, goals }: Search): boolean {
-  const column = grid.columnOf(start) & 1, row = grid.rowOf(start) & 1;
+  const column = grid.columnOf(start) & 1;
+  const row = grid.rowOf(start) & 1;
   const isRoom = (at: number): boolean =>
     (grid.columnOf(at) & 1) === column && (grid.rowOf(at) & 1) === row;
   for (const goal of goals) if (!isRoom(goal)) return false;

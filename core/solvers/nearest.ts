@@ -7,9 +7,10 @@ import type { Search } from "./solver.ts";
 
 /** The cell that can be reached from `start` and is nearest a goal in a straight line. Of two, the fewer moves. */
 export function nearestReachable(grid: Grid, start: number, goals: Iterable<number>): number {
-  const unseen = grid.cells.slice(),
-    places = Array.from(goals, (goal) => [grid.columnOf(goal), grid.rowOf(goal)]);
-  let best = start, least = Infinity;
+  const unseen = grid.cells.slice();
+  const places = Array.from(goals, (goal) => [grid.columnOf(goal), grid.rowOf(goal)]);
+  let best = start;
+  let least = Infinity;
   const claim = (at: number): boolean => {
     if (!isOpen(unseen[at])) return false;
     unseen[at] = WALL;
@@ -27,7 +28,8 @@ export function nearestReachable(grid: Grid, start: number, goals: Iterable<numb
 
 /** After a search that failed, marks a shortest way to that cell, and returns it. */
 export function markNearest(search: Search): Route {
-  const { grid, start } = search, goal = nearestReachable(grid, start, search.goals);
+  const { grid, start } = search;
+  const goal = nearestReachable(grid, start, search.goals);
   if (goal === start) return noMoves(start);
   const scratch = grid.clone();
   clearMarks(scratch);

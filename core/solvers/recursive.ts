@@ -67,7 +67,8 @@ function stop(state: State, at: number, depth: number): true {
 }
 
 export function recursive(search: Search): Outcome {
-  const { grid: { cells, stride, steps }, start } = search, path = new StepStack(cells.length);
+  const { grid: { cells, stride, steps }, start } = search;
+  const path = new StepStack(cells.length);
   const state: State = { path, visited: 1, maxDepth: 0, stoppedAt: start };
   const findGoal = goalFinder(cells, stride, steps, path.newest, state);
   const hasMarker = cells[start] === START;

@@ -27,7 +27,8 @@ export function setUp(
   marks: Marks = findMarks(original),
 ): SetUp {
   const endpoints = findEndpoints(original, marks, options);
-  const { diagonal, cost, origin } = options, prices = cost && pricesOf(original, cost, origin);
+  const { diagonal, cost, origin } = options;
+  const prices = cost && pricesOf(original, cost, origin);
   const grid = options.inPlace ? original : original.clone();
   if (marks.path + marks.visited > 0) clearMarks(grid);
   return { grid, ...endpoints, diagonal, prices, atGoal: placeEndpoints(grid, marks, endpoints) };

@@ -63,12 +63,13 @@ export function solveGrid(
 ): Finding {
   const solver = SOLVERS[chooseSolver(options)];
   const origin = chooseOrigin(options.origin);
-  const search = { ...setUp(original, options, marks), onProgress },
-    { grid, start, goals } = search;
+  const search = { ...setUp(original, options, marks), onProgress };
+  const { grid, start, goals } = search;
   const { route, ...effort } = search.atGoal ? alreadyThere(start) : solver.run(search);
   if (solver.leavesReached) settleMarks(grid);
 
-  const [firstGoal] = goals, point = (index: number): Point => pointAt(grid, index, origin);
+  const [firstGoal] = goals;
+  const point = (index: number): Point => pointAt(grid, index, origin);
   const found = { grid, start: point(start), goal: point(route?.goal ?? firstGoal), ...effort };
   const wayOf = (route: Route): Way => ({
     moves: route.moves,

@@ -37,7 +37,8 @@ export class Trail {
   /** Takes a step. If it meets the trail, the loop that this closes is left `VISITED`. */
   walk(direction: number): void {
     const { cells, steps } = this.#search.grid;
-    const next = this.at + steps[direction], cell = cells[next];
+    const next = this.at + steps[direction];
+    const cell = cells[next];
     this.count(next);
     if (cell === PATH || cell === START) {
       while (this.at !== next) this.#eraseStep();

@@ -8,7 +8,8 @@ const TURNS = [0, 1, 3, 2];
 
 /** A `PATH` cell has one chalk mark, and a `VISITED` cell two. */
 export function tremaux(search: Search): Outcome {
-  const { cells, steps } = search.grid, trail = new Trail(search);
+  const { cells, steps } = search.grid;
+  const trail = new Trail(search);
   for (let tried = 0; !trail.isAtGoal();) {
     const { at, heading } = trail;
     if (tried === 3 && trail.length > 0) {
@@ -18,7 +19,8 @@ export function tremaux(search: Search): Outcome {
       continue;
     }
     if (tried === 4) break;
-    const direction = (heading + TURNS[tried++]) % 4, next = at + steps[direction];
+    const direction = (heading + TURNS[tried++]) % 4;
+    const next = at + steps[direction];
     if (canEnter(cells[next])) {
       trail.walk(direction);
       tried = 0;

@@ -7,7 +7,8 @@ import { Trail } from "./trail.ts";
 const TURNS = [3, 0, 1, 2];
 
 export function wallFollower(search: Search): Outcome {
-  const { grid } = search, trail = new Trail(search);
+  const { grid } = search;
+  const trail = new Trail(search);
   if (grid.exits(trail.at) === 0) return trail.finish();
 
   // On open ground, it first has to walk to a wall.
@@ -16,7 +17,8 @@ export function wallFollower(search: Search): Outcome {
 
   const turn = (heading: number): number =>
     (heading + TURNS.find((left) => grid.canStep(trail.at, (heading + left) % 4))!) % 4;
-  const began = trail.at, firstHeading = turn(wall + 1);
+  const began = trail.at;
+  const firstHeading = turn(wall + 1);
   for (let heading = firstHeading; !trail.isAtGoal();) {
     trail.walk(heading);
     heading = turn(heading);

@@ -23,7 +23,8 @@ export class BucketQueue {
   }
 
   push(key: number, item: number): void {
-    const newest = this.#newest, bucket = key * this.#perKey & newest.length - 1;
+    const newest = this.#newest;
+    const bucket = key * this.#perKey & newest.length - 1;
     let entry = this.#spare;
     if (entry !== 0) this.#spare = this.#entries[entry + 1];
     else {
@@ -37,7 +38,8 @@ export class BucketQueue {
   }
 
   pop(): number {
-    const newest = this.#newest, entries = this.#entries;
+    const newest = this.#newest;
+    const entries = this.#entries;
     let bucket = this.#current;
     while (newest[bucket] === 0) bucket = bucket + 1 & newest.length - 1;
     const entry = newest[this.#current = bucket];

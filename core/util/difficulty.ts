@@ -27,13 +27,18 @@ const STRAIGHT_ON = Math.cos(25 * Math.PI / 180);
 export function hardnessOf(network: Network, route?: () => Iterable<number>): Hardness {
   if (!route) return { turns: null, decisions: null, difficulty: null };
   const seen = new Uint8Array(network.size);
-  let moves = -1, turns = 0, decisions = 0, depths = 0, last = -1, heading = [0, 0];
+  let moves = -1;
+  let turns = 0;
+  let decisions = 0;
+  let depths = 0;
+  let last = -1;
+  let heading = [0, 0];
   for (const at of route()) {
     seen[at] = ON_ROUTE;
     if (++moves > 0) {
-      const from = network.centre(last),
-        to = network.centre(at),
-        length = Math.hypot(to.x - from.x, to.y - from.y);
+      const from = network.centre(last);
+      const to = network.centre(at);
+      const length = Math.hypot(to.x - from.x, to.y - from.y);
       const next = [(to.x - from.x) / length, (to.y - from.y) / length];
       turns += +(moves > 1 && next[0] * heading[0] + next[1] * heading[1] < STRAIGHT_ON);
       heading = next;

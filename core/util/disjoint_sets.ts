@@ -21,7 +21,8 @@ export class DisjointSets {
   /** Merges the sets of two members, and returns whether they were apart. */
   merge(a: number, b: number): boolean {
     const parents = this.#parents;
-    let large = this.find(a), small = this.find(b);
+    let large = this.find(a);
+    let small = this.find(b);
     if (large === small) return false;
     if (parents[large] > parents[small]) [large, small] = [small, large];
     parents[large] += parents[small];

@@ -14,7 +14,8 @@ export class MinHeap {
   /** The entry rises above equal keys too, so that a search follows up its newest lead. */
   push(key: number, item: number): void {
     if (this.size === this.#keys.length) this.#grow();
-    const keys = this.#keys, items = this.#items;
+    const keys = this.#keys;
+    const items = this.#items;
     let at = this.size++;
     for (let parent; at > 0 && keys[parent = (at - 1) >> 1] >= key; at = parent) {
       keys[at] = keys[parent];
@@ -25,8 +26,11 @@ export class MinHeap {
   }
 
   pop(): number {
-    const keys = this.#keys, items = this.#items;
-    const least = items[0], last = --this.size, key = keys[last];
+    const keys = this.#keys;
+    const items = this.#items;
+    const least = items[0];
+    const last = --this.size;
+    const key = keys[last];
     let at = 0;
     for (let child; (child = 2 * at + 1) < last; at = child) {
       child += +(keys[child + 1] < keys[child]);

@@ -17,7 +17,8 @@ export class Random {
   /** A number from 0 up to, but not including, 1. */
   fraction(): number {
     const state = this.#state;
-    const b = state[1], c = state[2];
+    const b = state[1];
+    const c = state[2];
     const result = (state[0] + b + state[3]++) | 0;
     state[0] = b ^ (b >>> 9);
     state[1] = c + (c << 3);
@@ -33,7 +34,8 @@ export class Random {
   /** Puts `items` in a random order. */
   shuffle(items: Int32Array): void {
     for (let last = items.length - 1; last > 0; last--) {
-      const other = this.below(last + 1), item = items[last];
+      const other = this.below(last + 1);
+      const item = items[last];
       items[last] = items[other];
       items[other] = item;
     }

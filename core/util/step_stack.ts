@@ -49,14 +49,16 @@ export class StepStack {
   at(position: number): number {
     const older = this.#blocks.length * BLOCK;
     if (position >= older) return this.newest[position - older];
-    const block = this.#blocks[Math.floor(position / BLOCK)], at = position % BLOCK;
+    const block = this.#blocks[Math.floor(position / BLOCK)];
+    const at = position % BLOCK;
     return block.length === BLOCK ? block[at] : block[at >> 2] >> (at << 1 & 6) & 3;
   }
 }
 
 /** The first block of `steps`: four to a byte, or as it is if it has a diagonal. */
 function packed(steps: Uint8Array): Uint8Array {
-  const block = new Uint8Array(BLOCK / 4), words = viewOf(steps);
+  const block = new Uint8Array(BLOCK / 4);
+  const words = viewOf(steps);
   for (let at = 0; at < block.length; at++) {
     const four = words.getInt32(4 * at, true);
     if ((four & 0x04040404) !== 0) return steps.slice(0, BLOCK);

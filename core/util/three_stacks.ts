@@ -10,7 +10,8 @@ export class ThreeStacks {
    * the pairs are dropped whose second item is no longer `wanted`, so that it seldom has to grow.
    */
   reserve(count: number, wanted: (item: number) => boolean): void {
-    const { items, bottoms, tops } = this, share = items.length / 3;
+    const { items, bottoms, tops } = this;
+    const share = items.length / 3;
     if (tops.every((top, stack) => top + count <= bottoms[stack] + share)) return;
     let longest = 0;
     bottoms.forEach((bottom, stack) => {

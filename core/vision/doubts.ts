@@ -25,9 +25,11 @@ export function mainShare({ main, regions }: Plan): number {
  * wall pieces beside its route, so there is doubt only with more, and only at a faint line or a pinch.
  */
 export function leakIn(plan: Plan, ink: Ink, way: number[], markers: Marker[]): number | undefined {
-  const { half, margin, clearance, clutter } = plan, { amounts, threshold } = ink;
+  const { half, margin, clearance, clutter } = plan;
+  const { amounts, threshold } = ink;
   const suspect = way.find((at, step) => {
-    const spot = spotAt(plan, at), { x, y } = spot;
+    const spot = spotAt(plan, at);
+    const { x, y } = spot;
     if (Math.min(step, way.length - 1 - step) < 2 * half) return false;
     if (markers.some((marker) => apart(marker, spot) < marker.radius * 1.5 + 2)) return false;
     const isFaint = amounts.pixels[(y - margin) * amounts.width + x - margin] > 0.7 * threshold;
@@ -68,20 +70,21 @@ export function meetsEdges({ width, height, pixels }: Shades): boolean {
 
 /** Whether a solid marker inside the maze is so large that walls run in under it. */
 export function hidesWall(plan: Plan, marker: Marker): boolean {
-  const { width, half, walls, outside } = plan, { x, y, radius } = marker;
+  const { width, half, walls, outside } = plan;
+  const { x, y, radius } = marker;
   if (
     !marker.isSolid || radius < 1.4 * half + 1 ||
     outside[Math.round(y) * width + Math.round(x)] === 1
   ) return false;
-  const count = Math.ceil(8 * radius),
-    rim = Array.from({ length: count }, (_, step) => {
-      const angle = 2 * Math.PI * step / count;
-      return walls
-        .pixels[
-          Math.round(y + (radius + 2) * Math.sin(angle)) * width +
-          Math.round(x + (radius + 2) * Math.cos(angle))
-        ];
-    });
+  const count = Math.ceil(8 * radius);
+  const rim = Array.from({ length: count }, (_, step) => {
+    const angle = 2 * Math.PI * step / count;
+    return walls
+      .pixels[
+        Math.round(y + (radius + 2) * Math.sin(angle)) * width +
+        Math.round(x + (radius + 2) * Math.cos(angle))
+      ];
+  });
   return rim.filter((pixel, at) => pixel === 1 && rim.at(at - 1) === 0).length > 2 ||
     radius > 2.2 * half + 1;
 }

@@ -24,9 +24,9 @@ export function apart(a: Spot, b: Spot): number {
 export function isClear({ width, clearance }: Plan, from: Spot, to: Spot, room = 0): boolean {
   const count = Math.ceil(3 * apart(from, to));
   for (let step = 0; step <= count; step++) {
-    const share = step / (count || 1),
-      x = from.x + share * (to.x - from.x),
-      y = from.y + share * (to.y - from.y);
+    const share = step / (count || 1);
+    const x = from.x + share * (to.x - from.x);
+    const y = from.y + share * (to.y - from.y);
     if (!(clearance[Math.round(y) * width + Math.round(x)] > room)) return false;
   }
   return true;
@@ -45,7 +45,8 @@ export function openingsOf(plan: Plan): number[] {
     true,
   );
   const middles = fronts.list.map((front) => {
-    let best = -1, most = -Infinity;
+    let best = -1;
+    let most = -Infinity;
     eachPixel(fronts, front, width, (at) => {
       const merit = clearance[at] - apart(spotAt(plan, at), front.centre) / 4;
       if (merit > most) [best, most] = [at, merit];
@@ -55,10 +56,10 @@ export function openingsOf(plan: Plan): number[] {
   // A notch in the outline may part one opening in two.
   const openings: number[] = [];
   for (const at of middles.slice(0, 200)) {
-    const here = spotAt(plan, at),
-      isSame = (other: Spot): boolean =>
-        apart(here, other) < 5 * half && isClear(plan, here, other) &&
-        Math.min(clearance[at], clearance[other.y * width + other.x]) < 0.7 * half;
+    const here = spotAt(plan, at);
+    const isSame = (other: Spot): boolean =>
+      apart(here, other) < 5 * half && isClear(plan, here, other) &&
+      Math.min(clearance[at], clearance[other.y * width + other.x]) < 0.7 * half;
     if (!openings.some((other) => isSame(spotAt(plan, other)))) openings.push(at);
   }
   return openings.sort((a, b) => a - b);
@@ -68,7 +69,9 @@ export function openingsOf(plan: Plan): number[] {
 export function centralRoom(plan: Plan): number | undefined {
   const { main, regions, clearance, half, width } = plan;
   if (!main) return undefined;
-  let best = -1, merit = 0, elsewhere = 0;
+  let best = -1;
+  let merit = 0;
+  let elsewhere = 0;
   const isCentral = (at: number): boolean =>
     apart(spotAt(plan, at), main.centre) < 0.15 * main.extent;
   eachPixel(regions, main, width, (at) => {
@@ -98,8 +101,8 @@ export function footing(
   ownRadius = 0,
 ): number | undefined {
   const { width, height, half, outside, clearance, regions: { labels, list } } = plan;
-  const origin = Math.round(place.y) * width + Math.round(place.x),
-    radius = Math.ceil(1.5 * half) + 1;
+  const origin = Math.round(place.y) * width + Math.round(place.x);
+  const radius = Math.ceil(1.5 * half) + 1;
   // A pocket in the outline is no part of the maze, and nor is the inside of an arrow that has an outline.
   const verdicts = new Map<number, boolean>();
   const counts = (at: number): boolean => {
@@ -113,7 +116,8 @@ export function footing(
     }
     return region !== undefined && verdicts.get(region.label)!;
   };
-  let best: number | undefined, least = Infinity;
+  let best: number | undefined;
+  let least = Infinity;
   for (
     let y = Math.max(0, Math.round(place.y) - radius);
     y <= Math.min(height - 1, place.y + radius);

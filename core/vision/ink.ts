@@ -18,31 +18,35 @@ const BLOCKS = 24;
 const DEEPEST_SHADOW = 0.45;
 
 /** A wall's faint edge counts as wall, since a leak is worse than a narrow corridor. */
-const WALL_FROM = 0.4, SURELY_WALL = 100;
+const WALL_FROM = 0.4;
+const SURELY_WALL = 100;
 
 export function inkOf({ width, height, colours }: Pixels, lightWalls: boolean): Ink {
-  const pixels = new Uint8Array(colours.length),
-    flip = lightWalls ? 255 : 0,
-    block = Math.ceil(Math.max(width, height) / BLOCKS);
+  const pixels = new Uint8Array(colours.length);
+  const flip = lightWalls ? 255 : 0;
+  const block = Math.ceil(Math.max(width, height) / BLOCKS);
   const bytes = new Uint8Array(colours.buffer, colours.byteOffset, 4 * colours.length);
   const floors = [0, 1, 2].map((channel) =>
     floorLevels(bytes, { width, height }, channel, flip, block)
   );
-  const columns = Math.ceil(width / block),
-    rows = Math.ceil(height / block),
-    levels = new Float32Array(3 * columns);
+  const columns = Math.ceil(width / block);
+  const rows = Math.ceil(height / block);
+  const levels = new Float32Array(3 * columns);
   for (let y = 0; y < height; y++) {
     const [above, below, down] = between(y, block, rows);
     for (let at = 0; at < levels.length; at++) {
-      const floor = floors[at % 3], column = Math.floor(at / 3);
+      const floor = floors[at % 3];
+      const column = Math.floor(at / 3);
       levels[at] = floor[above * columns + column] * (1 - down) +
         floor[below * columns + column] * down;
     }
     for (let x = 0, at = y * width; x < width; x++, at++) {
-      const place = Math.max(0, Math.min(columns - 1, (x + 0.5) / block - 0.5)),
-        left = 3 * Math.floor(place);
-      const across = place - left / 3, right = across > 0 ? left + 3 : left;
-      let brightest = 32, most = 0;
+      const place = Math.max(0, Math.min(columns - 1, (x + 0.5) / block - 0.5));
+      const left = 3 * Math.floor(place);
+      const across = place - left / 3;
+      const right = across > 0 ? left + 3 : left;
+      let brightest = 32;
+      let most = 0;
       for (let channel = 0; channel < 3; channel++) {
         const level = levels[left + channel] +
           across * (levels[right + channel] - levels[left + channel]);
@@ -71,13 +75,15 @@ function floorLevels(
   flip: number,
   block: number,
 ): Float32Array {
-  const columns = Math.ceil(width / block),
-    rows = Math.ceil(height / block),
-    step = 1 + (block >> 4) | 1;
+  const columns = Math.ceil(width / block);
+  const rows = Math.ceil(height / block);
+  const step = 1 + (block >> 4) | 1;
   const counts = new Uint32Array(256);
   const bright = new Float32Array(columns * rows).map((_, at) => {
-    const left = at % columns * block, top = Math.floor(at / columns) * block;
-    let total = 0, level = 255;
+    const left = at % columns * block;
+    const top = Math.floor(at / columns) * block;
+    let total = 0;
+    let level = 255;
     counts.fill(0);
     for (let y = top; y < Math.min(height, top + block); y += step) {
       for (let x = left; x < Math.min(width, left + block); x += step, total++) {
@@ -90,21 +96,23 @@ function floorLevels(
   const filtered = (levels: Float32Array, pick: (a: number, b: number) => number): Float32Array =>
     levels.map((level, at) => {
       for (const [right, down] of OFFSETS) {
-        const x = at % columns + right, y = Math.floor(at / columns) + down;
+        const x = at % columns + right;
+        const y = Math.floor(at / columns) + down;
         if (x >= 0 && x < columns && y >= 0 && y < rows) {
           level = pick(level, levels[y * columns + x]);
         }
       }
       return level;
     });
-  const closed = filtered(filtered(bright, Math.max), Math.min),
-    usual = closed.toSorted()[Math.floor(0.6 * closed.length)];
+  const closed = filtered(filtered(bright, Math.max), Math.min);
+  const usual = closed.toSorted()[Math.floor(0.6 * closed.length)];
   return closed.map((level) => level < DEEPEST_SHADOW * usual ? usual : level);
 }
 
 /** Otsu's method: the means of the two groups that differ most, and the share of the variance that they explain. */
 export function twoGroups(values: Uint8Array): { low: number; high: number; clarity: number } {
-  const counts = new Float64Array(256), total = values.length;
+  const counts = new Float64Array(256);
+  const total = values.length;
   for (let at = 0; at < total; at++) counts[values[at]]++;
   const mean = counts.reduce((sum, count, value) => sum + count * value, 0) / total;
   const variance = counts.reduce((sum, count, value) => sum + count * (value - mean) ** 2, 0) /
@@ -112,7 +120,8 @@ export function twoGroups(values: Uint8Array): { low: number; high: number; clar
   let best = { low: mean, high: mean, clarity: 0 };
   for (let value = 0, below = 0, sum = 0; (below += counts[value]) < total; value++) {
     sum += counts[value] * value;
-    const low = sum / below, high = (mean * total - sum) / (total - below);
+    const low = sum / below;
+    const high = (mean * total - sum) / (total - below);
     const clarity = below * (total - below) * (high - low) ** 2 / total ** 2 / variance;
     if (clarity > best.clarity) best = { low, high, clarity };
   }

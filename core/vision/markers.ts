@@ -38,14 +38,15 @@ const FOREIGN = 70;
 function foreignness({ colours }: Pixels, { floor, wall }: Palette): Uint8Array {
   const u = (colour: number): number => redOf(colour) - greenOf(colour);
   const v = (colour: number): number => blueOf(colour) - (redOf(colour) + greenOf(colour) >> 1);
-  const floorU = u(floor),
-    floorV = v(floor),
-    spanU = u(wall) - floorU,
-    spanV = v(wall) - floorV,
-    square = spanU ** 2 + spanV ** 2 || 1;
+  const floorU = u(floor);
+  const floorV = v(floor);
+  const spanU = u(wall) - floorU;
+  const spanV = v(wall) - floorV;
+  const square = spanU ** 2 + spanV ** 2 || 1;
   const amounts = new Uint8Array(colours.length);
   for (let at = 0; at < colours.length; at++) {
-    const offU = u(colours[at]) - floorU, offV = v(colours[at]) - floorV;
+    const offU = u(colours[at]) - floorU;
+    const offV = v(colours[at]) - floorV;
     const mix = Math.max(0, Math.min(1.5, (offU * spanU + offV * spanV) / square));
     amounts[at] = Math.min(
       255,
@@ -65,11 +66,14 @@ export function liftColouredMarkers(
   palette: Palette,
   half: number,
 ): { markers: Marker[]; isPlain: boolean } {
-  const { width, height, colours } = picture, amounts = foreignness(picture, palette);
+  const { width, height, colours } = picture;
+  const amounts = foreignness(picture, palette);
   const pieces = piecesOf(maskOf(picture, (at) => amounts[at] > FOREIGN / 2), true);
   const found = pieces.list.filter(({ area }) => area >= Math.max(3, half * half / 16)).map(
     (piece) => {
-      let strong = 0, greenness = 0, hue = 0;
+      let strong = 0;
+      let greenness = 0;
+      let hue = 0;
       eachPixel(pieces, piece, width, (at) => {
         if (amounts[at] <= FOREIGN) return;
         strong++;
@@ -117,7 +121,8 @@ function rubOut(
   { wall, floor }: Palette,
   half: number,
 ): void {
-  const rubbed = new Set<number>(), contrast = colourDistance(wall, floor);
+  const rubbed = new Set<number>();
+  const contrast = colourDistance(wall, floor);
   eachPixel(pieces, piece, width, (at) => {
     for (const near of [at, at - 1, at + 1, at - width, at + width]) {
       const shows = colourDistance(colours[near], wall) <
@@ -141,9 +146,9 @@ function rubOut(
 
 /** Whether a small piece of ink is a dot or a ring: round, and either much thicker than a wall or hollow. */
 export function isBlot(piece: Piece, isHollow: boolean, wallHalf: number, half: number): boolean {
-  const wide = piece.right - piece.left + 1,
-    high = piece.bottom - piece.top + 1,
-    fill = piece.area / (wide * high);
+  const wide = piece.right - piece.left + 1;
+  const high = piece.bottom - piece.top + 1;
+  const fill = piece.area / (wide * high);
   if (
     Math.min(wide, high) < 0.75 * piece.extent || piece.extent > 2.2 * half ||
     piece.extent < Math.max(4, 0.4 * half)

@@ -13,14 +13,14 @@ const PENS = [
   colourOf(0, 170, 70),
   colourOf(255, 225, 0),
 ];
-const WALL_TINT = colourOf(20, 60, 200),
-  OUTSIDE_TINT = colourOf(150, 150, 150),
-  PAPER = colourOf(255, 255, 255);
+const WALL_TINT = colourOf(20, 60, 200);
+const OUTSIDE_TINT = colourOf(150, 150, 150);
+const PAPER = colourOf(255, 255, 255);
 
 /** The route, or else what was taken for walls (blue), for the outside (grey) and for ends (rings). */
 export function overlay(original: Pixels, sighting: Sighting): Pixels {
-  const picture = { ...original, colours: original.colours.slice() },
-    { plan, factor, route, palette } = sighting;
+  const picture = { ...original, colours: original.colours.slice() };
+  const { plan, factor, route, palette } = sighting;
   const half = plan.half * factor;
   if (route) {
     const merit = (pen: number): number =>
@@ -40,7 +40,8 @@ export function overlay(original: Pixels, sighting: Sighting): Pixels {
   for (let y = 0, at = 0; y < picture.height; y++) {
     const row = (Math.floor(y / factor) + plan.margin) * plan.width + plan.margin;
     for (let x = 0; x < picture.width; x++, at++) {
-      const place = row + Math.floor(x / factor), isWall = plan.walls.pixels[place] === 1;
+      const place = row + Math.floor(x / factor);
+      const isWall = plan.walls.pixels[place] === 1;
       picture.colours[at] = mixed(
         picture.colours[at],
         isWall ? WALL_TINT : plan.outside[place] ? OUTSIDE_TINT : PAPER,
@@ -48,7 +49,8 @@ export function overlay(original: Pixels, sighting: Sighting): Pixels {
       );
     }
   }
-  const { ends, candidates } = sighting, radius = Math.max(1.5 * half, picture.width / 80);
+  const { ends, candidates } = sighting;
+  const radius = Math.max(1.5 * half, picture.width / 80);
   const rings = (ends ? [ends.start, ends.goal] : candidates).map((at) => {
     const { x, y } = inPicture(sighting, spotAt(plan, at));
     return Array.from(

@@ -34,17 +34,20 @@ const HAIRLINE = 0.3;
 
 /** With `edgeIsWall`, the picture's edge closes the maze. */
 export function planOf(inked: Shades, half: number, edgeIsWall = false): Plan {
-  const margin = Math.ceil(BALL * half) + 3, all = framed(inked, margin), { width, height } = all;
+  const margin = Math.ceil(BALL * half) + 3;
+  const all = framed(inked, margin);
+  const { width, height } = all;
   mendCracks(all, half);
   if (edgeIsWall) drawEdge(all, margin - 1);
-  const ink = piecesOf(all, true), long = longPieces(ink, all, half);
+  const ink = piecesOf(all, true);
+  const long = longPieces(ink, all, half);
   const hull = hullOf(maskOf(all, (at) => long.has(ink.labels[at])));
   const within = (x: number, y: number): boolean =>
     x >= hull.lefts[Math.round(y)] && x <= hull.rights[Math.round(y)];
 
-  const clutter = new Uint8Array(width * height),
-    blots: Marker[] = [],
-    isWall = new Uint8Array(ink.list.length + 1);
+  const clutter = new Uint8Array(width * height);
+  const blots: Marker[] = [];
+  const isWall = new Uint8Array(ink.list.length + 1);
   const wallHalf = thicknessOf(ink, long, all) / 2;
   for (const piece of ink.list) {
     const { centre, label, extent } = piece;
@@ -55,8 +58,8 @@ export function planOf(inked: Shades, half: number, edgeIsWall = false): Plan {
     } else if (long.has(label) || extent > 1.8 * half) isWall[label] = 1;
     else eachPixel(ink, piece, width, (at) => clutter[at] = 1);
   }
-  const walls = maskOf(all, (at) => isWall[ink.labels[at]] === 1),
-    clearance = distancesTo(walls, 1);
+  const walls = maskOf(all, (at) => isWall[ink.labels[at]] === 1);
+  const clearance = distancesTo(walls, 1);
 
   const roomy = piecesOf(maskOf(all, (at) => clearance[at] >= BALL * half), true);
   const rolled = distancesTo(maskOf(all, (at) => roomy.labels[at] === roomy.labels[0]), 1);
@@ -88,9 +91,11 @@ export function planOf(inked: Shades, half: number, edgeIsWall = false): Plan {
 
 /** Fills each hairline gap along a row or a column, so that a cracked wall is one piece. Letters stay apart. */
 function mendCracks(mask: Shades, half: number): void {
-  const { width, pixels } = mask, most = Math.floor(HAIRLINE * half), filled = new IndexList();
-  const { labels, list } = piecesOf(mask, true),
-    extentAt = (at: number): number => list[labels[at] - 1]?.extent ?? 0;
+  const { width, pixels } = mask;
+  const most = Math.floor(HAIRLINE * half);
+  const filled = new IndexList();
+  const { labels, list } = piecesOf(mask, true);
+  const extentAt = (at: number): number => list[labels[at] - 1]?.extent ?? 0;
   for (let at = 0; most > 0 && at < pixels.length; at++) {
     for (let step = 1; pixels[at] === 1 && step <= width; step += width - 1) {
       let gap = 0;

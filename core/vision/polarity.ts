@@ -8,15 +8,16 @@ import { widthsOf } from "./widths.ts";
 
 /** Walls are thinner than corridors. Where they are not, they make the outer ring, and the floor hangs together. */
 export function hasLightWalls(picture: Pixels): boolean {
-  const { colours } = picture, greys = new Uint8Array(colours.length);
+  const { colours } = picture;
+  const greys = new Uint8Array(colours.length);
   for (let at = 0; at < colours.length; at++) greys[at] = greyOf(colours[at]);
-  const { low, high } = twoGroups(greys),
-    dark = maskOf(picture, (at) => greys[at] < (low + high) / 2);
-  const darkWidth = widthsOf(distancesTo(dark, 0), dark).half,
-    lightWidth = widthsOf(distancesTo(dark, 1), dark).half;
+  const { low, high } = twoGroups(greys);
+  const dark = maskOf(picture, (at) => greys[at] < (low + high) / 2);
+  const darkWidth = widthsOf(distancesTo(dark, 0), dark).half;
+  const lightWidth = widthsOf(distancesTo(dark, 1), dark).half;
   if (darkWidth < 0.7 * lightWidth) return false;
-  const darkShare = largestShare(dark),
-    lightShare = largestShare(maskOf(dark, (at) => dark.pixels[at] === 0));
+  const darkShare = largestShare(dark);
+  const lightShare = largestShare(maskOf(dark, (at) => dark.pixels[at] === 0));
   // Light squares that grid lines keep apart are a floor: walls would hang together.
   if (lightShare < 0.02) return false;
   if (lightWidth < 0.6 * darkWidth) return !(lightShare > 0.95 && darkShare < 0.8);
@@ -27,7 +28,8 @@ export function hasLightWalls(picture: Pixels): boolean {
 
 /** The share of a mask that its largest piece has. Specks aside. */
 function largestShare(mask: Shades): number {
-  const { list } = piecesOf(mask, false), most = largest(list)?.area ?? 0;
+  const { list } = piecesOf(mask, false);
+  const most = largest(list)?.area ?? 0;
   return most / list.reduce((sum, { area }) => 200 * area > most ? sum + area : sum, 0);
 }
 
@@ -60,11 +62,11 @@ function outerWallOf(dark: Shades, half: number): number | undefined {
       gaps: holds.filter((is, at) => !is && holds.at(at - 1)).length,
     };
   };
-  const outer = +(ring(0, 0, width - 1, height - 1, 1).share > 0.5),
-    edge = ring(0, 0, width - 1, height - 1, outer);
+  const outer = +(ring(0, 0, width - 1, height - 1, 1).share > 0.5);
+  const edge = ring(0, 0, width - 1, height - 1, outer);
   if (edge.gaps > 0) return edge.share > 0.85 && edge.gaps <= 2 ? outer : undefined;
-  const inner = largest(piecesOf(maskOf(dark, (at) => pixels[at] !== outer), true).list),
-    inset = Math.floor(half - 0.5);
+  const inner = largest(piecesOf(maskOf(dark, (at) => pixels[at] !== outer), true).list);
+  const inset = Math.floor(half - 0.5);
   if (!inner) return undefined;
   const { share, gaps } = ring(
     inner.left + inset,

@@ -13,7 +13,8 @@ export function searchPlan(plan: Plan, from: number, to: number): number[] | und
   const { width, height, half, clearance, clutter, regions: { labels } } = plan;
   if (labels[from] !== labels[to]) return undefined;
   if (from === to) return [from];
-  const grid = Grid.filled(width, height, WALL), prices = new Float64Array(grid.cells.length);
+  const grid = Grid.filled(width, height, WALL);
+  const prices = new Float64Array(grid.cells.length);
   const indexOf = (at: number): number => grid.index(at % width, Math.floor(at / width));
   for (let y = 0, at = 0; y < height; y++) {
     for (let cell = grid.index(0, y), end = at + width; at < end; at++, cell++) {
@@ -22,7 +23,8 @@ export function searchPlan(plan: Plan, from: number, to: number): number[] | und
       prices[cell] = Math.min(DEAREST, 1 + 2 * (half / clearance[at]) ** 2 + 40 * clutter[at]);
     }
   }
-  const start = indexOf(from), goal = indexOf(to);
+  const start = indexOf(from);
+  const goal = indexOf(to);
   [grid.cells[start], grid.cells[goal]] = [START, GOAL];
   const { route } = dijkstra({
     grid,
@@ -39,10 +41,11 @@ export function searchPlan(plan: Plan, from: number, to: number): number[] | und
 
 /** A smooth line of few points, which keeps clear of the walls. */
 export function smoothed(plan: Plan, way: number[]): Spot[] {
-  const spots = way.map((at) => spotAt(plan, at)),
-    reach = Math.min(60, Math.floor(0.7 * plan.half));
+  const spots = way.map((at) => spotAt(plan, at));
+  const reach = Math.min(60, Math.floor(0.7 * plan.half));
   const rounded = spots.map((spot, at) => {
-    const span = Math.min(reach, at, spots.length - 1 - at), mean = { x: 0, y: 0 };
+    const span = Math.min(reach, at, spots.length - 1 - at);
+    const mean = { x: 0, y: 0 };
     for (let near = at - span; near <= at + span; near++) {
       [mean.x, mean.y] = [mean.x + spots[near].x, mean.y + spots[near].y];
     }
@@ -64,14 +67,16 @@ function simplified(
   allows: (from: Spot, to: Spot) => boolean,
 ): Spot[] {
   // Long lines are cut in advance, since the method can take the square of their length.
-  const kept = [spots[0]], ahead: number[] = [];
+  const kept = [spots[0]];
+  const ahead: number[] = [];
   for (let at = spots.length - 1; at > 0; at -= 2000) ahead.push(at);
   for (let first = 0; ahead.length > 0;) {
-    const last = ahead[ahead.length - 1],
-      a = spots[first],
-      b = spots[last],
-      length = apart(a, b) || 1;
-    let farthest = (first + last) >> 1, most = 0;
+    const last = ahead[ahead.length - 1];
+    const a = spots[first];
+    const b = spots[last];
+    const length = apart(a, b) || 1;
+    let farthest = (first + last) >> 1;
+    let most = 0;
     for (let at = first + 1; at < last; at++) {
       const off = Math.abs((b.x - a.x) * (spots[at].y - a.y) - (b.y - a.y) * (spots[at].x - a.x)) /
         length;

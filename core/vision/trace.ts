@@ -37,10 +37,13 @@ export interface Sighting {
 }
 
 /** The work is done on a copy of about this many pixels, unless its corridors are then too narrow. */
-const WORKING_PIXELS = 8e5, MOST_WORKING_PIXELS = 9e6, NARROWEST_HALF = 4.5;
+const WORKING_PIXELS = 8e5;
+const MOST_WORKING_PIXELS = 9e6;
+const NARROWEST_HALF = 4.5;
 
 export function trace(original: Pixels, request: Request): Sighting {
-  const seen = seeWalls(original, request), { picture, walls, palette, widths: { half } } = seen;
+  const seen = seeWalls(original, request);
+  const { picture, walls, palette, widths: { half } } = seen;
   const { markers, isPlain } = liftColouredMarkers(picture, walls, palette, half);
   let sighting = follow(planOf(walls, half), seen, markers, request);
   const blocks = sighting.doubt && !sighting.ends && withoutGridLines(walls, half);
@@ -94,11 +97,12 @@ function seeWalls(original: Pixels, { invert = false }: Request): Walls {
   const factorFor = (pixels: number): number =>
     Math.ceil(Math.sqrt(original.colours.length / pixels));
   for (let factor = factorFor(WORKING_PIXELS);;) {
-    const picture = reduced(original, factor), lightWalls = hasLightWalls(picture) !== invert;
-    const ink = inkOf(picture, lightWalls),
-      walls = maskOf(picture, (at) => ink.amounts.pixels[at] > ink.threshold);
-    const widths = widthsOf(distancesTo(walls, 1), walls),
-      finer = Math.max(factorFor(MOST_WORKING_PIXELS), factor >> 1);
+    const picture = reduced(original, factor);
+    const lightWalls = hasLightWalls(picture) !== invert;
+    const ink = inkOf(picture, lightWalls);
+    const walls = maskOf(picture, (at) => ink.amounts.pixels[at] > ink.threshold);
+    const widths = widthsOf(distancesTo(walls, 1), walls);
+    const finer = Math.max(factorFor(MOST_WORKING_PIXELS), factor >> 1);
     if (widths.half >= NARROWEST_HALF || finer >= factor) {
       // A blank picture has no width to measure, and a corridor is never most of one.
       widths.half = Math.max(1, Math.min(widths.half, Math.min(picture.width, picture.height) / 4));
@@ -123,9 +127,9 @@ function follow(
   coloured: Marker[],
   request: Request,
 ): Sighting {
-  const { margin, half } = plan,
-    openings = openingsOf(plan),
-    notes = lightWalls ? ["took the light parts for walls"] : [];
+  const { margin, half } = plan;
+  const openings = openingsOf(plan);
+  const notes = lightWalls ? ["took the light parts for walls"] : [];
   const shifted = coloured.map((marker) => ({
     ...marker,
     x: marker.x + margin,
@@ -196,8 +200,8 @@ function follow(
   const isMoved = (at: number): boolean =>
     openings.includes(at) && ends.by !== "openings" && ends.by !== "centre";
   sighting.isFarFetched = openings.length > 2 && [ends.start, ends.goal].some(isMoved);
-  const way = searchPlan(plan, ends.start, ends.goal),
-    leak = way && leakIn(plan, ink, way, markers);
+  const way = searchPlan(plan, ends.start, ends.goal);
+  const leak = way && leakIn(plan, ink, way, markers);
   if (leak === undefined) return { ...sighting, ends, route: way && smoothed(plan, way) };
   const { x, y } = inPicture(sighting, spotAt(plan, leak));
   return {
@@ -236,8 +240,8 @@ function keepsToCorridors({ plan, route }: Sighting): boolean {
 
 /** Whether crisp walls part the ends, even where only the strongest ink counts and every hairline gap is a way. */
 function isSurelyCut({ plan, ends }: Sighting, { ink }: Walls): boolean {
-  const amounts = framed(ink.amounts, plan.margin).pixels,
-    strongest = amounts.reduce((most, amount) => Math.max(most, amount));
+  const amounts = framed(ink.amounts, plan.margin).pixels;
+  const strongest = amounts.reduce((most, amount) => Math.max(most, amount));
   const { labels } = piecesOf(
     maskOf(plan, (at) => plan.walls.pixels[at] === 0 || amounts[at] < 0.6 * strongest),
     false,

@@ -12,12 +12,14 @@ export interface Widths {
 
 /** `distances` are to the nearest wall. Their ridges run along the middle of the corridors. */
 export function widthsOf(distances: Float32Array, { width, height }: Size): Widths {
-  const ridges: number[] = [],
-    isPeak = (at: number, step: number): boolean => {
-      const here = distances[at], before = distances[at - step], after = distances[at + step];
-      // Steep on both sides, or with a top two pixels wide: so not the shallow crease that runs into a corner.
-      return here >= before && here > after && 2 * here - before - after >= 0.95;
-    };
+  const ridges: number[] = [];
+  const isPeak = (at: number, step: number): boolean => {
+    const here = distances[at];
+    const before = distances[at - step];
+    const after = distances[at + step];
+    // Steep on both sides, or with a top two pixels wide: so not the shallow crease that runs into a corner.
+    return here >= before && here > after && 2 * here - before - after >= 0.95;
+  };
   for (let y = 1; y < height - 1; y++) {
     for (let at = y * width + 1; at < (y + 1) * width - 1; at++) {
       if (distances[at] > 0 && (isPeak(at, 1) || isPeak(at, width))) ridges.push(distances[at]);
@@ -36,7 +38,8 @@ export function withoutGridLines(
   walls: Shades,
   half: number,
 ): { walls: Shades; widths: Widths } | undefined {
-  const radius = Math.max(1.5, 0.35 * half), depths = distancesTo(walls, 0);
+  const radius = Math.max(1.5, 0.35 * half);
+  const depths = distancesTo(walls, 0);
   const fromCore = distancesTo(maskOf(walls, (at) => depths[at] > radius), 1);
   const blocks = maskOf(
     walls,

@@ -27,7 +27,8 @@ export function browserTest(
   Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async () => {
     const executablePath = output("sh", "-c", "command -v chromium || command -v chromium-browser")
       .trim();
-    const served = files(), faults: string[] = [];
+    const served = files();
+    const faults: string[] = [];
     const browser = await chromium.launch({ executablePath, args: FLAGS });
     try {
       const page = await (await browser.newContext()).newPage();

@@ -6,7 +6,8 @@ export async function exercise() {
   const results = ["recursive", "iterative", "bfs", "astar"].map((algorithm) =>
     solve(maze, { algorithm })
   );
-  const [{ start, goal, maze: solved }] = results, { readable, writable } = new TransformStream();
+  const [{ start, goal, maze: solved }] = results;
+  const { readable, writable } = new TransformStream();
   const [back] = await Promise.all([
     readMaze(readable),
     writeMaze(solved, writable, { format: "png" }),

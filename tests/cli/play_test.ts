@@ -133,8 +133,10 @@ realTest("play --keys runs to a win in a pseudo-terminal, and restores it", asyn
   const script = Deno.build.os === "linux"
     ? ["-qec", line, "/dev/null"]
     : ["-q", "/dev/null", "sh", "-c", line];
-  const child = spawn(["script", ...script], folder), keyboard = child.stdin.getWriter();
-  let screen = "", typed = false;
+  const child = spawn(["script", ...script], folder);
+  const keyboard = child.stdin.getWriter();
+  let screen = "";
+  let typed = false;
   for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
     screen += text;
     if (typed || !screen.includes("q quits")) continue;

@@ -148,7 +148,8 @@ Deno.test("a refusal ends in flags that work", async () => {
 });
 
 Deno.test("solve --costs takes the cheapest way, whatever the origin", async () => {
-  const digits = "1911\n1191\n9112\n", terrain = "S~G\n ^ \n   ";
+  const digits = "1911\n1191\n9112\n";
+  const terrain = "S~G\n ^ \n   ";
   assertStringIncludes(
     (await maze("solve -", { stdin: "1937\n2584\n6719" })).err,
     "\nTry: --costs digits\n",

@@ -15,7 +15,8 @@ import { bytesOf, read, write } from "../support/files.ts";
 import { namesIn, realTest } from "../support/process.ts";
 
 const wrong = (value: unknown) => value as never;
-const maze = () => Maze.parse("S G"), point = { x: 0, y: 0 };
+const maze = () => Maze.parse("S G");
+const point = { x: 0, y: 0 };
 
 const CALLS = [
   () => new Maze(wrong("3"), wrong("2")),

@@ -29,7 +29,8 @@ Deno.test("inspect counts cells, dead ends, junctions, regions and loops", () =>
 Deno.test("inspect accepts every solver's path, however it touches itself", () => {
   const choices = [{}, { algorithm: "bfs" }, { algorithm: "astar" }, { diagonal: true }] as const;
   const property = fc.property(puzzles, fc.constantFrom(...choices), (rows, options) => {
-    const against = mazeFrom(rows), result = solve(against, options);
+    const against = mazeFrom(rows);
+    const result = solve(against, options);
     fc.pre(result.solved);
     const { marked } = inspect(result.maze, { against, diagonal: "diagonal" in options });
     assertEquals(marked, { valid: true, moves: result.moves, reason: null });
@@ -39,7 +40,9 @@ Deno.test("inspect accepts every solver's path, however it touches itself", () =
 
 Deno.test("inspect agrees with trying every walk", () => {
   const property = fc.property(withEndpoints(grids("PPPP #", 4)), (rows) => {
-    const cells = cellsOf(rows), [start] = pointsOf(rows, "S"), count = pointsOf(rows, "P").length;
+    const cells = cellsOf(rows);
+    const [start] = pointsOf(rows, "S");
+    const count = pointsOf(rows, "P").length;
     const walks = (x: number, y: number, left: number): boolean =>
       [[x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]].some(([x, y]) => {
         if (cells[y]?.[x] !== "P") return left === 0 && cells[y]?.[x] === "G";

@@ -13,7 +13,8 @@ function beside(at: number, side: number) {
 }
 
 Deno.test("a verdict on a small grid is that of trying every walk", () => {
-  const random = new Random(1), counts = { true: 0, false: 0 };
+  const random = new Random(1);
+  const counts = { true: 0, false: 0 };
   for (let run = 0; run < 3000; run++) {
     const cells = Array.from({ length: 16 }, (): string => random.below(8) === 0 ? "#" : "P");
     const start = random.below(16);

@@ -62,7 +62,8 @@ Deno.test("PointOutOfBoundsException can be made from a point's text, as in the 
 });
 
 Deno.test("Maze.set takes the TextMaze constants and nothing else", () => {
-  const maze = new Maze(1, 1), point = new Point(0, 0);
+  const maze = new Maze(1, 1);
+  const point = new Point(0, 0);
   for (const character of Object.values(TextMaze)) {
     maze.set(point, character);
     assertEquals(maze.get(point), character);
@@ -86,7 +87,8 @@ Deno.test("Maze.parse reads rows with or without a header, and places a fault", 
 });
 
 realTest("Maze.saveMaze writes the text format, and loadMaze reads it", (folder) => {
-  const path = `${folder}/maze.txt`, large = serpentine(901);
+  const path = `${folder}/maze.txt`;
+  const large = serpentine(901);
   Maze.saveMaze(path, mazeFrom(SMALL));
   assertEquals(Deno.readTextFileSync(path), textOf(SMALL));
   Maze.saveMaze(path, large);

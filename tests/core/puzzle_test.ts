@@ -69,27 +69,27 @@ for (const grid of GRID_NAMES) {
   Deno.test(`trace finds a ${grid} puzzle's own route in its PNG`, async () => {
     for (const shape of grid === "polar" ? [undefined] : [undefined, "heart", "star"] as const) {
       const puzzle = await generatePuzzle({
-          grid,
-          shape,
-          width: grid === "polar" ? 8 : 19,
-          seed: 1,
-        }),
-        result = puzzle.solve(),
-        scale = 24;
+        grid,
+        shape,
+        width: grid === "polar" ? 8 : 19,
+        seed: 1,
+      });
+      const result = puzzle.solve();
+      const scale = 24;
       const { route } = await tracePicture(
         await written((stream) => writePuzzle(puzzle, stream, { format: "png", scale })),
       );
-      const { graph } = partsOf(puzzle),
-        box = puzzleSubject(graph).box("arrows"),
-        passed = new Set<number>();
+      const { graph } = partsOf(puzzle);
+      const box = puzzleSubject(graph).box("arrows");
+      const passed = new Set<number>();
       route!.forEach(([x, y], at) => {
-        const [fromX, fromY] = route![Math.max(0, at - 1)],
-          count = Math.ceil(Math.hypot(x - fromX, y - fromY)) + 1;
+        const [fromX, fromY] = route![Math.max(0, at - 1)];
+        const count = Math.ceil(Math.hypot(x - fromX, y - fromY)) + 1;
         for (let step = 0; step < count; step++) {
-          const spot = towards({ x: fromX, y: fromY }, { x, y }, step / count),
-            place = { x: spot.x / scale + box.x, y: spot.y / scale + box.y };
-          const distances = Array.from(graph.cells, (_, room) => apart(graph.centre(room), place)),
-            least = Math.min(...distances);
+          const spot = towards({ x: fromX, y: fromY }, { x, y }, step / count);
+          const place = { x: spot.x / scale + box.x, y: spot.y / scale + box.y };
+          const distances = Array.from(graph.cells, (_, room) => apart(graph.centre(room), place));
+          const least = Math.min(...distances);
           if (least < 0.42) passed.add(distances.indexOf(least));
         }
       });
@@ -193,7 +193,8 @@ realTest("a book is in order, repeats for its seed, and passes a printer's check
       page: "6x9in",
       title: "Λαβύρινθοι",
     })));
-  const bytes = await make(), text = new TextDecoder("latin1").decode(bytes);
+  const bytes = await make();
+  const text = new TextDecoder("latin1").decode(bytes);
   assertEquals(await make(), bytes);
   assertEquals(
     puzzles.map(({ difficulty }) => difficulty),
@@ -228,8 +229,8 @@ realTest("a book is in order, repeats for its seed, and passes a printer's check
       places.every(([x, y]) => x >= 37 && x <= 432 - 37 && y >= 37 && y <= 648 - 37),
   );
 
-  const { grid, shape, size, seed, algorithm, moves } = puzzles[7],
-    [width, height] = size.split("x").map(Number);
+  const { grid, shape, size, seed, algorithm, moves } = puzzles[7];
+  const [width, height] = size.split("x").map(Number);
   const again =
     (await generatePuzzle({ grid, shape: shape ?? undefined, width, height, seed, algorithm }))
       .solve();

@@ -35,7 +35,8 @@ function assertExact(
   costs = dijkstra(rows, from, diagonal),
 ) {
   for (const to of targets) {
-    const best = costs[to.y][to.x], path = answers.path(from, to);
+    const best = costs[to.y][to.x];
+    const path = answers.path(from, to);
     if (best === Infinity) {
       assertEquals([answers.distance(from, to), path], [undefined, undefined]);
       continue;
@@ -48,7 +49,8 @@ function assertExact(
 
 /** A planner with so many of its stages prepared, as the Router would answer through it. */
 function staged(rows: string[], diagonal: boolean, stages: number) {
-  const planner = new Planner(gridOf(mazeFrom(rows)), { diagonal }), { grid } = planner;
+  const planner = new Planner(gridOf(mazeFrom(rows)), { diagonal });
+  const { grid } = planner;
   for (let stage = 0; stage < stages; stage++) planner.advance();
   return {
     planner,
@@ -85,18 +87,21 @@ for (const diagonal of [false, true]) {
 
   for (const [kind, make] of Object.entries(MAPS)) {
     Deno.test(`${router} is exact on 300x300 ${kind}, before and after doors move`, () => {
-      const maze = make(300), router = new Router(maze, { diagonal }), random = new Random(3);
+      const maze = make(300);
+      const router = new Router(maze, { diagonal });
+      const random = new Random(3);
       for (let round = 0; round < 2; round++) {
-        const pairs = randomPairs(maze, 700),
-          [from] = pairs[round],
-          targets = pairs.slice(0, 25).map(([, to]) => to);
-        const rows = linesOf(maze), costs = dijkstra(rows, from, diagonal);
+        const pairs = randomPairs(maze, 700);
+        const [from] = pairs[round];
+        const targets = pairs.slice(0, 25).map(([, to]) => to);
+        const rows = linesOf(maze);
+        const costs = dijkstra(rows, from, diagonal);
         assertExact(router, rows, from, targets.slice(0, 3), diagonal, costs);
         for (const pair of pairs) router.distance(...pair);
         assertExact(router, rows, from, targets, diagonal, costs);
         for (let door = 0; door < 200; door++) {
-          const point = { x: random.below(300), y: random.below(300) },
-            isWall = maze.get(point) !== "#";
+          const point = { x: random.below(300), y: random.below(300) };
+          const isWall = maze.get(point) !== "#";
           maze.set(point, isWall ? "#" : " ");
           router.setWall(point, isWall);
         }
@@ -106,10 +111,12 @@ for (const diagonal of [false, true]) {
 
   Deno.test(`${router} is exact with prices, in queries and in a field`, () => {
     const property = fc.property(maps, fc.nat(), fc.boolean(), (rows, pick, priced) => {
-      const open = pointsOf(rows, " SG"), price = priced ? priceAt : () => 1;
+      const open = pointsOf(rows, " SG");
+      const price = priced ? priceAt : () => 1;
       fc.pre(open.length > 0);
       const router = new Router(mazeFrom(rows), { diagonal, cost: priced ? priceAt : undefined });
-      const from = open[pick % open.length], costs = dijkstra(rows, from, diagonal, price);
+      const from = open[pick % open.length];
+      const costs = dijkstra(rows, from, diagonal, price);
       for (const to of open) {
         assertAlmostEquals(
           router.distance(from, to) ?? -1,
@@ -117,7 +124,9 @@ for (const diagonal of [false, true]) {
         );
       }
 
-      const goals = [open[0], open.at(-1)!], field = router.field(goals), cells = cellsOf(rows);
+      const goals = [open[0], open.at(-1)!];
+      const field = router.field(goals);
+      const cells = cellsOf(rows);
       const best = Math.min(...goals.map(({ x, y }) => costs[y][x]));
       if (best === Infinity) {
         return assertEquals([field.distance(from), field.next(from)], [undefined, undefined]);
@@ -134,7 +143,9 @@ for (const diagonal of [false, true]) {
 }
 
 Deno.test("Planner prepares only when it pays, and less readily after a door has wasted that", () => {
-  const maze = MAPS.rooms(200), planner = new Planner(gridOf(maze), {}), { grid } = planner;
+  const maze = MAPS.rooms(200);
+  const planner = new Planner(gridOf(maze), {});
+  const { grid } = planner;
   const pairs = randomPairs(maze, 2000).map((pair) => pair.map((end) => indexAt(grid, end)));
   const queriesUntilLabelled = () =>
     pairs.findIndex((
@@ -170,8 +181,8 @@ Deno.test("Router gives up on corners that would all be joined, and stays exact"
 });
 
 Deno.test("Router goes to the nearest cell where asked, counting from its origin", () => {
-  const router = new Router(Maze.from(["   # ", " # # "]), { origin: "top-left" }),
-    from = { x: 0, y: 1 };
+  const router = new Router(Maze.from(["   # ", " # # "]), { origin: "top-left" });
+  const from = { x: 0, y: 1 };
   assertEquals(
     router.path(from, { x: 4, y: 0 }, { nearest: true })?.join(""),
     "(0, 1)(0, 0)(1, 0)(2, 0)",
@@ -195,14 +206,17 @@ Deno.test("Router names a cell whose price is wrong, and asks about a wall only 
 
 Deno.test("Router.canSee agrees with geometry, and smooth leaves nothing to skip", () => {
   const property = fc.property(grids("      #"), fc.nat(), fc.nat(), (rows, first, second) => {
-    const all = pointsOf(rows, " #"), a = all[first % all.length], b = all[second % all.length];
+    const all = pointsOf(rows, " #");
+    const a = all[first % all.length];
+    const b = all[second % all.length];
     const touches = ({ x, y }: XY) =>
       (x - a.x) * (x - b.x) <= 0 && (y - a.y) * (y - b.y) <= 0 &&
       2 * Math.abs((x - a.x) * (b.y - a.y) - (y - a.y) * (b.x - a.x)) <=
         Math.abs(b.x - a.x) + Math.abs(b.y - a.y);
     const router = new Router(mazeFrom(rows));
     assertEquals(router.canSee(a, b), !pointsOf(rows, "#").some(touches));
-    const path = router.path(a, b) ?? [], corners = router.smooth(path);
+    const path = router.path(a, b) ?? [];
+    const corners = router.smooth(path);
     assertEquals([corners[0], corners.at(-1)], [path[0], path.at(-1)]);
     assert(corners.slice(1).every((corner, at) => router.canSee(corners[at], corner)));
     assert(corners.slice(2).every((corner, at) => !router.canSee(corners[at], corner)));
@@ -211,7 +225,8 @@ Deno.test("Router.canSee agrees with geometry, and smooth leaves nothing to skip
 });
 
 Deno.test("Router works on a snapshot, and never changes the maze", () => {
-  const maze = mazeFrom(["SP. G"]), router = new Router(maze);
+  const maze = mazeFrom(["SP. G"]);
+  const router = new Router(maze);
   assertEquals(router.path({ x: 0, y: 0 }, { x: 4, y: 0 })?.length, 5);
   assertEquals(maze.toString(), "SP. G");
   maze.set({ x: 2, y: 0 }, "#");
@@ -219,7 +234,9 @@ Deno.test("Router works on a snapshot, and never changes the maze", () => {
 });
 
 Deno.test("Router finds no way from a wall, and names a point out of bounds", () => {
-  const router = new Router(mazeFrom(SMALL)), wall = { x: 0, y: 0 }, open = { x: 1, y: 1 };
+  const router = new Router(mazeFrom(SMALL));
+  const wall = { x: 0, y: 0 };
+  const open = { x: 1, y: 1 };
   assert(
     [open, wall].every((to) => router.distance(wall, to) === undefined && !router.path(wall, to)),
   );

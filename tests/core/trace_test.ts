@@ -15,9 +15,9 @@ import { bytesOf } from "../support/files.ts";
 import { linesOf } from "../support/mazes.ts";
 import { realTest, ROOT } from "../support/process.ts";
 
-const RED = colourOf(220, 30, 30),
-  GREEN = colourOf(20, 170, 60),
-  USUAL = { rooms: 12, pitch: 24, thickness: 3 };
+const RED = colourOf(220, 30, 30);
+const GREEN = colourOf(20, 170, 60);
+const USUAL = { rooms: 12, pitch: 24, thickness: 3 };
 const ring = ({ x, y }: Spot, radius: number) =>
   Array.from(
     { length: 31 },
@@ -28,7 +28,8 @@ const ring = ({ x, y }: Spot, radius: number) =>
 function assertFollows({ route }: Traced, known: Spot[], pitch: number) {
   const line = route!.map(([x, y]) => ({ x, y }));
   const points = line.flatMap((to, at) => {
-    const from = line[Math.max(0, at - 1)], count = Math.ceil(apart(from, to) / 2) + 1;
+    const from = line[Math.max(0, at - 1)];
+    const count = Math.ceil(apart(from, to) / 2) + 1;
     return Array.from(
       { length: count },
       (_, n) => ({
@@ -147,8 +148,8 @@ const KINDS: Record<string, [Partial<Sketch>, EndsBy, Change?]> = {
 for (const [kind, [options, endsBy, change]] of Object.entries(KINDS)) {
   Deno.test(`tracePicture follows a maze with ${kind}, drawn or photographed`, async () => {
     for (const seed of Deno.args[0] ? [1, 2, 3, 4, 5, 6] : [1]) {
-      const { picture, route } = sketch({ ...USUAL, ...options, seed }),
-        { pitch } = { ...USUAL, ...options };
+      const { picture, route } = sketch({ ...USUAL, ...options, seed });
+      const { pitch } = { ...USUAL, ...options };
       change?.(picture, route);
       for (const angle of [0, 0.06 * seed]) {
         const traced = await tracePicture(
@@ -176,7 +177,8 @@ Deno.test("tracePicture draws its route on the picture, and leaves the rest as i
 });
 
 Deno.test("tracePicture takes given ends, even outside an opening, and never goes round the outside", async () => {
-  const { picture, route } = sketch(USUAL), [start, goal] = [route[0], route.at(-1)!];
+  const { picture, route } = sketch(USUAL);
+  const [start, goal] = [route[0], route.at(-1)!];
   const ends = { start: { ...start, y: start.y + 50 }, goal: { ...goal, y: goal.y - 50 } };
   assertFollows(await tracePicture(await encodePixels(picture), ends), route, 24);
   drawLines(picture, [[route[21]]], 22, BLACK);
@@ -203,7 +205,8 @@ Deno.test("tracePicture says that there is no way only between clear ends and wa
 });
 
 Deno.test("tracePicture does not slip through a hairline crack", async () => {
-  const { picture, route } = sketch({ ...USUAL, pitch: 30 }), random = new Random(1);
+  const { picture, route } = sketch({ ...USUAL, pitch: 30 });
+  const random = new Random(1);
   const cracks = Array.from(
     { length: 9 },
     (_, n) => [0, 1].map((end) => ({ x: 110 + 30 * n + random.below(9), y: 100 + 340 * end })),
@@ -213,16 +216,17 @@ Deno.test("tracePicture does not slip through a hairline crack", async () => {
 });
 
 Deno.test("tracePicture reads a maze of blocks in either polarity, and under dark grid lines", async () => {
-  const maze = generate({ width: 21, height: 21, seed: 2, entrances: true }),
-    rows = linesOf(maze),
-    result = solve(maze);
+  const maze = generate({ width: 21, height: 21, seed: 2, entrances: true });
+  const rows = linesOf(maze);
+  const result = solve(maze);
   const known = [...result.solved ? result.path() : []].map(({ x, y }) => ({
     x: 16 * x + 8,
     y: 16 * (20 - y) + 8,
   }));
   for (const [wall, floor, line] of [[WHITE, BLACK], [BLACK, WHITE, colourOf(60, 60, 60)]]) {
     const colours = new Uint32Array(336 * 336).map((_, at) => {
-      const x = at % 336, y = Math.floor(at / 336);
+      const x = at % 336;
+      const y = Math.floor(at / 336);
       return rows[y >> 4][x >> 4] === "#"
         ? wall
         : line && (x % 16 === 0 || y % 16 === 0)
@@ -238,8 +242,8 @@ Deno.test("tracePicture reads a maze of blocks in either polarity, and under dar
 });
 
 Deno.test("tracePicture doubts a marker that hides walls, and a way that only a grey stamp blocks", async () => {
-  const { picture, route } = sketch({ ...USUAL, closed: true }),
-    [start, goal] = [route[0], route.at(-1)!];
+  const { picture, route } = sketch({ ...USUAL, closed: true });
+  const [start, goal] = [route[0], route.at(-1)!];
   const stamped = { ...picture, colours: picture.colours.slice() };
   drawLines(stamped, [[route[21]]], 24, colourOf(130, 130, 130));
   await assertRejects(
@@ -280,8 +284,8 @@ Deno.test("tracePicture says so where a dot in a corner could cover a wall", asy
 });
 
 Deno.test("tracePicture refuses a picture with no maze, or with no ends", async () => {
-  const random = new Random(1),
-    blank = () => ({ width: 400, height: 400, colours: new Uint32Array(160_000).fill(WHITE) });
+  const random = new Random(1);
+  const blank = () => ({ width: 400, height: 400, colours: new Uint32Array(160_000).fill(WHITE) });
   const [noise, page, clouds] = [blank(), blank(), blank()];
   noise.colours.forEach((_, at) => noise.colours[at] = mixed(WHITE, BLACK, random.fraction()));
   clouds.colours.forEach((_, at) =>
@@ -309,7 +313,8 @@ const jpegOf = ({ width, height, colours }: Pixels) =>
   new Uint8Array(jpeg.encode({ width, height, data: new Uint8Array(colours.buffer) }, 60).data);
 
 realTest("tracePicture reads a JPEG, turned as its EXIF says", async () => {
-  const { picture, route } = sketch(USUAL), file = jpegOf(photographed(picture, 0));
+  const { picture, route } = sketch(USUAL);
+  const file = jpegOf(photographed(picture, 0));
   assertFollows(await tracePicture(file), route, 24);
   const exif = [
     0xff,
@@ -356,10 +361,10 @@ realTest("tracePicture reads a GIF and a WebP", async () => {
 realTest(
   "tracePicture refuses a damaged picture, and one past the limit before it decodes it",
   async () => {
-    const file = jpegOf(sketch(USUAL).picture),
-      size = file.findIndex((byte, at) => byte === 0xff && file[at + 1] === 0xc0) + 5;
-    const webp = Deno.readFileSync(`${ROOT}/tests/stored/maze.webp`),
-      gif = Deno.readFileSync(`${ROOT}/tests/stored/maze.gif`);
+    const file = jpegOf(sketch(USUAL).picture);
+    const size = file.findIndex((byte, at) => byte === 0xff && file[at + 1] === 0xc0) + 5;
+    const webp = Deno.readFileSync(`${ROOT}/tests/stored/maze.webp`);
+    const gif = Deno.readFileSync(`${ROOT}/tests/stored/maze.gif`);
     for (
       const [bytes, message] of [
         [file.subarray(0, 3000), "cut short"],
@@ -375,8 +380,8 @@ realTest(
 );
 
 Deno.test("distancesTo agrees with trying every pixel", () => {
-  const random = new Random(1),
-    mask = maskOf({ width: 37, height: 23 }, () => random.below(40) === 0);
+  const random = new Random(1);
+  const mask = maskOf({ width: 37, height: 23 }, () => random.below(40) === 0);
   const targets = [...mask.pixels.keys()].filter((at) => mask.pixels[at]).map((at) =>
     spotAt(mask, at)
   );
@@ -390,8 +395,8 @@ Deno.test("distancesTo agrees with trying every pixel", () => {
 });
 
 Deno.test("piecesOf joins at corners only when asked, and hullOf cuts no pixel off", () => {
-  const rows = ["1..1.", ".1.1.", "...11"],
-    mask = maskOf({ width: 5, height: 3 }, (at) => rows.join("")[at] === "1");
+  const rows = ["1..1.", ".1.1.", "...11"];
+  const mask = maskOf({ width: 5, height: 3 }, (at) => rows.join("")[at] === "1");
   assertEquals(
     [false, true].map((corners) => piecesOf(mask, corners).list.map(({ area }) => area)),
     [[1, 4, 1], [2, 4]],

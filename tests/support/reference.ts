@@ -37,7 +37,8 @@ export function textbookSolve(rows: string[]) {
 /** The cost of one step, or Infinity if it is not allowed. */
 export function stepCost(cells: string[][], a: XY, b: XY, diagonal: boolean) {
   const open = (x: number, y: number) => (cells[y]?.[x] ?? "#") !== "#";
-  const dx = Math.abs(a.x - b.x), dy = Math.abs(a.y - b.y);
+  const dx = Math.abs(a.x - b.x);
+  const dy = Math.abs(a.y - b.y);
   if (!open(a.x, a.y) || !open(b.x, b.y)) return Infinity;
   if (dx + dy === 1) return 1;
   const slants = diagonal && dx === 1 && dy === 1 && open(a.x, b.y) && open(b.x, a.y);
@@ -60,8 +61,8 @@ export function dijkstra(rows: string[], start: XY, diagonal: boolean, price = (
     if (at.cost > costs[at.y][at.x]) continue;
     for (const dx of [-1, 0, 1]) {
       for (const dy of [-1, 0, 1]) {
-        const to = { x: at.x + dx, y: at.y + dy, cost: 0 },
-          step = stepCost(cells, at, to, diagonal);
+        const to = { x: at.x + dx, y: at.y + dy, cost: 0 };
+        const step = stepCost(cells, at, to, diagonal);
         if (step === Infinity) continue;
         to.cost = at.cost + step * price(to);
         if (to.cost >= costs[to.y][to.x]) continue;
@@ -76,10 +77,12 @@ export function dijkstra(rows: string[], start: XY, diagonal: boolean, price = (
 
 /** Breadth-first search, cell by cell: the rows, with a dot on each cell that it reached. */
 export function textbookSpread(rows: string[]) {
-  const cells = cellsOf(rows), queue = pointsOf(rows, "S");
+  const cells = cellsOf(rows);
+  const queue = pointsOf(rows, "S");
   for (const at of queue) {
     for (const [dx, dy] of [[1, 0], [0, 1], [-1, 0], [0, -1]]) {
-      const x = at.x + dx, y = at.y + dy;
+      const x = at.x + dx;
+      const y = at.y + dy;
       if (cells[y]?.[x] === "G") return rowsOf(cells);
       if (cells[y]?.[x] !== " ") continue;
       cells[y][x] = ".";

@@ -10,10 +10,10 @@ import { type PointLike, Router, solve } from "../../../mod.ts";
 import { MAPS } from "../../maps.ts";
 import { randomPairs } from "../../queries.ts";
 
-const maze = MAPS.rooms(257),
-  router = new Router(maze),
-  pairs = randomPairs(maze, 300),
-  [[goal]] = pairs;
+const maze = MAPS.rooms(257);
+const router = new Router(maze);
+const pairs = randomPairs(maze, 300);
+const [[goal]] = pairs;
 const agents = pairs.map(([, agent]) => agent).filter((agent) => router.distance(agent, goal))
   .slice(0, 200);
 /** Rows from the bottom: 0 for a wall, else a price, in patches. */
@@ -49,7 +49,8 @@ const CONTENDERS: Record<string, () => (agent: PointLike) => number> = {
     return result.solved ? result.cost : 0;
   },
   easystar() {
-    const finder = new EasyStar.js(), prices = [1, 2, 3, 4, 5];
+    const finder = new EasyStar.js();
+    const prices = [1, 2, 3, 4, 5];
     finder.setGrid(tiles);
     finder.setAcceptableTiles(prices);
     for (const price of prices) finder.setTileCost(price, price);
@@ -73,7 +74,8 @@ function frame(): number {
   return agents.map(CONTENDERS[Deno.args[0]]()).reduce((sum, paid) => sum + paid);
 }
 
-const total = frame(), began = performance.now();
+const total = frame();
+const began = performance.now();
 let frames = 0;
 for (; performance.now() - began < 500; frames++) frame();
 console.log(JSON.stringify({ total, ms: (performance.now() - began) / frames }));

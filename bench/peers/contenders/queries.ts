@@ -10,7 +10,9 @@ import { randomPairs } from "../../queries.ts";
 
 type Query = (from: PointLike, to: PointLike) => number;
 
-const [kind, contender] = Deno.args, maze = MAPS[kind](512), pairs = randomPairs(maze, 3000);
+const [kind, contender] = Deno.args;
+const maze = MAPS[kind](512);
+const pairs = randomPairs(maze, 3000);
 const { default: createPlanner } = await import("l1-path-finder");
 const { default: ndarray } = await import("ndarray");
 
@@ -38,13 +40,14 @@ function l1(maze: Maze): [distance: Query, path: Query] {
 }
 
 function timed<Result>(work: () => Result): [ms: number, result: Result] {
-  const began = performance.now(), result = work();
+  const began = performance.now();
+  const result = work();
   return [performance.now() - began, result];
 }
 
 const [prepare, [distance, path]] = timed(() => contender === "l1" ? l1(maze) : router(maze));
 const run = (query: Query, first: number, count: number): number =>
   pairs.slice(first, first + count).reduce((sum, pair) => sum + query(...pair), 0);
-const [distances, moves] = timed(() => run(distance, 600, 2000)),
-  [paths] = timed(() => run(path, 2600, 400));
+const [distances, moves] = timed(() => run(distance, 600, 2000));
+const [paths] = timed(() => run(path, 2600, 400));
 console.log(JSON.stringify({ moves, prepare, ms: distances / 2000, path: paths / 400 }));

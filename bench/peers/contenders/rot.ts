@@ -2,7 +2,8 @@
 import { Map as Maps, RNG } from "rot-js";
 
 const began = performance.now();
-const side = Number(Deno.args[0]), kind = Deno.args[1] as "DividedMaze" | "EllerMaze" | "IceyMaze";
+const side = Number(Deno.args[0]);
+const kind = Deno.args[1] as "DividedMaze" | "EllerMaze" | "IceyMaze";
 RNG.setSeed(1);
 let open = 0;
 new Maps[kind](side, side).create((_x: number, _y: number, wall: number) => {

@@ -24,7 +24,8 @@ export interface Batch {
 const LAST_SEED = 2 ** 32 - 1;
 
 export function batchOf(args: Arguments): Batch {
-  const count = args.number("count") ?? 1, output = args.text("output") ?? "-";
+  const count = args.number("count") ?? 1;
+  const output = args.text("output") ?? "-";
   if (!Number.isInteger(count) || count < 1 || count > 1e7) {
     throw new Error(`--count is ${count}, expected a whole number from 1 to 10,000,000`);
   }

@@ -72,7 +72,8 @@ async function run(args: Arguments, host: Host): Promise<number> {
   }
   if (args.has("entrances")) args.refuse(["start", "goal", "farthest"], "with --entrances");
   if (args.has("farthest")) args.refuse(["start", "goal"], "with --farthest");
-  const endpoints = new EndpointFlags(args), batch = batchOf(args);
+  const endpoints = new EndpointFlags(args);
+  const batch = batchOf(args);
   const options = {
     width,
     height,

@@ -22,7 +22,9 @@ export async function generatePuzzles(args: Arguments, host: Host): Promise<numb
     ["start", "goal", "origin", "farthest", "entrances"],
     "with a puzzle, which has its own openings",
   );
-  const [size] = args.operands, match = /^(\d+)(?:[x×](\d+))?$/i.exec(size), batch = batchOf(args);
+  const [size] = args.operands;
+  const match = /^(\d+)(?:[x×](\d+))?$/i.exec(size);
+  const batch = batchOf(args);
   if (!match) {
     throw new Error(
       `The size is ${quoted(size)}, expected rooms across and down, such as 20x20, or one number`,

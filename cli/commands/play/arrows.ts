@@ -36,7 +36,8 @@ export function playTrail(host: Host, round: Round): Promise<void> {
 
 /** A walk through a maze whose shortest solution is `best`. */
 export function playWalk(host: Host, best: Solved, origin: Origin): Promise<void> {
-  const grid = gridOf(best.maze), walk = new Walk(grid, indexAt(grid, best.start, origin));
+  const grid = gridOf(best.maze);
+  const walk = new Walk(grid, indexAt(grid, best.start, origin));
   clearMarks(grid);
   const goal = indexAt(grid, best.goal, origin);
   const offset = (cells: number, more: string, less: string): string =>

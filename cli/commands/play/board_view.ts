@@ -9,7 +9,8 @@ const ARROWS = { east: "→", north: "↑", west: "←", south: "↓" };
 
 /** The board in colour, cut to `room` around the player. */
 export function drawBoard(game: TrailMaze, room: Size): string[] {
-  const rows = game.toString().split("\n"), { row, column } = game.position();
+  const rows = game.toString().split("\n");
+  const { row, column } = game.position();
   const columns = Math.max(1, room.columns >> 1);
   const top = windowStart(row, rows.length, room.rows);
   const left = windowStart(column, (rows[0].length + 1) / 2, columns);

@@ -59,8 +59,8 @@ async function walk(args: Arguments, host: Host): Promise<number> {
   args.refuse(["prize", "seed"], "with a FILE");
   const endpoints = new EndpointFlags(args);
   requireTerminal(host, "play FILE", { keys: true });
-  const reading = await loadMaze(host, path, await readOptions(args), { sure: endpoints.leaves }),
-    maze = mazeOf(reading.grid);
+  const reading = await loadMaze(host, path, await readOptions(args), { sure: endpoints.leaves });
+  const maze = mazeOf(reading.grid);
   const best = await endpoints
     .apply(host, reading, (chosen) => solve(maze, { ...chosen, algorithm: "bfs", inPlace: true }))
     .catch((error: unknown) => Promise.reject(failure("play", inputName(path), error)));

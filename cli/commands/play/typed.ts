@@ -29,7 +29,8 @@ const SHORT: Record<string, string> = {
 const OTHER_ROWS = 4;
 
 export async function playTyped(host: Host, round: Round): Promise<void> {
-  const { stdin, stdout } = host, { game } = round;
+  const { stdin, stdout } = host;
+  const { game } = round;
   const say = (text: string): void => stdout.write(`${text}\n`);
   const show = (): void => {
     const { columns, rows } = host.screenSize();
@@ -39,7 +40,8 @@ export async function playTyped(host: Host, round: Round): Promise<void> {
 
   say(`${bold("A maze of your own making")}\n${WELCOME}\n${HELP}`);
   show();
-  const lines = linesOf(stdin), prompts = stdin.isTerminal && stdout.isTerminal;
+  const lines = linesOf(stdin);
+  const prompts = stdin.isTerminal && stdout.isTerminal;
   while (!round.ending()) {
     if (prompts) stdout.write(bold("> "));
     const { value: line } = await lines.next();

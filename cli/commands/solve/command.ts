@@ -60,14 +60,16 @@ async function run(args: Arguments, host: Host): Promise<number> {
     const { solveScenarios } = await import("./scenarios.ts");
     return await solveScenarios(args, host, scenarios);
   }
-  const [path] = args.operands, output = args.text("output");
+  const [path] = args.operands;
+  const output = args.text("output");
   args.refuse(["csv"], "without --scenarios");
   if (!args.has("json")) args.refuse(["path"], "without --json");
   if (output === undefined) args.refuse(Object.keys(WRITING_FLAGS), "without --output");
   if (output === "-") args.refuse(["json"], "with --output -: both need stdout");
   if (args.has("json") || output === "-") args.refuse(["animate"], "when stdout carries data");
   const animate = args.has("animate") && (await import("./animate.ts")).animator(host);
-  const algorithm = algorithmOf(args), diagonal = args.has("diagonal");
+  const algorithm = algorithmOf(args);
+  const diagonal = args.has("diagonal");
   const endpoints = new EndpointFlags(args);
   const target = output === undefined ? undefined : await destination(args, host, output);
 

@@ -12,7 +12,8 @@ export async function handOver(
   chunks: Uint8Array[],
   why: string,
 ): Promise<number> {
-  const [path] = args.operands, when = `with this picture, which is traced because ${why}`;
+  const [path] = args.operands;
+  const when = `with this picture, which is traced because ${why}`;
   args.refuse(["animate", "nearest", "costs", "legend", "scale", "style", "visited"], when);
   if (args.text("origin") === "bottom-left") args.refuse(["origin"], when);
   if ((args.text("format") ?? "png") !== "png") args.refuse(["format"], when);

@@ -46,9 +46,9 @@ function inCharacters(grid: Grid, room: Size): string[] {
   const down = Math.ceil(
     Math.max(grid.height / (room.rows - 3), 2 * grid.width / (room.columns - 2)),
   );
-  const across = Math.ceil(down / 2),
-    rows = reduce(grid, across, down),
-    edge = "─".repeat(rows[0].length);
+  const across = Math.ceil(down / 2);
+  const rows = reduce(grid, across, down);
+  const edge = "─".repeat(rows[0].length);
   return [
     `Overview: each character stands for ${across}x${down} cells (-o - prints them all).`,
     `┌${edge}┐`,
@@ -60,7 +60,8 @@ function inCharacters(grid: Grid, room: Size): string[] {
 /** A character for each block: `P` if the path crosses it, else `.` if the search was there. */
 function reduce(grid: Grid, across: number, down: number): string[] {
   if (down === 1) return grid.toString().split("\n");
-  const columns = Math.ceil(grid.width / across), rows = Math.ceil(grid.height / down);
+  const columns = Math.ceil(grid.width / across);
+  const rows = Math.ceil(grid.height / down);
   const blocks = new Uint8Array(columns * rows).fill(EMPTY);
 
   // A path that crosses a block crosses one of its edges, so those are all that need looking at.

@@ -65,7 +65,8 @@ export function printJson(host: Host, report: SolveReport, withPath: boolean): v
 function* jsonPieces(report: SolveReport, withPath: boolean): Generator<string> {
   const { result, algorithm, micromouse, ms } = report;
   const pair = ({ x, y }: Point): number[] => [x, y];
-  const { grid, way, nearest: near } = result, moves = way ? way.moves : null;
+  const { grid, way, nearest: near } = result;
+  const moves = way ? way.moves : null;
   const fields = JSON.stringify({
     solved: way !== undefined,
     algorithm,

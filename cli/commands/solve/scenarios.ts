@@ -26,7 +26,8 @@ export async function solveScenarios(args: Arguments, host: Host, path: string):
     for await (const chunk of chunks) reader.push(chunk);
     return reader.end();
   });
-  const began = performance.now(), total = scenarios.length;
+  const began = performance.now();
+  const total = scenarios.length;
   const mismatches: Answer[] = [];
   if (args.has("csv")) host.stdout.write(`${COLUMNS}\n`);
   await withStatus(host, (status) => {

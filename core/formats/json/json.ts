@@ -46,7 +46,8 @@ export function jsonHead({ width, height }: Grid): Record<string, string | numbe
 }
 
 export function* jsonPieces(grid: Grid): Generator<string> {
-  const { width, height } = grid, decoder = new TextDecoder();
+  const { width, height } = grid;
+  const decoder = new TextDecoder();
   yield `{"format": "mazekit", "version": ${VERSION}, "width": ${width}, "height": ${height}, "rows": [`;
   for (let row = 0; row < height; row++) {
     yield `${row ? "," : ""}\n"${decoder.decode(grid.row(row))}"`;
@@ -75,10 +76,11 @@ export function fromObject(passage: Passage, source: Source): Grid {
   ) {
     throw new PuzzleFileError(parseJson(passage.text, passage.number));
   }
-  const { text } = passage,
-    key = /"rows"\s*:\s*(?=\[)/.exec(text),
-    from = key ? key.index + key[0].length : 0;
-  let count = 0, to = 0;
+  const { text } = passage;
+  const key = /"rows"\s*:\s*(?=\[)/.exec(text);
+  const from = key ? key.index + key[0].length : 0;
+  let count = 0;
+  let to = 0;
   if (key) {
     const scan = scanLiteral(passage, from);
     let next = scan.next();

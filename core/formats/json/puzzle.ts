@@ -34,7 +34,8 @@ const pairOf = (
 ): [number, number] => [Math.round(100 * x) / 100, Math.round(100 * y) / 100];
 
 export function puzzleToJson(graph: RoomGraph, route?: readonly number[]): PuzzleJson {
-  const { tiling, start, goal } = graph, passages: [number, number][] = [];
+  const { tiling, start, goal } = graph;
+  const passages: [number, number][] = [];
   for (let room = 0; room < graph.size; room++) {
     for (let side = 0; side < graph.sides; side++) {
       if (graph.through(room, side) > room) passages.push([room, graph.through(room, side)]);
@@ -137,7 +138,8 @@ function roomsFrom(grid: GridName, size: unknown, rooms: unknown): RoomGraph {
   ) {
     throw damaged(`"size" should be two whole numbers, for up to ${grouped(MAX_ROOMS)} rooms`);
   }
-  const tiling = tilingOf(grid, columns, rows), taken = new Uint8Array(tiling.count);
+  const tiling = tilingOf(grid, columns, rows);
+  const taken = new Uint8Array(tiling.count);
   return new RoomGraph(
     grid,
     tiling,
@@ -155,7 +157,8 @@ function roomsFrom(grid: GridName, size: unknown, rooms: unknown): RoomGraph {
 
 function tunnelBetween(graph: RoomGraph, room: number, other: number): void {
   for (let side = 0; side < 4; side++) {
-    const bridge = graph.beside(room, side), step = graph.cells[bridge] - graph.cells[room];
+    const bridge = graph.beside(room, side);
+    const step = graph.cells[bridge] - graph.cells[room];
     if (
       bridge >= 0 && graph.beside(bridge, side) === other &&
       graph.tiling.beside(graph.cells[room], side) === graph.cells[bridge] &&

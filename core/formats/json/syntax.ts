@@ -7,7 +7,8 @@ export function parseJson(text: string, firstLine: number): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const offset = faultOffset(text), start = text.lastIndexOf("\n", offset - 1) + 1;
+    const offset = faultOffset(text);
+    const start = text.lastIndexOf("\n", offset - 1) + 1;
     const cause = offset < text.length
       ? `has ${quoted(text[offset])}, which is not valid JSON there`
       : "is where the JSON ends, unfinished\nThe file may have been cut short";
@@ -20,7 +21,8 @@ function faultOffset(text: string): number {
   const tokens =
     /\s*("[^"\\\n]*(?:\\.[^"\\\n]*)*(?:"|$)|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[-+]?\d+)?|true|false|null|\S)/giy;
   const closers: string[] = [];
-  let wanted: "value" | "key" | ":" | "," = "value", mayClose = false;
+  let wanted: "value" | "key" | ":" | "," = "value";
+  let mayClose = false;
   for (const { 0: spaced, 1: token, index } of text.matchAll(tokens)) {
     const isString = token.length > 1 && token[0] === '"';
     const closes: boolean = mayClose && token === closers.at(-1);

@@ -27,9 +27,9 @@ export const movingai: Format = {
 };
 
 function parse(lines: Lines, source: Source): Grid {
-  const head = firstOf(lines, 6),
-    { width, height, length } = parseHeader(head),
-    mapLine = head[length - 1].number;
+  const head = firstOf(lines, 6);
+  const { width, height, length } = parseHeader(head);
+  const mapLine = head[length - 1].number;
   checkSize(width, height, MAX_CELLS, mapLine);
   const rows = changed(
     lines,
@@ -65,7 +65,8 @@ function parse(lines: Lines, source: Source): Grid {
     throw new MazeFormatError(`${message}\nThe file may have been cut short`, mapLine);
   }
 
-  const grid = Grid.filled(width, height, WALL), cellOf = new Uint8Array(128).fill(WALL);
+  const grid = Grid.filled(width, height, WALL);
+  const cellOf = new Uint8Array(128).fill(WALL);
   for (const open of new TextEncoder().encode(".GSgs")) cellOf[open] = EMPTY;
   let row = 0;
   for (const { text } of rows) {

@@ -23,7 +23,8 @@ export function* runScenarios(
   scenarios: Iterable<Scenario>,
   solver?: Solver,
 ): Generator<Answer> {
-  const planner = new Planner(map, { diagonal: true }), grid = planner.grid.clone();
+  const planner = new Planner(map, { diagonal: true });
+  const grid = planner.grid.clone();
   for (const scenario of scenarios) {
     const [start, goal] = [scenario.start, scenario.goal].map((end) =>
       indexAt(map, end, "top-left")
@@ -40,8 +41,8 @@ export function* runScenarios(
         ? alreadyThere(goal)
         : solver({ grid, start, goals: [goal], diagonal: true }));
     const found = outcome ? outcome.route && costOf(outcome.route) : planner.distance(start, goal);
-    const ms = performance.now() - began,
-      differs = Math.abs((found ?? 0) - scenario.length) > TOLERANCE;
+    const ms = performance.now() - began;
+    const differs = Math.abs((found ?? 0) - scenario.length) > TOLERANCE;
     yield { ...scenario, found: found ?? "no way", differs, visited: outcome?.visited, ms };
   }
 }

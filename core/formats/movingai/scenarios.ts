@@ -47,7 +47,8 @@ function parseRow(
   map: { width: number; height: number },
 ): Scenario {
   // The map's name may have spaces in it, so count the fields from the end.
-  const fields = text.trim().split(/\s+/), first = fields.length - names.length;
+  const fields = text.trim().split(/\s+/);
+  const first = fields.length - names.length;
   if (first < 2) {
     throw new MazeFormatError(
       `has ${counted(fields.length, "field")}, expected bucket, map, ${names.join(", ")}`,
@@ -72,7 +73,8 @@ function parseRow(
     );
   }
   const pointAt = (at: number): PointLike => {
-    const x = numbers[at], y = numbers[at + 1];
+    const x = numbers[at];
+    const y = numbers[at + 1];
     if (x < width && y < height) return { x, y };
     throw new MazeFormatError(
       `has the point (${x}, ${y}), outside the ${width}x${height} map`,

@@ -36,7 +36,8 @@ export async function decodePicture(file: Uint8Array, maxPixels: number): Promis
 }
 
 export async function scanned(picture: Picture): Promise<Pixels> {
-  const { width, height } = picture, colours = new Uint32Array(width * height);
+  const { width, height } = picture;
+  const colours = new Uint32Array(width * height);
   await picture.scan((row, first, step) => {
     for (let x = 0; x < row.length; x++) colours[first + x * step] = row[x];
   });
@@ -74,7 +75,8 @@ async function byLibrary(
 async function gifDecoder({ width, height }: Size): Promise<(file: ArrayBuffer) => Decoded> {
   const { GifReader } = await omggif();
   return (file) => {
-    const reader = new GifReader(new Uint8Array(file)), frame = reader.frameInfo(0);
+    const reader = new GifReader(new Uint8Array(file));
+    const frame = reader.frameInfo(0);
     if (frame.x + frame.width > width || frame.y + frame.height > height) {
       throw new RangeError("The frame is too large");
     }
@@ -89,8 +91,8 @@ function jpegSize(file: Uint8Array): Size | undefined {
   const view = viewOf(file);
   let size: Size | undefined;
   for (let at = 2; at + 9 < file.length && file[at] === 0xff;) {
-    const marker = file[at + 1],
-      isFrame = marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
+    const marker = file[at + 1];
+    const isFrame = marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
     if (isFrame && file[at + 9] === 4) {
       throw new MazeFormatError("the JPEG is in CMYK, for a press\nSave it in RGB, or as PNG");
     }
@@ -111,7 +113,8 @@ function gifSize(file: Uint8Array): Size | undefined {
 
 /** The three kinds of WebP keep their size in three ways: in 24 bits each, in 14 packed, or in 14 of 16. */
 function webpSize(file: Uint8Array): Size | undefined {
-  const view = viewOf(file), word = (at: number): number => view.getUint32(at, true);
+  const view = viewOf(file);
+  const word = (at: number): number => view.getUint32(at, true);
   if (file.length < 31 || word(4) + 8 > file.length) return undefined;
   if (startsWith(file.subarray(12), "VP8X")) {
     return { width: 1 + (word(24) & 0xffffff), height: 1 + (word(27) & 0xffffff) };
@@ -127,8 +130,8 @@ export async function encodePixels(
   { width, height, colours }: Pixels,
   text?: Record<string, string>,
 ): Promise<Uint8Array> {
-  const data = new Uint8Array(3 * colours.length),
-    bytes = new Uint8Array(colours.buffer, colours.byteOffset);
+  const data = new Uint8Array(3 * colours.length);
+  const bytes = new Uint8Array(colours.buffer, colours.byteOffset);
   let repeats = 0;
   for (let at = 0; at < colours.length; at++) {
     data[3 * at] = bytes[4 * at];

@@ -31,7 +31,8 @@ function readHeader(head: Uint8Array, maxPixels: number): Header {
   const view = viewOf(concat([head.subarray(0, 70), new Uint8Array(70)]));
   const word = (at: number): number => view.getInt32(at, true);
   const half = (at: number): number => view.getUint16(at, true);
-  const infoBytes = word(14), old = infoBytes === 12; // OS/2 and Windows 2 had a shorter header.
+  const infoBytes = word(14);
+  const old = infoBytes === 12; // OS/2 and Windows 2 had a shorter header.
   if (!startsWith(head, "BM")) throw new MazeFormatError('it is no BMP, which begins with "BM"');
   if (head.length < 14 + infoBytes) throw new MazeFormatError(CUT_SHORT);
   const [width, signedHeight, depth, compression] = old
@@ -68,9 +69,12 @@ export async function readBmp(file: Uint8Array, source: Source): Promise<Grid> {
 }
 
 export function bmpPicture(file: Uint8Array, maxPixels: number): Picture {
-  const header = readHeader(file, maxPixels), { width, height, runs, topDown } = header;
-  const stored = file.subarray(header.pixelsAt), data = runs ? unpackRuns(stored, header) : stored;
-  const depth = runs ? 8 : header.depth, rowBytes = Math.ceil(width * depth / 8);
+  const header = readHeader(file, maxPixels);
+  const { width, height, runs, topDown } = header;
+  const stored = file.subarray(header.pixelsAt);
+  const data = runs ? unpackRuns(stored, header) : stored;
+  const depth = runs ? 8 : header.depth;
+  const rowBytes = Math.ceil(width * depth / 8);
   const stride = runs ? width : 4 * Math.ceil(rowBytes / 4); // Rows are padded to whole words.
   if (!data || stride * (height - 1) + rowBytes > data.length) throw new MazeFormatError(CUT_SHORT);
 

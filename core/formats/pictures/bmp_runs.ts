@@ -11,13 +11,15 @@ export function unpackRuns(
   // Two bytes hold 255 pixels at the most, so a short file is refused before memory is taken.
   if (128 * data.length < width * height) return undefined;
   const pixels = new Uint8Array(width * height);
-  let x = 0, y = 0;
+  let x = 0;
+  let y = 0;
   const put = (count: number, sample: (nth: number) => number): void => {
     for (let nth = 0; nth < count && x < width; nth++) pixels[y * width + x++] = sample(nth);
   };
   for (let at = 0; y < height; at += 2) {
     if (at + 2 > data.length) return undefined;
-    const count = data[at], code = data[at + 1];
+    const count = data[at];
+    const code = data[at + 1];
     if (count > 0) put(count, (nth) => packedSample(data, at + 1, nth % (8 / depth), depth));
     else if (code === 0) [x, y] = [0, y + 1];
     else if (code === 1) break;

@@ -41,8 +41,8 @@ export async function drawingOf(
   if (format === "svg") return encodeAll(svgPieces(figure));
   if (format === "pdf") return inChunks(await pdfOf([figure], figure.name, typeface));
 
-  const zoom = figure.unit === "pt" ? PNG_DPI / INCH : 1,
-    [width, height] = [figure.width, figure.height].map((side) => Math.ceil(side * zoom));
+  const zoom = figure.unit === "pt" ? PNG_DPI / INCH : 1;
+  const [width, height] = [figure.width, figure.height].map((side) => Math.ceil(side * zoom));
   if (width * height > MAX_DRAWN_PIXELS) {
     throw new MazeFormatError(
       `a picture of ${width}x${height} is past the limit of ${

@@ -10,9 +10,9 @@ import { pictureKind } from "./signatures.ts";
 /** The outline in a mask: the dark parts of a picture, or the ink of a text. */
 export async function outlineOfFile(mask: Uint8Array | string): Promise<Outline> {
   if (typeof mask !== "string" && pictureKind(mask)) {
-    const picture = await decodePicture(mask, 50_000_000),
-      greys = Uint8Array.from(picture.colours, greyOf),
-      { low, high } = twoGroups(greys);
+    const picture = await decodePicture(mask, 50_000_000);
+    const greys = Uint8Array.from(picture.colours, greyOf);
+    const { low, high } = twoGroups(greys);
     return outlineOfMask(
       maskOf(picture, (at) => greys[at] < (high - low > 24 ? (low + high) / 2 : 128)),
     );
@@ -21,8 +21,8 @@ export async function outlineOfFile(mask: Uint8Array | string): Promise<Outline>
   if (text.includes("\0")) {
     throw new MazeFormatError("the mask is neither a picture nor UTF-8 text");
   }
-  const rows = text.length > 4e6 ? [] : text.split(/\r?\n/).map((row) => [...row]),
-    width = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  const rows = text.length > 4e6 ? [] : text.split(/\r?\n/).map((row) => [...row]);
+  const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
   if (text.length > 4e6 || width * rows.length > 4e6) {
     throw new MazeFormatError("the mask is past the limit of 4,000,000 characters");
   }

@@ -22,7 +22,8 @@ export const png: Format = {
     wholeBytes(source, async (file) => (await import("./png.ts")).readPng(file, source)),
   checkSize: checkPngSize,
   async write(grid, target): Promise<Chunks> {
-    const { options } = target, isEven = grid.width % 2 + grid.height % 2 < 2;
+    const { options } = target;
+    const isEven = grid.width % 2 + grid.height % 2 < 2;
     // Cell by cell, a double border would be a slab, and there is no room for a title or a margin.
     const hasSlab = options.style === "lines" && isEven &&
       (await import("../../drawing/grid_subject.ts")).withSingleBorder(grid) !== grid;
@@ -66,8 +67,8 @@ async function draw(grid: Grid, format: DrawingFormat, target: Target): Promise<
     import("../../drawing/grid_subject.ts"),
     import("./drawings.ts"),
   ]);
-  const { options } = target,
-    json = (): string => [...jsonPieces(grid)].join("").replaceAll("\n", "");
+  const { options } = target;
+  const json = (): string => [...jsonPieces(grid)].join("").replaceAll("\n", "");
   return await drawingOf(
     gridSubject(grid, options),
     format,

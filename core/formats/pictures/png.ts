@@ -25,7 +25,8 @@ function paletteFor(visited: boolean): number[][] {
 }
 
 export async function readPng(file: Uint8Array, source: Source): Promise<Grid> {
-  const png = parsePng(file, MAX_PIXELS), { invert, cellSize } = source.options;
+  const png = parsePng(file, MAX_PIXELS);
+  const { invert, cellSize } = source.options;
   const kept = invert || cellSize ? undefined : await keptJson(png, source.notes);
   if (kept) return fromObject({ text: kept, number: 1, offset: 0 }, source);
   const scale = invert || cellSize ? undefined : ownScale(png, source.notes);
@@ -57,7 +58,8 @@ function ownScale({ width, height, type, chunks }: PngFile, notes: string[]): nu
       `the PNG is of version ${label[1]}, expected 1 or 2\nA newer mazekit wrote it`,
     );
   }
-  const scale = Number(label[2]), palette = String(chunks.get("PLTE"));
+  const scale = Number(label[2]);
+  const palette = String(chunks.get("PLTE"));
   const intact = type === INDEXED && label[3] === `${width / scale}x${height / scale}` &&
     [false, true].some((visited) => palette === String(paletteFor(visited)));
   if (intact) return scale;
@@ -67,7 +69,8 @@ function ownScale({ width, height, type, chunks }: PngFile, notes: string[]): nu
 /** Each cell is told by the palette index of its centre pixel. */
 async function ownGrid(png: PngFile, scale: number): Promise<Grid> {
   const picture = pngPicture(png, new Uint32Array(256).map((_, index) => INKS[index] ?? EMPTY));
-  const grid = Grid.filled(png.width / scale, png.height / scale, EMPTY), middle = scale >> 1;
+  const grid = Grid.filled(png.width / scale, png.height / scale, EMPTY);
+  const middle = scale >> 1;
   await picture.scan((inks, first, step) => {
     const y = Math.floor(first / png.width);
     if (y % scale !== middle) return;
@@ -81,7 +84,8 @@ async function ownGrid(png: PngFile, scale: number): Promise<Grid> {
 }
 
 export async function writePng(grid: Grid, options: EncodeOptions): Promise<Chunks> {
-  const scale = pngScale(grid, options), { style, visited = false } = options;
+  const scale = pngScale(grid, options);
+  const { style, visited = false } = options;
   const { encode } = await fastPng();
   return inChunks(encode({
     width: grid.width * scale,

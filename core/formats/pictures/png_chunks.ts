@@ -7,7 +7,11 @@ import { checkSize } from "../faults.ts";
 const SIGNATURE = "\x89PNG\r\n\x1a\n";
 
 /** The colour types, and the samples that a pixel has in each. */
-export const GREY = 0, RGB = 2, INDEXED = 3, GREY_ALPHA = 4, RGBA = 6;
+export const GREY = 0;
+export const RGB = 2;
+export const INDEXED = 3;
+export const GREY_ALPHA = 4;
+export const RGBA = 6;
 const CHANNELS: Record<number, number> = {
   [GREY]: 1,
   [RGB]: 3,
@@ -39,9 +43,12 @@ export function parsePng(file: Uint8Array, maxPixels: number): PngFile {
   if (!startsWith(file, `${SIGNATURE}\0\0\0\rIHDR`) || file.length < 33) {
     throw damagedPng("it does not begin with a whole header");
   }
-  const view = viewOf(file), width = view.getUint32(16), height = view.getUint32(20);
+  const view = viewOf(file);
+  const width = view.getUint32(16);
+  const height = view.getUint32(20);
   checkSize(width, height, maxPixels);
-  const [depth, type, , , interlacing] = file.subarray(24), channels = CHANNELS[type];
+  const [depth, type, , , interlacing] = file.subarray(24);
+  const channels = CHANNELS[type];
   if (
     !channels || !(channels === 1 ? [1, 2, 4, 8, 16] : [8, 16]).includes(depth) || interlacing > 1
   ) {
@@ -61,7 +68,8 @@ export function parsePng(file: Uint8Array, maxPixels: number): PngFile {
 }
 
 function splitChunks(file: Uint8Array): PngFile["chunks"] {
-  const view = viewOf(file), chunks: PngFile["chunks"] = new Map();
+  const view = viewOf(file);
+  const chunks: PngFile["chunks"] = new Map();
   for (let at = SIGNATURE.length, name = ""; name !== "IEND";) {
     // A chunk is its length, its name, its data and a checksum of the last two.
     const end = at + 12 + (at + 12 <= file.length ? view.getUint32(at) : 0);

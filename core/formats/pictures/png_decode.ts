@@ -28,7 +28,8 @@ export function pngPicture(png: PngFile, palette = paletteOf(png)): Picture {
 
 /** The colour of each value, where a pixel is one sample of up to eight bits. */
 function paletteOf(png: PngFile): Uint32Array | undefined {
-  const { type, depth, chunks } = png, table = new Uint32Array(256);
+  const { type, depth, chunks } = png;
+  const table = new Uint32Array(256);
   if (type === GREY && depth <= 8) {
     const clear = clearSamples(png)?.[0];
     return table.map((_, sample) => {
@@ -37,7 +38,8 @@ function paletteOf(png: PngFile): Uint32Array | undefined {
     });
   }
   if (type !== INDEXED) return undefined;
-  const [entries] = chunks.get("PLTE") ?? [], [alphas] = chunks.get("tRNS") ?? [];
+  const [entries] = chunks.get("PLTE") ?? [];
+  const [alphas] = chunks.get("tRNS") ?? [];
   if (!entries || depth > 8) throw damagedPng("it has no palette");
   return table.map((_, index) => {
     const [red = 0, green = 0, blue = 0] = entries.subarray(3 * index, 3 * index + 3);
@@ -54,7 +56,9 @@ function clearSamples({ type, channels, chunks }: PngFile): number[] | undefined
 
 function mixColours(png: PngFile, samples: Uint8Array, colours: Uint32Array): void {
   // Of a sample of two bytes, the first is enough.
-  const size = png.depth / 8, pixel = size * png.channels, clear = clearSamples(png);
+  const size = png.depth / 8;
+  const pixel = size * png.channels;
+  const clear = clearSamples(png);
   const next = png.channels >= 3 ? size : 0; // Grey is its own red, green and blue.
   const hasAlpha = png.type === RGBA || png.type === GREY_ALPHA;
   const sample = (at: number): number =>

@@ -38,13 +38,15 @@ export async function scanRows(
   png: PngFile,
   take: (samples: Uint8Array, count: number, first: number, step: number) => void,
 ): Promise<void> {
-  const { width, height } = png, pixelBits = png.depth * png.channels;
+  const { width, height } = png;
+  const pixelBits = png.depth * png.channels;
   const inflater = new Inflater(concat(png.chunks.get("IDAT") ?? []));
   try {
     for (const { x, y, across, down } of png.interlaced ? INTERLACED : WHOLE) {
       const count = Math.ceil((width - x) / across);
       // Each row begins with the number of its filter.
-      let row = new Uint8Array(1 + Math.ceil(count * pixelBits / 8)), above = row.slice();
+      let row = new Uint8Array(1 + Math.ceil(count * pixelBits / 8));
+      let above = row.slice();
       for (let line = y; count > 0 && line < height; line += down) {
         for (let filled = 0; (filled += inflater.take(row, filled)) < row.length;) {
           {
@@ -68,7 +70,8 @@ export async function scanRows(
 function unfilter(filter: number, row: Uint8Array, above: Uint8Array, pixelBytes: number): void {
   if (filter > 4) throw damagedPng(`a row has the unknown filter ${filter}`);
   for (let at = 0; filter > 0 && at < row.length; at++) {
-    const left = at < pixelBytes ? 0 : row[at - pixelBytes], up = above[at];
+    const left = at < pixelBytes ? 0 : row[at - pixelBytes];
+    const up = above[at];
     if (filter === 1) row[at] += left;
     else if (filter === 2) row[at] += up;
     else if (filter === 3) row[at] += (left + up) >> 1;
@@ -78,7 +81,8 @@ function unfilter(filter: number, row: Uint8Array, above: Uint8Array, pixelBytes
 
 /** Whichever of the three is nearest to `left + up - corner`. */
 function paeth(left: number, up: number, corner: number): number {
-  const toLeft = Math.abs(up - corner), toUp = Math.abs(left - corner);
+  const toLeft = Math.abs(up - corner);
+  const toUp = Math.abs(left - corner);
   const toCorner = Math.abs(left + up - 2 * corner);
   return toLeft <= toUp && toLeft <= toCorner ? left : toUp <= toCorner ? up : corner;
 }

@@ -22,10 +22,11 @@ interface Window extends Shades {
 const MIN_CONTRAST = 16;
 
 export function gridFromPicture(picture: Shades, source: Source): Grid {
-  const { pixels } = picture, { options, notes } = source;
+  const { pixels } = picture;
+  const { options, notes } = source;
   if (options.invert) { for (let at = 0; at < pixels.length; at++) pixels[at] ^= 0xff; }
-  const whole = { ...picture, first: 0, stride: picture.width },
-    [darkest, lightest] = rangeOf(whole);
+  const whole = { ...picture, first: 0, stride: picture.width };
+  const [darkest, lightest] = rangeOf(whole);
   // A margin is all of one colour other than the darkest, or all light.
   const framed = peel(
     whole,
@@ -43,7 +44,8 @@ export function gridFromPicture(picture: Shades, source: Source): Grid {
   }
 
   const size = options.cellSize ?? guessCellSize(window, threshold, source);
-  const columns = Math.round(width / size), rows = Math.round(height / size);
+  const columns = Math.round(width / size);
+  const rows = Math.round(height / size);
   if (columns === 0 || rows === 0) {
     throw new MazeFormatError(
       `the maze is ${width}x${height} pixels, too small for cells of ${size}`,
@@ -56,7 +58,8 @@ export function gridFromPicture(picture: Shades, source: Source): Grid {
   const centre = (cell: number, length: number): number =>
     Math.min(cell * size + (size >> 1), length - 1);
   for (let row = 0; row < rows; row++) {
-    const cells = grid.row(row), line = window.first + centre(row, height) * window.stride;
+    const cells = grid.row(row);
+    const line = window.first + centre(row, height) * window.stride;
     for (let column = 0; column < columns; column++) {
       cells[column] = EMPTY + (WALL - EMPTY) * +(pixels[line + centre(column, width)] < threshold);
     }
@@ -66,7 +69,8 @@ export function gridFromPicture(picture: Shades, source: Source): Grid {
 
 /** Halfway from the colour of the walls to that of the floor, which a small mark must not move. */
 function thresholdOf(window: Window): number {
-  const { pixels, first, stride, width, height } = window, counts = new Uint32Array(256);
+  const { pixels, first, stride, width, height } = window;
+  const counts = new Uint32Array(256);
   // An odd step, so that the rows of a lattice are sampled alike.
   let total = 0;
   for (let y = 0; y < height; y += Math.floor(height / 500) | 1, total += width) {
@@ -82,7 +86,8 @@ function thresholdOf(window: Window): number {
 }
 
 function rangeOf({ pixels, first, stride, width, height }: Window): [number, number] {
-  let darkest = 255, lightest = 0;
+  let darkest = 255;
+  let lightest = 0;
   for (let y = 0; y < height && lightest - darkest < 255; y++) {
     for (const shade of pixels.subarray(first + y * stride, first + y * stride + width)) {
       darkest = Math.min(darkest, shade);
@@ -97,7 +102,8 @@ function peel(picture: Window, isOutside: (least: number, most: number) => boole
   const { pixels, stride } = picture;
   let { first, width, height } = picture;
   const isMargin = (from: number, step: number, count: number): boolean => {
-    let least = 255, most = 0;
+    let least = 255;
+    let most = 0;
     for (let at = 0; at < count; at++) {
       least = Math.min(least, pixels[from + at * step]);
       most = Math.max(most, pixels[from + at * step]);
@@ -117,7 +123,8 @@ function peel(picture: Window, isOutside: (least: number, most: number) => boole
 function guessCellSize(window: Window, threshold: number, { notes, spell }: Source): number {
   const { pixels, first, stride, width, height } = window;
   const isDark = (x: number, y: number): boolean => pixels[first + y * stride + x] < threshold;
-  let size = gcd(width, height), edges = 0;
+  let size = gcd(width, height);
+  let edges = 0;
   for (let y = 0; y < height && size > 1; y++) {
     for (let x = 0; x < width; x++) {
       if (x > 0 && isDark(x, y) !== isDark(x - 1, y)) [size, edges] = [gcd(size, x), edges + 1];
@@ -140,7 +147,8 @@ function hasNarrowCorridors(
   { width, height }: Window,
   isDark: (x: number, y: number) => boolean,
 ): boolean {
-  let runs = 0, narrow = 0;
+  let runs = 0;
+  let narrow = 0;
   for (let y = 1; y < height - 1 && runs < 100_000; y++) {
     for (let x = 1; x < width - 1; x++) {
       if (isDark(x, y) || !isDark(x - 1, y)) continue;

@@ -33,18 +33,24 @@ export async function readOwnText(
   await readAt(head, 0);
   const header = /^([1-9]\d*) ([1-9]\d*)\n/.exec(String.fromCharCode(...head));
   if (!header) return undefined;
-  const width = Number(header[1]), height = Number(header[2]), stride = width + 1;
+  const width = Number(header[1]);
+  const height = Number(header[2]);
+  const stride = width + 1;
   // Only the last line feed may be missing.
-  const length = size - header[0].length, missing = stride * height - length;
+  const length = size - header[0].length;
+  const missing = stride * height - length;
   if (missing < 0 || missing > 1 || codes.sizeFault(width, height)) return undefined;
 
   const grid = new codes.Grid(width, height, new Uint8Array(codes.gridBytes(width, height)));
   grid.cells.fill(EDGE, 0, stride).fill(EDGE, stride + length);
-  const tally = new MarkTally(), pieceBytes = stride * Math.ceil(PIECE_BYTES / stride);
-  let next = 0, isOwn = true;
+  const tally = new MarkTally();
+  const pieceBytes = stride * Math.ceil(PIECE_BYTES / stride);
+  let next = 0;
+  let isOwn = true;
   const readPieces = async (): Promise<void> => {
     while (isOwn && next < length) {
-      const from = next, to = next = Math.min(from + pieceBytes, stride * height);
+      const from = next;
+      const to = next = Math.min(from + pieceBytes, stride * height);
       const piece = grid.text().subarray(from, Math.min(to, length));
       const count = await readAt(piece, header[0].length + from);
       isOwn &&= count === piece.length && areRows(grid, stride + from, stride + to, tally);

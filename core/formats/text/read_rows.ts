@@ -32,7 +32,8 @@ function split(
   source: Source,
   maxCells: number,
 ): Sheet {
-  const { rows } = unwrapped, sample = sampleOf(filled(rows));
+  const { rows } = unwrapped;
+  const sample = sampleOf(filled(rows));
   const separator = listSeparator(rows) ?? separatorOf(sample, source.legend);
   if (separator) {
     const sheet = splitFields(rows, separator, source, maxCells);
@@ -43,7 +44,8 @@ function split(
 
   // Blanks are layout only where the header then agrees, and does not agree with them as cells.
   const asWritten = sampleOf(rows).every((row) => row.length === Math.min(header.size[0], 4096));
-  const { notes } = source, noted = notes.length;
+  const { notes } = source;
+  const noted = notes.length;
   const sheet = asWritten && header.size.length === 2
     ? undefined
     : attempt(() => splitCharacters(rows, source));

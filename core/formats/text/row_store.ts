@@ -37,7 +37,8 @@ export class RowStore {
     { skip, shortest, longest }: { skip: number; shortest: number; longest: number },
   ): Grid {
     const { bytes } = this;
-    const size = gridBytes(width, height), stride = width + 1;
+    const size = gridBytes(width, height);
+    const stride = width + 1;
     const inPlace = skip === 0 && longest <= width && size <= bytes.length;
     const grid = new Grid(width, height, inPlace ? bytes.subarray(0, size) : new Uint8Array(size));
     if (inPlace && shortest === width) {

@@ -111,14 +111,16 @@ export class TextScanner implements Decoder<Grid> {
 
   /** The hot loop: copies cells until a byte needs more thought, and returns that byte's place. */
   #copySimple(bytes: Uint8Array, words: DataView, from: number): number {
-    const store = this.#store, simple = this.#simple;
+    const store = this.#store;
+    const simple = this.#simple;
     const { bytes: cells, words: cellWords } = store;
     const shift = store.length - from;
     const lastWord = simple[WALL] === WALL && simple[EMPTY] === EMPTY ? bytes.length - 8 : -1;
     let at = from;
     scan: while (at < bytes.length) {
       for (; at <= lastWord; at += 8) {
-        const first = words.getInt32(at, true), second = words.getInt32(at + 4, true);
+        const first = words.getInt32(at, true);
+        const second = words.getInt32(at + 4, true);
         if (!areWallOrEmpty(first, second)) break;
         cellWords.setInt32(at + shift, first, true);
         cellWords.setInt32(at + shift + 4, second, true);
@@ -134,7 +136,8 @@ export class TextScanner implements Decoder<Grid> {
   }
 
   #addCharacter(character: string): void {
-    const { cells, otherwise } = this.#dialect, store = this.#store;
+    const { cells, otherwise } = this.#dialect;
+    const store = this.#store;
     const column = store.length - this.#rowStart + 1;
     let cell = cells.get(character);
     if (cell === undefined) {
@@ -159,7 +162,9 @@ export class TextScanner implements Decoder<Grid> {
   }
 
   #endRow(): void {
-    const store = this.#store, used = this.#usedWidth(), spelled = store.length - this.#rowStart;
+    const store = this.#store;
+    const used = this.#usedWidth();
+    const spelled = store.length - this.#rowStart;
     this.#checkRow(used, used);
     this.#shape.add(used, this.#line);
     if (used > 0) [this.#spelled, this.#blankRows] = [Math.min(this.#spelled, spelled), 0];
@@ -184,7 +189,8 @@ export class TextScanner implements Decoder<Grid> {
 
   /** The length of the current row without its trailing spaces. */
   #usedWidth(): number {
-    const { bytes, length } = this.#store, start = this.#rowStart;
+    const { bytes, length } = this.#store;
+    const start = this.#rowStart;
     let end = length - start;
     while (end > this.#lookedAt && bytes[start + end - 1] === EMPTY) end--;
     if (end > this.#lookedAt) this.#used = end;

@@ -27,10 +27,10 @@ export function streamOrWhole(
   const dialect = source.isWhole ? undefined : streamingDialect(source, header, exact);
   if (!dialect) return wholeText(source, readWhole);
 
-  let scanner: TextScanner | undefined,
-    kept: Uint8Array[] | undefined = [],
-    length = 0,
-    fault: unknown;
+  let scanner: TextScanner | undefined;
+  let kept: Uint8Array[] | undefined = [];
+  let length = 0;
+  let fault: unknown;
   const guarded = <Result>(work: () => Result): Result | undefined => {
     try {
       return fault ? undefined : work();
@@ -77,8 +77,8 @@ function streamingDialect(
   header: Header | undefined,
   exact: boolean,
 ): Dialect | undefined {
-  const { lines, literal, quoting, topLine, firstLine } = source.body,
-    rows = lines.slice(header?.length);
+  const { lines, literal, quoting, topLine, firstLine } = source.body;
+  const rows = lines.slice(header?.length);
   if (
     literal || quoting || source.prices.size > 0 ||
     header && (header.size.length !== 2 || header.length > 1)
@@ -108,7 +108,8 @@ function streamingDialect(
 
   const sample = rows.map((text, at) => ({ text, number: firstLine + at, offset: 0, gap: 0 }));
   const census = new Census(splitExactly({ rows: sample, emptyAfter: 0 }, undefined, source));
-  const dialect = chooseDialect(census, source), { cells, otherwise, corners } = dialect;
+  const dialect = chooseDialect(census, source);
+  const { cells, otherwise, corners } = dialect;
   const known = census.tallies.every(({ symbol }) => cells.has(symbol) || otherwise !== undefined);
   const walled = census.tallies.some(({ symbol }) => cells.get(symbol) === WALL);
   return known && walled && !corners ? dialect : undefined;

@@ -52,7 +52,8 @@ function writePlain(grid: Grid, { notes, spell }: Target): Chunks {
       `the plain format cannot hold this maze: ${what} is all open, and would be lost\n` +
         `Use ${spell("format", "text")}, whose header keeps the size`,
     );
-  let lastColumnUsed = false, isFirstOpen = true;
+  let lastColumnUsed = false;
+  let isFirstOpen = true;
   for (let row = 0; row < grid.height; row++) {
     const cells = grid.row(row);
     if (cells.every((cell) => cell === EMPTY)) throw refuse(`row ${row + 1}`);

@@ -1,6 +1,7 @@
 /** The little of UTF-8 and of line ends that scanning bytes needs. @module */
 
-const LF = 0x0a, CR = 0x0d;
+const LF = 0x0a;
+const CR = 0x0d;
 
 /** How many bytes the character that begins with `lead` has. */
 function lengthOf(lead: number): number {
@@ -9,7 +10,8 @@ function lengthOf(lead: number): number {
 
 /** The character at `at` and its length in bytes. A byte that is not UTF-8 is read as Latin-1. */
 export function characterAt(bytes: Uint8Array, at: number): [string, number] {
-  const lead = bytes[at], length = lengthOf(lead);
+  const lead = bytes[at];
+  const length = lengthOf(lead);
   let code = length === 1 ? lead : lead & 0x7f >> length;
   for (let next = at + 1; next < at + length; next++) {
     if ((bytes[next] & 0xc0) !== 0x80) return [String.fromCharCode(lead), 1];

@@ -27,8 +27,8 @@ export const art: Format = {
 function recognize({ body: { lines }, legend }: Source): boolean {
   const text = lines.slice(0, 60).map((line) => line.slice(0, 200)).join("");
   if (!/[|─-╿∙]/.test(text) || [...legend.keys()].some((symbol) => ARMS.has(symbol))) return false;
-  const ink = [...text.replace(/[\s.]/g, "")],
-    strokes = ink.filter((character) => ARMS.has(character));
+  const ink = [...text.replace(/[\s.]/g, "")];
+  const strokes = ink.filter((character) => ARMS.has(character));
   return 2 * strokes.length > ink.length && strokes.some((stroke) => stroke !== "|");
 }
 

@@ -27,7 +27,8 @@ const UNDERSCORE = 0x5f;
 
 /** The sheet of rooms, or `undefined` if the strokes do not keep to a lattice. */
 export function roomsOf(drawing: Sheet): Sheet | undefined {
-  const { grid, alphabet } = drawing, underscores = grid.cells.includes(UNDERSCORE);
+  const { grid, alphabet } = drawing;
+  const underscores = grid.cells.includes(UNDERSCORE);
   const arms = Int8Array.from(
     { length: 256 },
     (_, byte) => ARMS.get(alphabet.symbolOf(byte)) ?? -1,
@@ -101,9 +102,9 @@ function drawnAt(
     const post = first + pitch * (cell >> 1);
     return cell % 2 === 0 ? [post, post] : [post + 1, post + pitch - 1 + more];
   };
-  const [left, right] = span(across, column, 0),
-    [top, bottom] = span(down, row, +underscores),
-    places: number[] = [];
+  const [left, right] = span(across, column, 0);
+  const [top, bottom] = span(down, row, +underscores);
+  const places: number[] = [];
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) places.push(drawing.grid.index(x, y));
   }
@@ -118,7 +119,8 @@ function byteAt(
   isLastRow: boolean,
 ): number | undefined {
   const { drawing: { grid: { cells } }, arms, underscores } = layout;
-  const inPostRow = row % 2 === 0, inPostColumn = column % 2 === 0;
+  const inPostRow = row % 2 === 0;
+  const inPostColumn = column % 2 === 0;
   const bytes = drawnAt(layout, column, row).map((at) => cells[at]);
   const isFloorLine = (byte: number): boolean => underscores && !inPostRow && arms[byte] === ACROSS;
   const strokes = bytes.filter((byte) => arms[byte] >= 0 && !isFloorLine(byte)).length;

@@ -38,7 +38,8 @@ function recognize({ head }: Source): boolean {
   if (head.every((byte) => byte < 16)) return !head.every(isSpace);
   // Some programs keep flags in the upper bits. Then only the walls around the maze give it away.
   const has = (x: number, y: number, bit: number): boolean => (head[SIDE * x + y] & bit) !== 0;
-  const { north, east, south, west } = WALL_BITS, last = SIDE - 1;
+  const { north, east, south, west } = WALL_BITS;
+  const last = SIDE - 1;
   const walledIn = (at: number): boolean =>
     has(0, at, west) && has(last, at, east) && has(at, 0, south) && has(at, last, north);
   return head.length === SIDE * SIDE && head.subarray(0, SIDE).every((_, at) => walledIn(at));

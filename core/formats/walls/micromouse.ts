@@ -50,7 +50,8 @@ function recognize({ body: { lines, literal }, legend, isWhole }: Source): boole
 }
 
 function read(passage: Passage, source: Source): Grid {
-  const lines: string[] = [], [{ number: firstLine } = passage] = filled(linesIn(passage));
+  const lines: string[] = [];
+  const [{ number: firstLine } = passage] = filled(linesIn(passage));
   for (const { text, number } of filled(linesIn(passage))) {
     checkSize(3, number - firstLine + 1, MAX_MOUSE_CELLS, number);
     while (lines.length < number - firstLine) lines.push("");
@@ -71,11 +72,13 @@ function parse(rawLines: string[], firstLine: number): Grid {
   const columns = Math.max(1, Math.ceil((lines[0].length - indent - 1) / pitch));
   const rows = Math.max(1, lines.length >> 1);
   checkSize(2 * columns + 1, 2 * rows + 1, MAX_MOUSE_CELLS);
-  const grid = postGrid(columns, rows), end = indent + pitch * columns + 1;
+  const grid = postGrid(columns, rows);
+  const end = indent + pitch * columns + 1;
 
   let startLine = 0;
   lines.forEach((text, row) => {
-    const line = firstLine + row, isPostRow = row % 2 === 0;
+    const line = firstLine + row;
+    const isPostRow = row % 2 === 0;
     const expect = (at: number, allowed: string, what: string): string => {
       const character = text[at] ?? " ";
       if (allowed.includes(character)) return character;
@@ -83,7 +86,8 @@ function parse(rawLines: string[], firstLine: number): Grid {
     };
     for (let at = 0; at < indent; at++) expect(at, " \t", "a space, as in the first line");
     for (let at = indent; at < end; at++) {
-      const offset = (at - indent) % pitch, onPost = offset === 0;
+      const offset = (at - indent) % pitch;
+      const onPost = offset === 0;
       const index = grid.index(2 * Math.floor((at - indent) / pitch) + +!onPost, row);
       if (isPostRow && onPost) {
         // Some files leave out a post that no wall touches, but the edge always has them.

@@ -88,7 +88,8 @@ export function withContestEndpoints(grid: Grid, notes: string[]): Grid {
   const { starts, goals } = findMarks(grid);
   if (starts.length + goals.length === 0 && findGapPair(grid)) return grid;
   const mark = (x: number, y: number, cell: number): boolean => {
-    const at = mouseIndex(grid, x, y), free = grid.cells[at] === EMPTY;
+    const at = mouseIndex(grid, x, y);
+    const free = grid.cells[at] === EMPTY;
     if (free) grid.cells[at] = cell;
     return free;
   };
@@ -120,7 +121,8 @@ export function mouseSize(grid: Grid): { columns: number; rows: number } {
   const { width, height } = grid;
   for (let row = 0; row < height; row++) {
     for (let column = row % 2; column < width; column += 2) {
-      const at = grid.index(column, row), isPost = row % 2 === 0;
+      const at = grid.index(column, row);
+      const isPost = row % 2 === 0;
       if ((grid.cells[at] === WALL) === isPost) continue;
       throw refuse(
         `${placeOf(grid, at)} is ${isPost ? "open, expected a post" : "a wall, expected a cell"}`,
@@ -134,7 +136,8 @@ export function mouseSize(grid: Grid): { columns: number; rows: number } {
 export function hasBorderGap(grid: Grid): boolean {
   const { width, height } = grid;
   for (let row = 0; row < height; row++) {
-    const cells = grid.row(row), whole = row === 0 || row === height - 1;
+    const cells = grid.row(row);
+    const whole = row === 0 || row === height - 1;
     if (whole ? cells.some(isOpen) : isOpen(cells[0]) || isOpen(cells[width - 1])) return true;
   }
   return false;

@@ -51,7 +51,8 @@ function recognize({ body, legend }: Source): boolean {
 
 function parse(lines: Lines, { notes, spell }: Source): Grid {
   const walls = new Map<string, number>();
-  let columns = 0, rows = 0;
+  let columns = 0;
+  let rows = 0;
   for (const { text, number: line } of lines) {
     const fields = LINE.exec(text)?.slice(1).map(Number);
     if (!fields) {

@@ -48,7 +48,8 @@ function withoutGaps(lines: Lines): Lines {
 
 /** Uneven posts: each character is a cell. That is true to the drawing only where walls have height. */
 function tilesOf(drawing: Sheet, source: Source): Sheet {
-  const { grid, alphabet, placeOf } = drawing, underscore = grid.cells.indexOf("_".charCodeAt(0));
+  const { grid, alphabet, placeOf } = drawing;
+  const underscore = grid.cells.indexOf("_".charCodeAt(0));
   if (underscore >= 0) {
     const { line } = placeOf(underscore);
     throw new MazeFormatError(
@@ -56,8 +57,8 @@ function tilesOf(drawing: Sheet, source: Source): Sheet {
       line,
     );
   }
-  const walls = boxOf(grid, (byte) => ARMS.has(alphabet.symbolOf(byte))),
-    ink = boxOf(grid, (byte) => byte !== EMPTY)!;
+  const walls = boxOf(grid, (byte) => ARMS.has(alphabet.symbolOf(byte)));
+  const ink = boxOf(grid, (byte) => byte !== EMPTY)!;
   if (!walls) throw new MazeFormatError("it has no lines for walls");
   if (ink.width * ink.height > walls.width * walls.height) {
     throw new MazeFormatError(

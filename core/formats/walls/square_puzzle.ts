@@ -3,8 +3,8 @@ import type { RoomGraph } from "../../rooms/room_graph.ts";
 
 /** A puzzle of square rooms as an ordinary maze. All round its outline is wall. */
 export function gridOfPuzzle(graph: RoomGraph, route: readonly number[] = []): Grid {
-  const grid = Grid.filled(2 * graph.tiling.columns + 1, 2 * graph.tiling.rows + 1, WALL),
-    { cells, steps } = grid;
+  const grid = Grid.filled(2 * graph.tiling.columns + 1, 2 * graph.tiling.rows + 1, WALL);
+  const { cells, steps } = grid;
   const indexOf = (room: number): number =>
     grid.index(2 * graph.centre(room).x, 2 * graph.centre(room).y);
   const doorOf = (room: number, side: number): number =>

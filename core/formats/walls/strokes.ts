@@ -6,7 +6,8 @@ export const BOX = [..."∙╶╵└╴─┘┴╷┌│├┐┬┤┼"];
 
 const STYLES = [BOX, [..."∙╺╹┗╸━┛┻╻┏┃┣┓┳┫╋"], [..."∙╶╵╚╴═╝╩╷╔║╠╗╦╣╬"], [..."∙╶╵╰╴─╯┴╷╭│├╮┬┤┼"]];
 
-export const ACROSS = 1 << EAST | 1 << WEST, DOWN = 1 << NORTH | 1 << SOUTH;
+export const ACROSS = 1 << EAST | 1 << WEST;
+export const DOWN = 1 << NORTH | 1 << SOUTH;
 
 export const ARMS: ReadonlyMap<string, number> = new Map([
   ...STYLES.flatMap((style) => style.map((stroke, arms) => [stroke, arms] as const)),

@@ -40,7 +40,8 @@ const SIDES: Record<string, number> = {
 const POINT = /^\s*(\d+)\s*,\s*(\d+)\s*$/;
 
 function readPyamaze(passage: Passage, source: Source): Grid {
-  const lines = filled(linesIn(passage), (text) => /^[\s,;"]*$/.test(text)), [head] = lines;
+  const lines = filled(linesIn(passage), (text) => /^[\s,;"]*$/.test(text));
+  const [head] = lines;
   // A comma inside the brackets of "(row, column)" separates nothing.
   const fieldsOf = (text: string): string[] =>
     text.split(/[,;\t](?![^(),]*\))/).map((field) =>
@@ -51,10 +52,11 @@ function readPyamaze(passage: Passage, source: Source): Grid {
     throw new MazeFormatError("is not the header cell,E,W,N,S", head?.number);
   }
   const walls = new Map<string, number>();
-  let columns = 0, rows = 0;
+  let columns = 0;
+  let rows = 0;
   for (const { text, number } of changed(lines, (line, at) => at > 0 ? line : undefined)) {
-    const fields = fieldsOf(text),
-      field = (name: string): string => fields[names.indexOf(name)] ?? "";
+    const fields = fieldsOf(text);
+    const field = (name: string): string => fields[names.indexOf(name)] ?? "";
     const match = /^\(([1-9]\d*),\s*([1-9]\d*)\)$/.exec(field("CELL"));
     const sides = Object.keys(SIDES).map((side) => ({
       bit: SIDES[side],
@@ -66,7 +68,8 @@ function readPyamaze(passage: Passage, source: Source): Grid {
         number,
       );
     }
-    const row = Number(match[1]), column = Number(match[2]);
+    const row = Number(match[1]);
+    const column = Number(match[2]);
     if (walls.has(`${row}, ${column}`)) {
       throw new MazeFormatError(`gives the cell (${row}, ${column}) again`, number);
     }
@@ -79,7 +82,8 @@ function readPyamaze(passage: Passage, source: Source): Grid {
   }
   if (rows === 0) throw new MazeFormatError("the maze is empty");
   const grid = gridFromBits(columns, rows, (x, y) => {
-    const place = `${rows - y}, ${x + 1}`, found = walls.get(place);
+    const place = `${rows - y}, ${x + 1}`;
+    const found = walls.get(place);
     if (found !== undefined) return found;
     throw new MazeFormatError(
       `no line gives the cell (${place}) of ${rows} rows and ${columns} columns`,
@@ -100,7 +104,8 @@ function isHex({ body: { lines }, legend }: Source): boolean {
   if (legend.size > 0 || rows.length === 0 || !/[2-9a-f]/i.test(rows.join(""))) return false;
   const has = (x: number, y: number, bit: number): boolean =>
     (parseInt(rows[y][x], 16) & bit) !== 0;
-  let walls = 0, agreed = 0;
+  let walls = 0;
+  let agreed = 0;
   rows.forEach((row, y) => {
     for (let x = 0; x < row.length; x++, walls += 2) {
       agreed += +(has(x, y, SIDES.W) === (x === 0 || has(x - 1, y, SIDES.E)));
@@ -111,9 +116,11 @@ function isHex({ body: { lines }, legend }: Source): boolean {
 }
 
 function readHex(lines: Lines, source: Source): Grid {
-  const rows: string[] = [], ends: [x: number, y: number, line: number][] = [];
+  const rows: string[] = [];
+  const ends: [x: number, y: number, line: number][] = [];
   for (const { text: line, number, gap } of lines) {
-    const text = line.trim(), point = POINT.exec(text);
+    const text = line.trim();
+    const point = POINT.exec(text);
     if (point && rows.length > 0 && ends.length < 2) {
       ends.push([Number(point[1]), Number(point[2]), number]);
     } else if (ends.length === 2 && /^[NESW]+$/i.test(text)) {
@@ -132,7 +139,8 @@ function readHex(lines: Lines, source: Source): Grid {
     } else checkSize(2 * text.length + 1, 2 * rows.push(text) + 1, MAX_MOUSE_CELLS, number);
   }
   if (rows.length === 0) throw new MazeFormatError("the maze is empty");
-  const columns = rows[0].length, top = rows.length - 1;
+  const columns = rows[0].length;
+  const top = rows.length - 1;
   const grid = gridFromBits(
     columns,
     rows.length,

@@ -5,7 +5,8 @@ import type { WriteOptions } from "mazekit";
 import { write } from "../../support/files.ts";
 import { mazeFrom } from "../../support/mazes.ts";
 
-const SCALE = 12, [WHITE, BLACK, ORANGE] = ["255,255,255", "0,0,0", "230,110,0"];
+const SCALE = 12;
+const [WHITE, BLACK, ORANGE] = ["255,255,255", "0,0,0", "230,110,0"];
 
 /** The colour at a place counted in cells, where whole numbers are their centres. */
 async function painted(rows: string[], options: WriteOptions = {}) {

@@ -85,7 +85,8 @@ const mazes = fc.record({
 const pick = (list: unknown[]) => fc.noBias(fc.nat(list.length - 1));
 
 Deno.test("a maze in any layout is read as itself or refused, and a suggestion never misleads", async () => {
-  let runs = 0, refused = 0;
+  let runs = 0;
+  let refused = 0;
   const layouts = fc.tuple(
     pick(SYMBOLS),
     pick(SPLITS),
@@ -96,7 +97,8 @@ Deno.test("a maze in any layout is read as itself or refused, and a suggestion n
     mazes,
     layouts,
     async (options, [symbols, split, header, wrappings]) => {
-      const rows = linesOf(generate(options)), [wall, floor] = SYMBOLS[symbols];
+      const rows = linesOf(generate(options));
+      const [wall, floor] = SYMBOLS[symbols];
       // In a small maze, swapped walls leave too little evidence.
       fc.pre(wall !== "0" || floor !== "1" || options.width * options.height > 40);
       const drawn = SPLITS[split](
@@ -149,8 +151,8 @@ realTest("large files are converted or refused within 900 MB", async (folder) =>
   }
 });
 
-const RING = ["#####", "#S  #", "### #", "#G  #", "#####"],
-  GAPS = ["# ###", "#   #", "### #", "#   #", "# ###"];
+const RING = ["#####", "#S  #", "### #", "#G  #", "#####"];
+const GAPS = ["# ###", "#   #", "### #", "#   #", "# ###"];
 
 const READINGS: [what: string, file: string, rows: string[], note?: string][] = [
   ["an open last column", "S  \n## \nG  ", ["S  ", "## ", "G  "], "no wall runs along"],

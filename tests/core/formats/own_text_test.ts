@@ -48,7 +48,8 @@ Deno.test("a file with one byte changed is read, or refused, as any other file w
     fc.noBias(fc.nat(9999)),
     bytes,
     async (rows, place, byte) => {
-      const text = textOf(rows), at = place % text.length;
+      const text = textOf(rows);
+      const at = place % text.length;
       await assertReadAlike(text.slice(0, at) + byte + text.slice(at + 1));
     },
   );

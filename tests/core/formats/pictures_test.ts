@@ -118,7 +118,8 @@ Deno.test("png passes over a spare row", async () => {
 });
 
 Deno.test("our own png keeps its markers when it is interlaced", async () => {
-  const rows = ["#S#", ".PG"], { bytes } = await write(mazeFrom(rows), { format: "png", scale: 1 });
+  const rows = ["#S#", ".PG"];
+  const { bytes } = await write(mazeFrom(rows), { format: "png", scale: 1 });
   const colours = Object.fromEntries([..." #.PSG"].map((cell, index) => [cell, [index]]));
   const label = new TextEncoder().encode("mazekit\0version=1 scale=3 size=3x2");
   const chunks = { PLTE: decode(bytes).palette!.flat(), tEXt: [...label] };
@@ -190,7 +191,8 @@ Deno.test("thin walls make no slab of an even maze's double border, and the answ
   assertEquals(await read(bytes), { rows: linesOf(maze), format: "png", notes: "" });
 });
 
-const GOOD = pngFile(ROWS, GREY), BITMAP = bmpFile(ROWS, BMPS["24 bits"]);
+const GOOD = pngFile(ROWS, GREY);
+const BITMAP = bmpFile(ROWS, BMPS["24 bits"]);
 
 testRefusals("picture", [
   [GOOD.subarray(0, 50), "cut short"],

@@ -141,7 +141,8 @@ for (const format of formatsThat("read")) {
 }
 
 Deno.test("writeMaze gives the stream its own copy, and aborts it on a refusal", async () => {
-  const maze = mazeFrom(["S G"]), chunks: Uint8Array[] = [];
+  const maze = mazeFrom(["S G"]);
+  const chunks: Uint8Array[] = [];
   await writeMaze(maze, new WritableStream({ write: (chunk) => void chunks.push(chunk) }), {
     format: "plain",
   });

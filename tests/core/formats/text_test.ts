@@ -3,7 +3,8 @@ import { generate, MazeFormatError, readMaze } from "mazekit";
 import { read, streamOf, testRefusals, write } from "../../support/files.ts";
 import { mazeFrom, SMALL, textOf } from "../../support/mazes.ts";
 
-const PLAIN = `${SMALL.join("\n")}\n`, TEXT = textOf(SMALL);
+const PLAIN = `${SMALL.join("\n")}\n`;
+const TEXT = textOf(SMALL);
 
 function utf16(text: string, littleEndian: boolean) {
   const view = new DataView(new ArrayBuffer(2 * text.length));

@@ -41,7 +41,8 @@ Deno.test("TrailMaze takes the steps before a wall, then throws", () => {
 });
 
 Deno.test("TrailMaze is unchanged by a move that is illegal or blocked at once", () => {
-  const { game } = played("f1 r1 r1"), before = state(game);
+  const { game } = played("f1 r1 r1");
+  const before = state(game);
   assertThrows(() => game.right(1), WallException);
   for (const turn of Object.values(TURNS)) {
     for (const steps of [6, -1, 1.5, NaN]) {
@@ -84,12 +85,15 @@ Deno.test("TrailMaze agrees with a set of cells on an endless plane", () => {
   const move = fc.tuple(fc.constantFrom(0, 1, 3), fc.constantFrom(0, 1, 1, 1, 2, 2, 3, 5, 6, -1));
   const property = fc.property(fc.array(move, { minLength: 40, maxLength: 60 }), (moves) => {
     const game = new TrailMaze({ prize: { row: 2, column: 3 } });
-    const STEPS = [[0, 1], [-1, 0], [0, -1], [1, 0]], walls = new Set<string>(), tried = new Set();
+    const STEPS = [[0, 1], [-1, 0], [0, -1], [1, 0]];
+    const walls = new Set<string>();
+    const tried = new Set();
     let [row, column, heading, top, left, bottom, right] = [0, 0, 0, 0, 0, 14, 14];
     const blocked = (to: number) => walls.has(`${row + STEPS[to][0]},${column + STEPS[to][1]}`);
     for (const [turn, steps] of moves) {
       const to = (heading + turn) % 4;
-      let expected: unknown = steps < 0 || steps > 5 ? "IllegalMoveException" : false, actual;
+      let expected: unknown = steps < 0 || steps > 5 ? "IllegalMoveException" : false;
+      let actual;
       if (steps === 0) heading = to;
       for (let taken = 0; taken < steps && expected === false; taken++) {
         if (blocked(to)) {

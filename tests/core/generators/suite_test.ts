@@ -61,8 +61,10 @@ for (const algorithm of namesOf(GENERATORS)) {
     const side = fc.integer({ min: 3, max: 24 });
     const property = fc.property(side, side, fc.nat(), (width, height, seed) => {
       fc.pre(width > 4 || height > 4);
-      const maze = generate({ width, height, algorithm, seed }), figures = inspect(maze);
-      const columns = (width - 1) >> 1, rows = (height - 1) >> 1;
+      const maze = generate({ width, height, algorithm, seed });
+      const figures = inspect(maze);
+      const columns = (width - 1) >> 1;
+      const rows = (height - 1) >> 1;
       assertEquals([figures.width, figures.height, figures.perfect], [width, height, true]);
       assertEquals(figures.open, 2 * columns * rows - 1);
       assertEquals(
@@ -107,7 +109,8 @@ for (const algorithm of namesOf(GENERATORS)) {
 
 /** How unevenly the 192 mazes of 3x3 rooms come up. With 191 degrees of freedom, 260 is rare. */
 function chiSquared(algorithm: GeneratorName) {
-  const counts = new Map<string, number>(), each = 40;
+  const counts = new Map<string, number>();
+  const each = 40;
   for (let seed = 0; seed < 192 * each; seed++) {
     const maze = generate({ width: 7, height: 7, algorithm, seed }).toString();
     counts.set(maze, (counts.get(maze) ?? 0) + 1);

@@ -35,10 +35,11 @@ for (const algorithm of namesOf(SOLVERS)) {
   for (const diagonal of SOLVERS[algorithm].diagonal ? [false, true] : [false]) {
     Deno.test(`${algorithm}${diagonal ? " with diagonals" : ""} agrees with Dijkstra`, () => {
       const agrees = (rows: string[]) => {
-        const [start] = pointsOf(rows, "S"), costs = dijkstra(rows, start, diagonal);
+        const [start] = pointsOf(rows, "S");
+        const costs = dijkstra(rows, start, diagonal);
         const best = Math.min(...pointsOf(rows, "G").map(({ x, y }) => costs[y][x]));
-        const result = solve(mazeFrom(rows), { algorithm, diagonal }),
-          marked = linesOf(result.maze);
+        const result = solve(mazeFrom(rows), { algorithm, diagonal });
+        const marked = linesOf(result.maze);
         if (result.solved || !result.gaveUp) assertEquals(result.solved, best < Infinity);
         assertEquals(marked.map((row) => row.replace(/[P.]/g, " ")), rows);
         assertEquals(result.visited, pointsOf(marked, "SP.").length + +result.solved);
@@ -71,7 +72,8 @@ for (const algorithm of namesOf(SOLVERS)) {
         const result = solve(mazeFrom(rows), { algorithm, diagonal, cost });
         assertEquals(result.solved, best < Infinity);
         if (!result.solved) return;
-        const path = [...result.path()], cells = cellsOf(rows);
+        const path = [...result.path()];
+        const cells = cellsOf(rows);
         assertAlmostEquals(result.cost, best, 1e-6);
         assertAlmostEquals(
           path.slice(1).reduce(
@@ -104,7 +106,8 @@ for (const algorithm of namesOf(SOLVERS)) {
 
   Deno.test(`${algorithm} follows, and backs out of, a path far deeper than the call stack`, () => {
     for (const shift of [0, 1]) {
-      const maze = serpentine(601, shift), result = solve(maze, { algorithm });
+      const maze = serpentine(601, shift);
+      const result = solve(maze, { algorithm });
       assertEquals(result.solved && result.moves, 301 * 601 + 300 - 1 - shift);
       maze.set({ x: 599, y: 0 }, "#");
       const blocked = solve(maze, { algorithm });
@@ -117,15 +120,18 @@ for (const algorithm of namesOf(SOLVERS)) {
 
   Deno.test(`${algorithm} gives the same answer to a second search of the same maze`, () => {
     const maze = mazeFrom(SMALL);
-    const first = solve(maze, { algorithm, inPlace: true }), marked = maze.toString();
+    const first = solve(maze, { algorithm, inPlace: true });
+    const marked = maze.toString();
     const second = solve(maze, { algorithm, inPlace: true });
     assert(first.solved && second.solved && second.maze === maze);
     assertEquals([second.moves, maze.toString()], [first.moves, marked]);
   });
 
   Deno.test(`${algorithm} refuses an endpoint out of range or on a wall, and changes nothing`, () => {
-    const maze = mazeFrom(["SP#G"]), options = { algorithm, inPlace: true };
-    const outside = { x: 4, y: 0 }, wall = { x: 2, y: 0 };
+    const maze = mazeFrom(["SP#G"]);
+    const options = { algorithm, inPlace: true };
+    const outside = { x: 4, y: 0 };
+    const wall = { x: 2, y: 0 };
     assertThrows(
       () => solve(maze, { ...options, goal: outside }),
       PointOutOfBoundsException,
@@ -191,7 +197,8 @@ Deno.test("bfs marks what the textbook's queue marks, on a lattice or off it", (
 });
 
 Deno.test("bfs loses no cell when its frontier outgrows its queue", () => {
-  const maze = new Maze(7001, 7001), ends = { start: { x: 3500, y: 3500 }, goal: { x: 0, y: 0 } };
+  const maze = new Maze(7001, 7001);
+  const ends = { start: { x: 3500, y: 3500 }, goal: { x: 0, y: 0 } };
   const result = solve(maze, { ...ends, algorithm: "bfs", inPlace: true });
   assertEquals(result.solved && result.moves, 7000);
   // Only corners are as far as the goal.
@@ -205,7 +212,8 @@ Deno.test("canEnter passes EMPTY and GOAL, and nothing else that a cell can hold
 });
 
 Deno.test("astar heads for the goal on open ground, in every direction", () => {
-  const maze = new Maze(201, 201), start = { x: 100, y: 100 };
+  const maze = new Maze(201, 201);
+  const start = { x: 100, y: 100 };
   for (const diagonal of [false, true]) {
     for (const [x, y] of [[10, 100], [190, 100], [100, 10], [100, 190], [20, 20], [180, 180]]) {
       const result = solve(maze, { algorithm: "astar", diagonal, start, goal: { x, y } });

@@ -3,7 +3,8 @@ import { generate, inspect, Maze, solve } from "mazekit";
 import { Random } from "../../../core/util/random.ts";
 
 function field(seed: number) {
-  const random = new Random(seed), side = 3 + random.below(30);
+  const random = new Random(seed);
+  const side = 3 + random.below(30);
   const rows = Array.from(
     { length: side },
     () => Array.from({ length: side }, (): string => random.below(10) < 3 ? "#" : " "),
@@ -16,7 +17,8 @@ function field(seed: number) {
 Deno.test("the walkers mark one valid path, and only the wall follower may give up", () => {
   let gaveUp = 0;
   for (let seed = 0; seed < 300; seed++) {
-    const maze = field(seed), best = solve(maze, { shortest: true });
+    const maze = field(seed);
+    const best = solve(maze, { shortest: true });
     for (const algorithm of ["wall-follower", "tremaux", "dead-end-filling"] as const) {
       const result = solve(maze, { algorithm });
       if (!result.solved && result.gaveUp) {

@@ -2,7 +2,8 @@ import { assertEquals } from "@std/assert";
 import { ThreeStacks } from "../../../core/util/three_stacks.ts";
 
 Deno.test("ThreeStacks keeps each stack's wanted pairs in order as it grows", () => {
-  const stacks = new ThreeStacks(), models: number[][] = [[], [], []];
+  const stacks = new ThreeStacks();
+  const models: number[][] = [[], [], []];
   const wanted = (item: number) => item % 3 > 0;
   for (let item = 0; item < 3000; item++) {
     const stack = item % 7 % 3;

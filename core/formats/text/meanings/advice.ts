@@ -26,7 +26,8 @@ export function unknownSymbols(
     ...tally,
     ...census.sheet.placeOf(census.first(tally)),
   }));
-  const [first, ...others] = named, more = unknown.length - named.length;
+  const [first, ...others] = named;
+  const more = unknown.length - named.length;
   const rest = others.map(({ symbol, count, line }) =>
     `${nameOf(symbol)} (${times(count)}, line ${line})`
   );
@@ -35,8 +36,8 @@ export function unknownSymbols(
     `has ${nameOf(first.symbol)} (${times(first.count)}), whose meaning is not known` +
     (rest.length > 0 ? `. Nor is that of ${rest.join(", ")}` : "");
 
-  const digits = unknown.filter(({ symbol }) => /^[2-9]$/.test(symbol)),
-    { width, height } = census.sheet.grid;
+  const digits = unknown.filter(({ symbol }) => /^[2-9]$/.test(symbol));
+  const { width, height } = census.sheet.grid;
   const arePrices = digits.length > 2 && census.count("0") === 0 &&
     unknown.every(({ symbol }) => /^[1-9]$/.test(symbol)) &&
     4 * digits.reduce((sum, { count }) => sum + count, 0) > width * height;
@@ -83,7 +84,8 @@ function guessRoles(
   census: Census,
   { cells }: Dialect,
 ): Map<string, number> | undefined {
-  const roles = new Map<string, number>(), { width, height } = census.sheet.grid;
+  const roles = new Map<string, number>();
+  const { width, height } = census.sheet.grid;
   const holders = (...kinds: number[]): Tally[] =>
     census.tallies.filter(({ symbol }) => kinds.includes(roles.get(symbol) ?? cells.get(symbol)!));
   const lacks = (...kinds: number[]): boolean => holders(...kinds).length === 0;
@@ -121,7 +123,8 @@ function guessRoles(
   const hasEnds = gaps === 2 && lacks(START, GOAL) &&
     markers.filter(({ count }) => count === 1).length !== 2;
   for (const { symbol, count, onFrame } of markers) {
-    const isLast = symbol === markers.at(-1)!.symbol, looksLikeGoal = /[\dXxTZ$!?]/.test(symbol);
+    const isLast = symbol === markers.at(-1)!.symbol;
+    const looksLikeGoal = /[\dXxTZ$!?]/.test(symbol);
     if (symbol === " " || hasEnds && onFrame === 0) roles.set(symbol, EMPTY);
     else if (lacks(START) && count === 1 && !(isLast && looksLikeGoal && lacks(GOAL))) {
       roles.set(symbol, START);
@@ -130,9 +133,9 @@ function guessRoles(
     else return undefined;
   }
   const isWalledIn = (marker: Tally): boolean => {
-    const { cells, steps } = census.sheet.grid,
-      at = census.first(marker),
-      walls = holders(WALL).map(({ byte }) => byte);
+    const { cells, steps } = census.sheet.grid;
+    const at = census.first(marker);
+    const walls = holders(WALL).map(({ byte }) => byte);
     return steps.subarray(0, 4).every((step) => [EDGE, ...walls].includes(cells[at + step]));
   };
   if (holders(START, GOAL).length > 1 && holders(START, GOAL).every(isWalledIn)) swap();

@@ -19,8 +19,10 @@ export class Census {
   readonly #frameLength: number;
 
   constructor(sheet: Sheet) {
-    const { grid, alphabet } = this.sheet = sheet, { cells, width, height } = grid;
-    const counts = new Float64Array(256), onFrame = new Float64Array(256);
+    const { grid, alphabet } = this.sheet = sheet;
+    const { cells, width, height } = grid;
+    const counts = new Float64Array(256);
+    const onFrame = new Float64Array(256);
     for (let at = 0; at < cells.length; at++) counts[cells[at]]++;
     for (let row = 0; row < height; row++) {
       const step = row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1);
@@ -49,7 +51,8 @@ export class Census {
 
   /** Whether a symbol runs all round the sheet, but for a few gaps. */
   frames(symbol: string): boolean {
-    const { width, height } = this.sheet.grid, length = this.#frameLength;
+    const { width, height } = this.sheet.grid;
+    const length = this.#frameLength;
     const gaps = length - (this.tallies.find((tally) => tally.symbol === symbol)?.onFrame ?? 0);
     return width >= 3 && height >= 3 && gaps <= Math.max(Math.min(2, length / 8), length / 12);
   }

@@ -41,7 +41,8 @@ export function isOwn({ tallies }: Census): boolean {
 
 /** `walls` are known to be walls, as are the strokes of line art. A legend has the last word. */
 export function chooseDialect(census: Census, source: Source, walls?: string[]): Dialect {
-  const { legend, options } = source, named = [...legend.values()].includes(WALL);
+  const { legend, options } = source;
+  const named = [...legend.values()].includes(WALL);
   const dialect = walls
     ? { cells: new Map([...MARKS, ...MARKERS, ...walls.map((wall) => [wall, WALL] as const)]) }
     : !named && (pacman(census) ?? soLong(census)) || byBulk(census, legend, named);
@@ -79,11 +80,12 @@ function soLong(census: Census): Dialect | undefined {
 /** Goes by the two symbols that make up most of the maze. */
 function byBulk(census: Census, legend: Map<string, number>, wallIsNamed: boolean): Dialect {
   const bulk = census.tallies.filter(({ symbol }) => !roleOf(symbol));
-  const symbols = bulk.map(({ symbol }) => symbol),
-    total = bulk.reduce((sum, { count }) => sum + count, 0);
+  const symbols = bulk.map(({ symbol }) => symbol);
+  const total = bulk.reduce((sum, { count }) => sum + count, 0);
   const only = (both: string): boolean =>
     symbols.length === 2 && symbols.every((symbol) => both.includes(symbol));
-  const dialect = usualDialect(), { cells } = dialect;
+  const dialect = usualDialect();
+  const { cells } = dialect;
 
   if (!wallIsNamed && (only("X*") && !census.isWalk("*") || only("@-"))) {
     const [wall, floor] = symbols.includes("X") ? "X*" : "@-";
@@ -104,7 +106,8 @@ function byBulk(census: Census, legend: Map<string, number>, wallIsNamed: boolea
     return { cells: new Map([...MARKERS, ["0", EMPTY], ["1", WALL]]) };
   }
   if (pair) {
-    const [wall, floor] = pair, usual = SOLID.includes(wall) || /^[*X]$/i.test(wall);
+    const [wall, floor] = pair;
+    const usual = SOLID.includes(wall) || /^[*X]$/i.test(wall);
     if (floor !== ".") cells.set(floor, EMPTY);
     if (!wallIsNamed && !SOLID.includes(wall) && census.count(SOLID) <= RARE) {
       for (const solid of SOLID) cells.delete(solid);
@@ -143,7 +146,9 @@ function wallAndFloor(
 
 /** Where there is no "#", the walls are "*" or "X". With both, the stars may be a path. */
 function starsOrCrosses(dialect: Dialect, census: Census): void {
-  const stars = census.count("*"), crosses = census.count("Xx"), most = Math.max(stars, crosses);
+  const stars = census.count("*");
+  const crosses = census.count("Xx");
+  const most = Math.max(stars, crosses);
   for (const symbol of stars >= crosses ? "*Xx" : "Xx") {
     // A cross or two among many stars are markers.
     const count = census.count(symbol);
@@ -160,8 +165,10 @@ function withdrawDoubtful(
 ): void {
   const present = (...kinds: number[]): Tally[] =>
     census.tallies.filter(({ symbol }) => kinds.includes(legend.get(symbol) ?? cells.get(symbol)!));
-  const hasWall = present(WALL).length > 0, hasFloor = present(EMPTY, VISITED).length > 0;
-  const own = isOwn(census), area = census.sheet.grid.width * census.sheet.grid.height;
+  const hasWall = present(WALL).length > 0;
+  const hasFloor = present(EMPTY, VISITED).length > 0;
+  const own = isOwn(census);
+  const area = census.sheet.grid.width * census.sheet.grid.height;
 
   for (const { symbol, count } of present(START, GOAL, PATH, VISITED)) {
     const isMark = cells.get(symbol) === PATH;

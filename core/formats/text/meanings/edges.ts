@@ -33,7 +33,8 @@ export function openEdges(
 
 export function padded(grid: Grid, edges?: Blanks): Grid {
   if (!edges) return grid;
-  const { width, height } = grid, { left, right, top, bottom } = edges;
+  const { width, height } = grid;
+  const { left, right, top, bottom } = edges;
   const larger = Grid.filled(left + width + right, top + height + bottom, EMPTY);
   for (let row = 0; row < height; row++) larger.row(top + row).set(grid.row(row), left);
   return larger;

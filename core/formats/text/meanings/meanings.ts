@@ -25,7 +25,9 @@ export interface Context {
 
 /** Turns the sheet's own grid into the maze, and returns that or, with its open edges, a larger one. */
 export function giveMeanings(sheet: Sheet, source: Source, { sized, walls }: Context = {}): Grid {
-  const census = new Census(sheet), { grid } = sheet, { legend, options } = source;
+  const census = new Census(sheet);
+  const { grid } = sheet;
+  const { legend, options } = source;
   const asWritten = sized && !walls && isOwn(census) && legend.size === 0 && !options.invert;
   const dialect = asWritten ? usualDialect() : chooseDialect(census, source, walls);
   const cellOf = ({ symbol }: Tally): number | undefined =>
@@ -54,7 +56,8 @@ export function giveMeanings(sheet: Sheet, source: Source, { sized, walls }: Con
   }
 
   const symbols = source.prices.size > 0 ? grid.clone() : undefined;
-  const table = new Uint8Array(256).fill(EDGE), { cells } = grid;
+  const table = new Uint8Array(256).fill(EDGE);
+  const { cells } = grid;
   for (const tally of census.tallies) table[tally.byte] = cellOf(tally)!;
   for (let at = 0; at < cells.length; at++) cells[at] = table[cells[at]];
   if (dialect.note) source.note(dialect.note);
@@ -63,7 +66,8 @@ export function giveMeanings(sheet: Sheet, source: Source, { sized, walls }: Con
     source.note(`read ${quoted(foreign.symbol)} as a path, and so as open`);
   }
 
-  const [wall] = holders(WALL), [floor] = holders(EMPTY, VISITED);
+  const [wall] = holders(WALL);
+  const [floor] = holders(EMPTY, VISITED);
   const guessed = !walls && !options.invert &&
     ![...legend.values()].some((cell) => cell === WALL || cell === EMPTY) && !isOwn(census);
   if (guessed && wall && floor && census.frames(floor.symbol)) {
@@ -118,7 +122,8 @@ export function dropLoneDots(grid: Grid, { legend }: Source): void {
 }
 
 export function markCorners(grid: Grid, source: Source): void {
-  const start = grid.index(0, 0), goal = grid.index(grid.width - 1, grid.height - 1);
+  const start = grid.index(0, 0);
+  const goal = grid.index(grid.width - 1, grid.height - 1);
   if (start === goal || grid.cells[start] === WALL || grid.cells[goal] === WALL) return;
   grid.cells[start] = START;
   grid.cells[goal] = GOAL;

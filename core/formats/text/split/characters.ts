@@ -23,7 +23,9 @@ function usedWidth(text: string): number {
 
 /** A row for each line. Its width is that of the longest, with or without its trailing blanks. */
 export function sheetOfCharacters(rows: Lines, trailingBlanks: boolean, width?: number): Sheet {
-  let height = 0, longest = 0, given = 0;
+  let height = 0;
+  let longest = 0;
+  let given = 0;
   for (const { text } of rows) {
     longest = Math.max(longest, trailingBlanks ? charactersOf(text).length : usedWidth(text));
     given += text.length + 1;
@@ -33,10 +35,14 @@ export function sheetOfCharacters(rows: Lines, trailingBlanks: boolean, width?: 
   checkSize(width, height, MAX_CELLS);
   checkPadding(width, height, given);
 
-  const grid = Grid.filled(width, height, EMPTY), alphabet = new Alphabet();
-  let row = 0, short: Sheet["short"];
+  const grid = Grid.filled(width, height, EMPTY);
+  const alphabet = new Alphabet();
+  let row = 0;
+  let short: Sheet["short"];
   for (const { text, number, offset } of rows) {
-    const characters = charactersOf(text), first = grid.index(0, row), { length } = characters;
+    const characters = charactersOf(text);
+    const first = grid.index(0, row);
+    const { length } = characters;
     const tab = text.trimEnd().indexOf("\t");
     if (tab >= 0) {
       throw new MazeFormatError(
@@ -64,7 +70,8 @@ export function splitExactly(
   header: Header | undefined,
   source: Source,
 ): Sheet {
-  const shape = new Shape(header), all = withEmptyLines(rows, emptyAfter);
+  const shape = new Shape(header);
+  const all = withEmptyLines(rows, emptyAfter);
   for (const { text, number } of all) shape.add(usedWidth(text), number);
   const { width, height, skip } = shape.finish(source.notes);
   if (skip > 0 && header) source.note(`skipped ${counted(skip, "blank line")} above the first row`);
@@ -92,14 +99,16 @@ function withEmptyLines(rows: Lines, emptyAfter: number): Lines {
 
 /** Sets aside the blanks round the cells, and those that only separate them. */
 export function splitCharacters(lines: Lines, source: Source): Sheet {
-  let used = 0, spelled = Infinity;
+  let used = 0;
+  let spelled = Infinity;
   for (const { text } of filled(lines)) {
     used = Math.max(used, usedWidth(text));
     spelled = Math.min(spelled, charactersOf(text.replace(/\t[^]*/, "")).length);
   }
   // A line of blanks is a row only if it is spelled out to the full width.
   const rows = filled(lines, (text) => text.length < used && text.trim() === "");
-  const whole = sheetOfCharacters(rows, false), box = boxOf(whole.grid, (byte) => byte !== EMPTY)!;
+  const whole = sheetOfCharacters(rows, false);
+  const box = boxOf(whole.grid, (byte) => byte !== EMPTY)!;
   checkGaps(
     changed(rows, (line, row) => row >= box.top && row < box.top + box.height ? line : undefined),
     source,
@@ -126,7 +135,10 @@ export function everyColumn({ spell }: Source): string {
 
 /** Blank lines between all the rows are spacing. Any other could hide a row, or part two mazes. */
 function checkGaps(rows: Lines, source: Source): void {
-  let count = 0, gaps = 0, first: [above: Line, below: Line] | undefined, above: Line | undefined;
+  let count = 0;
+  let gaps = 0;
+  let first: [above: Line, below: Line] | undefined;
+  let above: Line | undefined;
   for (const line of rows) {
     if (above && line.gap > 0) [gaps, first] = [gaps + 1, first ?? [above, line]];
     [above, count] = [line, count + 1];
@@ -141,7 +153,8 @@ function checkGaps(rows: Lines, source: Source): void {
 
 /** The columns from one cell to the next: more than 1 where all those between are blank. */
 export function pitchOf(grid: Grid, left: number): number {
-  let pitch = 0, last = left;
+  let pitch = 0;
+  let last = left;
   for (let row = 0; row < grid.height && pitch !== 1; row++) {
     const cells = grid.row(row);
     for (let column = left + 1; column < cells.length && pitch !== 1; column++) {

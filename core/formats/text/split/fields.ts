@@ -27,12 +27,13 @@ export function separatorOf(rows: string[], legend: Map<string, number>): string
   if (separator) return separator;
 
   // Blanks separate numbers. But in `1 111 1` they are open cells, between walls of ones.
-  const words = rows.map((row) => row.trim().split(/\s+/)), all = words.flat();
+  const words = rows.map((row) => row.trim().split(/\s+/));
+  const all = words.flat();
   if (
     all.some((word) => /^(0\d+|1[01]+|(\d)\2\2+)$/.test(word) && word !== "100" && word !== "10")
   ) return undefined;
-  const symbols = all.map(symbolOf),
-    numbers = new Set(symbols.filter((symbol) => NUMBER.test(symbol)));
+  const symbols = all.map(symbolOf);
+  const numbers = new Set(symbols.filter((symbol) => NUMBER.test(symbol)));
   const spelledOut = all.some((word, at) => word !== symbols[at] && isValue(symbols[at]));
   const spaced = 2 * words.filter((row) => row.length > 1).length > rows.length && numbers.size > 1;
   return (spaced || spelledOut) && 5 * symbols.filter(isValue).length > 4 * symbols.length
@@ -95,7 +96,8 @@ export function splitFields(
     (text) => blanksAreCells ? !text.includes(separator) && !text.trim() : /^[\s,;"]*$/.test(text),
   );
 
-  const alphabet = new Alphabet(), known = new Map<string, number>();
+  const alphabet = new Alphabet();
+  const known = new Map<string, number>();
   const byteOf = (field: string, line: number): number => {
     let byte = known.get(field);
     if (byte === undefined) {
@@ -105,7 +107,9 @@ export function splitFields(
     return byte;
   };
 
-  let height = 0, width = 0, given = 0;
+  let height = 0;
+  let width = 0;
+  let given = 0;
   for (const { text } of rows) {
     if (height++ < 2 || blanksAreCells) {
       width = Math.max(width, eachField(text, separator, () => {}));
@@ -116,8 +120,10 @@ export function splitFields(
   checkSize(width, height, maxCells);
   checkPadding(width, height, given);
 
-  const grid = Grid.filled(width, height, EMPTY), gaps = new IndexList();
-  let row = 0, firstUsed = 0;
+  const grid = Grid.filled(width, height, EMPTY);
+  const gaps = new IndexList();
+  let row = 0;
+  let firstUsed = 0;
   for (const { text, number, gap, isList, offset } of rows) {
     const first = grid.index(0, row);
     let used = 0;
@@ -140,7 +146,8 @@ export function splitFields(
   // A spreadsheet counts its columns in values, and an editor of code in characters.
   const placeOf = (at: number): Place => {
     const { text, number, offset, isList } = lineOfRow(rows, grid.rowOf(at));
-    let column = grid.columnOf(at) + 1, passed = 0;
+    let column = grid.columnOf(at) + 1;
+    let passed = 0;
     if (isList) {
       eachField(text, separator, (field, nth) => {
         passed = text.indexOf(field, passed) + field.length;
@@ -158,9 +165,11 @@ export function splitFields(
 
 /** A spreadsheet saves the empty columns beside a maze too. */
 function trimmed(sheet: Sheet, blanksAreCells: boolean, source: Source): Sheet {
-  const { width, height } = sheet.grid, box = boxOf(sheet.grid, (byte) => byte !== EMPTY);
+  const { width, height } = sheet.grid;
+  const box = boxOf(sheet.grid, (byte) => byte !== EMPTY);
   if (!box) throw new MazeFormatError("the maze is empty");
-  const { left, top } = box, inner = cropped(sheet, left, top, box);
+  const { left, top } = box;
+  const inner = cropped(sheet, left, top, box);
   if (blanksAreCells) {
     return {
       ...inner,
@@ -175,7 +184,8 @@ function trimmed(sheet: Sheet, blanksAreCells: boolean, source: Source): Sheet {
 
 /** Drops the row and the column of labels that pandas or a spreadsheet puts round a table. */
 function withoutLabels(sheet: Sheet, source: Source): Sheet {
-  const { grid, alphabet } = sheet, { width, height } = grid;
+  const { grid, alphabet } = sheet;
+  const { width, height } = grid;
   const counts = (length: number, at: (nth: number) => number): boolean => {
     const value = (nth: number): number => {
       const symbol = alphabet.symbolOf(grid.cells[at(nth)]);
@@ -193,8 +203,8 @@ function withoutLabels(sheet: Sheet, source: Source): Sheet {
 /** Blank lines are harmless below every row, or inside a frame that they leave open. */
 function checkGaps({ grid, placeOf }: Sheet, gaps: Int32Array, source: Source): void {
   const isClosed = (row: number): boolean => {
-    const cells = grid.row(row).filter((byte) => byte !== EMPTY),
-      wall = grid.row(0).find((byte) => byte !== EMPTY);
+    const cells = grid.row(row).filter((byte) => byte !== EMPTY);
+    const wall = grid.row(0).find((byte) => byte !== EMPTY);
     return cells.filter((byte) => byte !== wall).length <= Math.min(2, cells.length / 4);
   };
   const isSingle = (at: number): boolean => (gaps[at] ?? grid.height) - (gaps[at - 1] ?? 0) === 1;

@@ -60,11 +60,13 @@ export class Alphabet {
 
 /** A part of a sheet, or every `pitch`th column of that part. Beyond the sheet, all is blank. */
 export function cropped(sheet: Sheet, left: number, top: number, size: Size, pitch = 1): Sheet {
-  const old = sheet.grid, { width, height } = size;
+  const old = sheet.grid;
+  const { width, height } = size;
   if (left === 0 && top === 0 && width === old.width && height === old.height) return sheet;
   const grid = Grid.filled(width, height, EMPTY);
   for (let row = Math.max(0, -top); row < Math.min(height, old.height - top); row++) {
-    const from = old.index(left, top + row), to = grid.index(0, row);
+    const from = old.index(left, top + row);
+    const to = grid.index(0, row);
     for (let at = 0; at < width && left + at * pitch < old.width; at++) {
       grid.cells[to + at] = old.cells[from + at * pitch];
     }
@@ -85,10 +87,14 @@ export function boxOf(
   counts: (byte: number) => boolean,
 ): (Size & { left: number; top: number }) | undefined {
   const { cells } = grid;
-  let left = grid.width, right = -1, top = -1, bottom = -1;
+  let left = grid.width;
+  let right = -1;
+  let top = -1;
+  let bottom = -1;
   for (let row = 0; row < grid.height; row++) {
     const start = grid.index(0, row);
-    let first = 0, last = grid.width - 1;
+    let first = 0;
+    let last = grid.width - 1;
     while (first <= last && !counts(cells[start + first])) first++;
     if (first > last) continue;
     while (!counts(cells[start + last])) last--;

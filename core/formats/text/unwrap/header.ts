@@ -41,7 +41,8 @@ export function headerLines(lines: string[]): number[][] {
 
 /** Throws a `MazeFormatError` for numbers that make no header, or an impossible size. */
 export function findHeader({ lines, firstLine: line, literal }: Body): Header | undefined {
-  const given = literal ? [] : headerLines(lines), numbers = given.flat();
+  const given = literal ? [] : headerLines(lines);
+  const numbers = given.flat();
   if (numbers.length === 0) return undefined;
   const points = numbers.length > 4 ? numbers.splice(-4) : [];
   if (numbers.length > 2) {
@@ -66,7 +67,8 @@ export function swapNote([width, height]: number[]): string {
 
 /** Whether a header gives this size, in cells or in rooms. If so, it notes any guess. */
 export function agrees({ size }: Header, { width, height }: Size, source: Source): boolean {
-  const [a, b] = size, is = (w: number, h: number): boolean => w === width && h === height;
+  const [a, b] = size;
+  const is = (w: number, h: number): boolean => w === width && h === height;
   if (is(a, b ?? a)) return true;
   if (b === undefined && a === height) source.note(`read the header ${a} as the number of rows`);
   else if (is(b, a)) source.note(swapNote(size));

@@ -10,7 +10,9 @@ import { TWO_MAZES } from "../../faults.ts";
 import { countLines, type Line, lineEnd, type Lines, linesIn, type Passage } from "../lines.ts";
 import { LITERAL_START } from "./openings.ts";
 
-const OPENERS = "[{(", CLOSERS = "]})", QUOTES = "\"'`";
+const OPENERS = "[{(";
+const CLOSERS = "]})";
+const QUOTES = "\"'`";
 
 /** Blanks, separators, comments, and names such as `dtype=int`: whatever is no part of a row. */
 const FILLER = /[\s,;+\\]+|(?:\/\/|#).*|\/\*[^]*?\*\/|[a-z_.][\w.]*(?:=[\w.]*)?/iy;
@@ -24,7 +26,8 @@ export function literalSample(lines: string[], legend: Map<string, number>): str
   if (/^\s*(["'])[^"']*\1[^"']*[^\s,;+]/.test(lines[0]) && !/^\s*("""|''')/.test(lines[0])) {
     return undefined;
   }
-  const rows: string[] = [], text = lines.join("\n");
+  const rows: string[] = [];
+  const text = lines.join("\n");
   try {
     for (const row of scanLiteral({ text, number: 1, offset: 0 }, start.length, true)) {
       rows.push(row.text);
@@ -54,9 +57,12 @@ export function* scanLiteral(
   at: number,
   mayBeCut = false,
 ): Generator<Line, number> {
-  const { text } = passage, cursor = new Cursor(passage);
+  const { text } = passage;
+  const cursor = new Cursor(passage);
   // The depth of the list that holds the rows, and whether that list has ended.
-  let depth = 0, rowDepth = -1, ended = false;
+  let depth = 0;
+  let rowDepth = -1;
+  let ended = false;
   const rowAt = (from: number, content: string, depthOfRow: number, isList = false): Line => {
     if (ended) throw cursor.fault(from, TWO_MAZES);
     if (rowDepth < 0) rowDepth = depthOfRow;
@@ -104,7 +110,8 @@ const UNFINISHED = "is where the JSON or code ends, unfinished\nThe file may hav
 
 /** Where the content of the string that opens at `at` begins and ends, and where the rest begins. */
 function stringAt(text: string, at: number): { from: number; to: number; next: number } {
-  const triple = text[at].repeat(3), quote = text.startsWith(triple, at) ? triple : text[at];
+  const triple = text[at].repeat(3);
+  const quote = text.startsWith(triple, at) ? triple : text[at];
   const from = at + quote.length;
   let to = text.indexOf(quote, from);
   while (to > 0 && text[to - 1] === "\\" && text[to - 2] !== "\\") to = text.indexOf(quote, to + 1);

@@ -2,8 +2,8 @@
 
 /** The characters that the rows are made of: those that a legend names, and the commonest. */
 export function commonSymbols(lines: string[], legend: Map<string, number>): Set<string> {
-  const counts = new Map<string, number>(),
-    sample = lines.filter((line) => line.trim()).slice(0, 60);
+  const counts = new Map<string, number>();
+  const sample = lines.filter((line) => line.trim()).slice(0, 60);
   let total = 0;
   for (const line of sample) {
     for (const character of line.slice(0, 120).replace(/\s/g, "")) {

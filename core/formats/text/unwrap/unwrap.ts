@@ -23,7 +23,8 @@ export function unwrap(passage: Passage, source: Source): Unwrapped {
     };
     return { rows: literalRows(passage, onRest), emptyAfter: 0 };
   }
-  const { text } = withoutFooter(passage, source), indent = tabIndent(lines);
+  const { text } = withoutFooter(passage, source);
+  const indent = tabIndent(lines);
   const rows = changed(linesIn({ ...passage, text }), (line) => {
     if (isComment(line.text, symbols)) {
       return void source.note("skipped the comments between the rows");
@@ -41,7 +42,8 @@ export function unwrap(passage: Passage, source: Source): Unwrapped {
 
 /** Another literal with rows as long, or with more in it, could be the maze or a row of it. */
 function refuseRival(rest: Passage, { body, legend }: Source): void {
-  const lines = firstOf(linesIn(rest), 500), texts = lines.map(({ text }) => text.slice(0, 4096));
+  const lines = firstOf(linesIn(rest), 500);
+  const texts = lines.map(({ text }) => text.slice(0, 4096));
   const sizeOf = (rows: string[]): number => rows.join("").replace(/[\s,]/g, "").length;
   const cellsIn = (row: string): number => row.includes(",") ? row.split(",").length : row.length;
   for (const [at, { number }] of lines.entries()) {
@@ -70,12 +72,15 @@ function tabIndent(lines: string[]): string {
 const MOST_FOOTER_LINES = 200;
 
 export function withoutFooter(passage: Passage, source: Source): Passage {
-  const { text } = passage, { symbols } = source.body;
+  const { text } = passage;
+  const { symbols } = source.body;
   const startOf = (end: number): number => end === 0 ? 0 : text.lastIndexOf("\n", end - 1) + 1;
-  let cut = text.length, first = "";
+  let cut = text.length;
+  let first = "";
   for (let left = MOST_FOOTER_LINES, end = cut; left > 0; left--) {
     end = lineEnd(text, Math.max(0, text.slice(0, end).trimEnd().length - 1));
-    const start = startOf(end), line = text.slice(start, end);
+    const start = startOf(end);
+    const line = text.slice(start, end);
     if (start === 0 || line.length > 2000 || text.slice(0, start).trim() === "") break;
     if (isProse(line, text.slice(startOf(start - 1), start - 1), symbols)) {
       [cut, first] = [start, line];
@@ -90,7 +95,8 @@ export function withoutFooter(passage: Passage, source: Source): Passage {
 
 /** Notes that the text after a maze is ignored, unless it holds a second maze. */
 export function passOver(rest: Passage, what: string, source: Source): void {
-  let run = 0, words = false;
+  let run = 0;
+  let words = false;
   for (const { text, number } of filled(linesIn(rest))) {
     const line = text.slice(0, 200).replace(/[[\]{}()"']/g, "");
     run = line.trim().length >= 3 && !FENCE.test(line) && shareOf(line, source.body.symbols) >= 0.6
