@@ -1,5 +1,5 @@
 /** Endpoints as the user types and reads them. @module */
-import type { Reading } from "../core/formats/read_grid.ts";
+import type { GridContents } from "../core/contents.ts";
 import { chooseOrigin, indexAt, type Origin, pointAt } from "../core/grid/coordinates.ts";
 import {
   type ChosenEndpoints,
@@ -45,7 +45,7 @@ export class EndpointFlags {
   /** Calls `search` with the endpoints. If the maze lacks one, `orElse` is called, or a terminal asked. */
   async apply<Result>(
     host: Host,
-    reading: Reading,
+    reading: GridContents,
     search: (endpoints: ChosenEndpoints) => Result | Promise<Result>,
     orElse?: () => Result,
   ): Promise<Result> {
@@ -91,7 +91,10 @@ export class EndpointFlags {
 }
 
 /** A last line with the flags that are likely to give a maze its endpoints. */
-async function advice({ grid, invertible }: Reading, chosen: ChosenEndpoints): Promise<string> {
+async function advice(
+  { grid, invertible }: GridContents,
+  chosen: ChosenEndpoints,
+): Promise<string> {
   const { hasGapsIfSwapped, likelyEnds } = await import("../core/grid/likely_ends.ts");
   if (invertible && hasGapsIfSwapped(grid)) return "\nTry: --invert";
   const ends = likelyEnds(grid, chosen);
@@ -114,7 +117,7 @@ export function parsePoint(what: string, text: string): Point {
 
 /** A file's prices, for points from the chosen origin. Its own count their rows from the bottom. */
 export function pricesFrom(
-  { grid, cost }: Reading,
+  { grid, cost }: GridContents,
   { origin }: ChosenEndpoints,
 ): Cost | undefined {
   return cost && (({ x, y }) => cost(pointAt(grid, indexAt(grid, { x, y }, origin))));

@@ -1,27 +1,16 @@
 /** What `solve`, `convert` and `inspect` do with a puzzle. @module */
 import { bold } from "@std/fmt/colors";
-import type { PuzzleFileError } from "../core/formats/faults.ts";
-import { partsOf, Puzzle, puzzleOf } from "../core/puzzle.ts";
+import { partsOf, type Puzzle, puzzleOf } from "../core/puzzle.ts";
 import { measuresOf } from "../core/rooms/measures.ts";
 import type { GridName } from "../core/rooms/tiling.ts";
 import { counted } from "../core/messages/wording.ts";
 import { checkPuzzleOptions, encodePuzzle } from "../core/write_puzzle.ts";
 import type { Arguments } from "./arguments.ts";
-import { DONE, failure, NO } from "./errors.ts";
+import { DONE, NO } from "./errors.ts";
 import { hardness } from "./hardness.ts";
 import type { Host } from "./host/host.ts";
-import { inputName } from "./reading.ts";
 import { asFlag } from "./spelling.ts";
 import { type Destination, saveEncoded } from "./writing.ts";
-
-/** The puzzle in a file that `loadMaze` refused for being one. */
-export function puzzleIn(path: string, { json }: PuzzleFileError): Puzzle {
-  try {
-    return Puzzle.fromJSON(json);
-  } catch (error) {
-    throw failure("read", inputName(path), error);
-  }
-}
 
 /** Without a format, a square puzzle is text and any other JSON. */
 export function withPuzzleFormat(grid: GridName, { path, options }: Destination): Destination {

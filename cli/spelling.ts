@@ -4,6 +4,7 @@ import type { OptionName, Spelling } from "../core/messages/spelling.ts";
 const FLAGS: Record<OptionName, string> = {
   cellSize: "--cell-size",
   costs: "--costs",
+  encoding: "--encoding",
   font: "--font",
   lineWidth: "--line-width",
   markers: "--markers",

@@ -1,4 +1,5 @@
-import { Reader } from "./formats/reader.ts";
+import { fileOf } from "./formats/input.ts";
+import { Source } from "./formats/source.ts";
 import { writeText } from "./formats/text/own_text.ts";
 import { readText } from "./formats/text/text.ts";
 import { contains, indexAt } from "./grid/coordinates.ts";
@@ -8,13 +9,18 @@ import { findMarks } from "./grid/marks.ts";
 import type { PointLike } from "./grid/point.ts";
 import { TextMaze } from "./text_maze.ts";
 import { requireKind, requirePath, wrongKind } from "./messages/kinds.ts";
-import { readFileChunks, writeFileChunks } from "./platform/node_files.ts";
+import { withFile, writeFileChunks } from "./platform/node_files.ts";
 import { counted, quoted } from "./messages/wording.ts";
 
 const CHARACTERS: readonly string[] = Object.values(TextMaze);
 
 function isUsualWall(cell: unknown): boolean {
   return cell === 1 || cell === true || cell === "#";
+}
+
+function openCell(value: unknown): number {
+  if (value === "S") return START;
+  return value === "G" ? GOAL : EMPTY;
 }
 
 /** The grid inside a maze. For the library's own modules and the CLI: not exported by `mod.ts`. */
@@ -62,10 +68,7 @@ export class Maze implements TextMaze {
   /** Reads the `text` or `plain` format from a string. Throws a `MazeFormatError`. */
   static parse(source: string): Maze {
     requireKind("the text to parse (readMaze takes bytes)", source, "string");
-    const bytes = new TextEncoder().encode(source);
-    const reader = new Reader(readText, {}, bytes.length);
-    reader.push(bytes);
-    return mazeOf(reader.end());
+    return mazeOf(readText(new Source(fileOf(new TextEncoder().encode(source)), {})));
   }
 
   /**
@@ -96,13 +99,7 @@ export class Maze implements TextMaze {
         );
       }
       for (let x = 0; x < grid.width; x++) {
-        cells[x] = isWall(values[x])
-          ? WALL
-          : values[x] === "S"
-          ? START
-          : values[x] === "G"
-          ? GOAL
-          : EMPTY;
+        cells[x] = isWall(values[x]) ? WALL : openCell(values[x]);
       }
     }
     return mazeOf(grid);
@@ -111,7 +108,10 @@ export class Maze implements TextMaze {
   /** Reads a `text` or `plain` file. Throws a `MazeFormatError`, or the file system's error. */
   static loadMaze(path: string | URL): Maze {
     requirePath(path);
-    return mazeOf(readFileChunks(path, (size) => new Reader(readText, {}, size)).end());
+    return withFile(path, (opened) => {
+      const file = opened instanceof Uint8Array ? fileOf(opened) : opened;
+      return mazeOf(readText(new Source(file, {})));
+    });
   }
 
   /** Writes a `text` file. If that fails, an older file at `path` is left whole. */

@@ -1,5 +1,5 @@
+import { fileOf, notAGrid, readContents } from "./contents.ts";
 import type { DecodeOptions } from "./formats/format.ts";
-import { inputOf, readGrid } from "./formats/read_grid.ts";
 import type { FormatName } from "./formats/table.ts";
 import type { Cost } from "./grid/prices.ts";
 import { type Maze, mazeOf } from "./maze.ts";
@@ -46,13 +46,16 @@ export async function readMaze(
     costs: "string",
     invert: "boolean",
     cellSize: "number",
+    encoding: "string",
   });
   const bytes = bytesOf(source);
   if (!bytes && typeof Object(source).getReader !== "function") {
     throw wrongKind("the maze to read", source, "a Uint8Array or a ReadableStream of bytes");
   }
-  const input = bytes ? inputOf(bytes) : { chunks: chunksOf(source as ReadableStream<unknown>) };
-  const { grid, format, notes, cost, doubt } = await readGrid(input, options);
+  const input = bytes ? fileOf(bytes) : chunksOf(source as ReadableStream<unknown>);
+  const contents = await readContents(input, options);
+  if (contents.kind !== "grid") throw notAGrid(contents);
+  const { grid, format, notes, cost, doubt } = contents;
   if (doubt) notes.push(doubt.message);
   return { maze: mazeOf(grid), format, notes, ...cost && { cost } };
 }
@@ -69,7 +72,7 @@ function bytesOf(value: unknown): Uint8Array | undefined {
 async function* chunksOf(stream: ReadableStream<unknown>): AsyncGenerator<Uint8Array> {
   const reader = stream.getReader();
   try {
-    for (let next; !(next = await reader.read()).done;) {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
       const bytes = bytesOf(next.value);
       if (!bytes) throw wrongKind("a chunk of the stream", next.value, "bytes");
       yield bytes;

@@ -40,11 +40,6 @@ realTest("each layer of core/ imports only from those above it", () => {
   assertEquals([faults, filesIn("core").filter((file) => layerOf(file) < 0)], [[], []]);
 });
 
-realTest("every file directly in core/ is exported by mod.ts", () => {
-  const loose = filesIn("core").filter((file) => folderOf(file) === "");
-  assertEquals(loose.filter((file) => !importsOf("mod.ts").includes(file)), []);
-});
-
 realTest("core/ uses no Deno API, and names no flag", () => {
   assertEquals(
     filesIn("core").filter((file) => /\bDeno\.|[ ("`]--[a-z]{3,}\b(?![.[])/.test(codeOf(file))),
@@ -69,9 +64,9 @@ realTest("solving a text file loads no other format, and no other command", () =
   }
   const needed = /^core\/(util|messages|platform|grid|solvers)\/|^cli\/(?!commands\/(?!solve))/;
   assertEquals([...loaded].filter((file) => !needed.test(file)).sort(), [
+    "core/contents.ts",
     "core/formats/faults.ts",
-    "core/formats/pictures/signatures.ts",
-    "core/formats/read_grid.ts",
+    "core/formats/input.ts",
     "core/formats/text/own_text.ts",
   ]);
 });

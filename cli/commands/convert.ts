@@ -1,10 +1,9 @@
-import { PuzzleFileError } from "../../core/formats/faults.ts";
 import { clearMarks } from "../../core/grid/sweeps.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { DONE } from "../errors.ts";
 import type { Host } from "../host/host.ts";
-import { loadAny, READING_FLAGS, readOptions } from "../reading.ts";
+import { loadAny, READING_FLAGS, readOptions, wrongKindOfFile } from "../reading.ts";
 import { checkPrices, destination, saveGrid, WRITING_FLAGS } from "../writing.ts";
 
 export const command: Command = {
@@ -27,10 +26,11 @@ async function run(args: Arguments, host: Host): Promise<number> {
   const [from, to] = args.operands;
   const target = await destination(args, host, to);
   const reading = await loadAny(host, from, await readOptions(args));
-  if (reading instanceof PuzzleFileError) {
-    const { convertPuzzle, puzzleIn } = await import("../puzzles.ts");
-    return await convertPuzzle(args, host, puzzleIn(from, reading), target);
+  if (reading.kind === "puzzle") {
+    const { convertPuzzle } = await import("../puzzles.ts");
+    return await convertPuzzle(args, host, reading.puzzle, target);
   }
+  if (reading.kind !== "grid") throw wrongKindOfFile(from, reading);
   const { grid } = reading;
   await checkPrices(args, host, from, to);
   if (args.has("clear")) clearMarks(grid);

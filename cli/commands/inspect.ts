@@ -1,6 +1,5 @@
 import { bold } from "@std/fmt/colors";
-import { PuzzleFileError } from "../../core/formats/faults.ts";
-import type { GridOptions } from "../../core/formats/read_grid.ts";
+import type { FileOptions } from "../../core/contents.ts";
 import { findMarks } from "../../core/grid/marks.ts";
 import { inspectBetween, type Inspection, type MarkedPath } from "../../core/inspect.ts";
 import { type Maze, mazeOf } from "../../core/maze.ts";
@@ -12,7 +11,14 @@ import { DONE, FAILED, failure, isNamed, NO, printNotes, report } from "../error
 import { GRADEBOOK_HEADER, gradebookRow, pairedPuzzle } from "../gradebook.ts";
 import { hardness } from "../hardness.ts";
 import type { Host } from "../host/host.ts";
-import { inputName, loadAny, loadMaze, READING_FLAGS, readOptions } from "../reading.ts";
+import {
+  inputName,
+  loadAny,
+  loadMaze,
+  READING_FLAGS,
+  readOptions,
+  wrongKindOfFile,
+} from "../reading.ts";
 
 export const command: Command = {
   summary: "measure mazes, and check their marked paths",
@@ -64,12 +70,13 @@ async function run(args: Arguments, host: Host): Promise<number> {
     try {
       const against = isPaired ? await pairedPuzzle(original!, file, load) : common;
       const reading = await (against ? loadMaze : loadAny)(host, file, options);
-      if (reading instanceof PuzzleFileError) {
-        const { inspectPuzzle, puzzleIn } = await import("../puzzles.ts");
-        const { fields, words } = inspectPuzzle(args, puzzleIn(file, reading));
+      if (reading.kind === "puzzle") {
+        const { inspectPuzzle } = await import("../puzzles.ts");
+        const { fields, words } = inspectPuzzle(args, reading.puzzle);
         print(file, fields, words);
         continue;
       }
+      if (reading.kind !== "grid") throw wrongKindOfFile(file, reading);
       const maze = mazeOf(reading.grid);
       const inspection = await endpoints
         .apply(host, reading, (chosen) => inspectBetween(maze, { against, diagonal }, chosen))
@@ -96,7 +103,7 @@ async function loadPuzzle(
   args: Arguments,
   host: Host,
   path: string,
-  options: GridOptions,
+  options: FileOptions,
 ): Promise<Maze> {
   const { grid } = await loadMaze(host, path, options);
   const { starts, goals } = findMarks(grid);

@@ -45,42 +45,47 @@ function unlessMissing<Result>(attempt: () => Result): Result | undefined {
   }
 }
 
-function open(path: string | URL): OpenFile {
-  const file = Deno.openSync(path);
-  const { isFile, size, dev, ino } = file.statSync();
-  // A handle has one position, so each read that is under way needs its own.
-  const handles = [file];
-  const idle: Deno.FsFile[] = [];
-  const readAt = async (bytes: Uint8Array, position: number): Promise<number> => {
-    if (idle.length === 0) handles.push(idle[0] = Deno.openSync(path));
-    const handle = idle.pop()!;
-    const opened = handle.statSync();
-    // Another file has taken the name since. Its bytes must not be mixed in.
-    if (opened.dev !== dev || opened.ino !== ino) return 0;
-    handle.seekSync(position, Deno.SeekMode.Start);
-    let done = 0;
-    while (done < bytes.length) {
-      const rest = bytes.subarray(done);
-      const count = size > THREAD_BYTES ? await handle.read(rest) : handle.readSync(rest);
-      if (count === null) break;
-      done += count;
-    }
-    idle.push(handle);
-    return done;
-  };
-  return {
-    ...isFile && { size, readAt },
-    chunks: chunksOf(file),
-    close: () => handles.forEach((handle) => handle.close()),
-  };
-}
-
 /** A smaller file is read before another thread would have started. */
 const THREAD_BYTES = 4 * 1024 * 1024;
 
-function* chunksOf(file: Deno.FsFile): Generator<Uint8Array> {
+function open(path: string | URL): OpenFile {
+  const file = Deno.openSync(path);
+  const { isFile, size, dev, ino } = file.statSync();
+  const handles = [file];
+  const close = (): void => handles.forEach((handle) => handle.close());
+  if (!isFile || size === 0) return { input: chunksOf(file), close };
+
+  const read = (bytes: Uint8Array, position: number): number => {
+    file.seekSync(position, Deno.SeekMode.Start);
+    let done = 0;
+    while (done < bytes.length) {
+      const count = file.readSync(bytes.subarray(done));
+      if (count === null) break;
+      done += count;
+    }
+    return done;
+  };
+  // A handle has one position, so each read that is under way needs its own.
+  const idle: Deno.FsFile[] = [];
+  const readAside = async (bytes: Uint8Array, position: number): Promise<number> => {
+    const handle = idle.pop() ?? Deno.openSync(path);
+    if (!handles.includes(handle)) handles.push(handle);
+    const opened = handle.statSync();
+    // Another file has taken the name since. Its bytes must not be mixed in.
+    if (opened.dev !== dev || opened.ino !== ino) return read(bytes, position);
+    handle.seekSync(position, Deno.SeekMode.Start);
+    const count = await handle.read(bytes) ?? 0;
+    idle.push(handle);
+    return count === bytes.length ? count : read(bytes, position);
+  };
+  return { input: { size, read, readAside: size > THREAD_BYTES ? readAside : undefined }, close };
+}
+
+async function* chunksOf(file: Deno.FsFile): AsyncGenerator<Uint8Array> {
   const buffer = new Uint8Array(CHUNK_BYTES);
-  for (let count; (count = file.readSync(buffer)) !== null;) yield buffer.subarray(0, count);
+  for (let count = file.readSync(buffer); count !== null; count = file.readSync(buffer)) {
+    yield buffer.subarray(0, count);
+  }
 }
 
 /** Not `node:fs`, as in the library: loading that takes longer than solving a small maze. */

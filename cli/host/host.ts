@@ -1,5 +1,5 @@
 /** All that a command may touch. Tests pass one that lives in memory. @module */
-import type { FileInput } from "../../core/formats/read_grid.ts";
+import type { FileInput } from "../../core/contents.ts";
 
 export interface Host {
   stdin: Input;
@@ -36,7 +36,8 @@ export interface Files {
   save(path: string, chunks: Iterable<Uint8Array>): Promise<void>;
 }
 
-export interface OpenFile extends FileInput {
+export interface OpenFile {
+  input: FileInput;
   close?(): void;
 }
 

@@ -1,42 +1,53 @@
 /** Reading whichever format a file turns out to be in. @module */
+import { Grid } from "../grid/grid.ts";
 import { namesOf } from "../messages/names.ts";
+import { quoted } from "../messages/wording.ts";
 import { parseCosts } from "./costs.ts";
-import type { Decoder } from "./format.ts";
+import type { FileContents, FileOptions } from "./file_contents.ts";
+import type { StoredFile } from "./input.ts";
 import { parseLegend } from "./legend.ts";
 import { chooseFormat, refuseOtherOptions, requireCount } from "./options.ts";
-import type { GridOptions, Reading } from "./read_grid.ts";
-import { Reader } from "./reader.ts";
-import type { Source } from "./source.ts";
+import { pictureKind } from "./pictures/signatures.ts";
+import { Source } from "./source.ts";
 import { FORMATS } from "./table.ts";
+import { isScenarioLine } from "./text/unwrap/openings.ts";
 
 /** Throws a `RangeError` for options that are wrong whatever the file. */
-export function checkReadOptions({ inputFormat, legend, costs, cellSize }: GridOptions): void {
-  if (inputFormat !== undefined) chooseFormat(inputFormat, "read");
-  parseLegend(legend);
-  parseCosts(costs);
-  requireCount("cell size", cellSize);
+export function checkFileOptions(options: FileOptions): void {
+  if (options.inputFormat !== undefined) chooseFormat(options.inputFormat, "read");
+  parseLegend(options.legend);
+  parseCosts(options.costs);
+  requireCount("cell size", options.cellSize);
+  try {
+    new TextDecoder(options.encoding);
+  } catch {
+    throw new RangeError(
+      `Unknown encoding ${quoted(options.encoding!)}, expected one such as latin1 or utf-16le`,
+    );
+  }
 }
 
-export function anyReader(options: GridOptions, size?: number): Decoder<Promise<Reading>> {
-  checkReadOptions(options);
-  return new Reader((source) => decoderFor(source, options), options, size);
-}
-
-function decoderFor(source: Source, options: GridOptions): Decoder<Promise<Reading>> {
+export async function readAnyFormat(file: StoredFile, options: FileOptions): Promise<FileContents> {
+  const source = new Source(file, options);
+  const type = pictureKind(source.head);
   const format = options.inputFormat ??
-    namesOf(FORMATS).find((name) => FORMATS[name].recognize?.(source))!;
-  const { micromouse, options: taken } = FORMATS[format];
+    namesOf(FORMATS).find((name) =>
+      (!type || FORMATS[name].binary) && FORMATS[name].recognize?.(source)
+    );
+  if (!format || type && !FORMATS[format].binary) {
+    return { kind: "picture", type: type!, bytes: source.bytes() };
+  }
+  const isRows = !options.inputFormat && (format === "text" || format === "plain");
+  if (isRows && isScenarioLine(source.body.opening)) return { kind: "scenarios" };
+
+  const { read, micromouse, options: taken } = FORMATS[format];
   const invertible = taken.includes("invert");
   if (!options.lenient) {
     refuseOtherOptions(format, options, ["legend", "costs", "invert", "cellSize"], source.spell);
   } else if (!invertible) source.options = { ...options, invert: false };
-  const decoder = FORMATS[format].read!(source);
-  return {
-    push: (chunk) => decoder.push(chunk),
-    async end(): Promise<Reading> {
-      const grid = await decoder.end();
-      const { notes, doubt, cost } = source;
-      return { grid, format, notes, doubt, cost, micromouse, invertible };
-    },
-  };
+  const maze = await read!(source);
+  const { notes, doubt, cost } = source;
+  if (!(maze instanceof Grid)) return { kind: "puzzle", ...maze, format, notes };
+  const picture = type && { type, bytes: source.bytes() };
+  return { kind: "grid", grid: maze, format, notes, doubt, cost, micromouse, invertible, picture };
 }

@@ -3,7 +3,6 @@ import { sizeFault } from "../grid/grid.ts";
 import { MazeFormatError, type Suggestion } from "../messages/maze_format_error.ts";
 import { grouped } from "../messages/wording.ts";
 
-export const AFTER_FENCE = "the text after the closing fence";
 export const NO_CELL_SIZE = "no cell size fits the picture";
 export const TWO_MAZES = "begins a second maze\nKeep one maze in each file";
 
@@ -33,11 +32,32 @@ export function suggesting(error: MazeFormatError, suggestion?: Suggestion): Maz
   return Object.assign(error, { suggestion });
 }
 
-/** The file is no maze, but questions about one. */
-export class ScenarioFileError extends MazeFormatError {}
+/** A string cannot be much longer. */
+const MOST_BYTES = 500_000_000;
 
-/** The file is a picture of a kind that is only traced. */
-export class PictureFileError extends MazeFormatError {}
+/** Refuses a file, or a part of one, that has to be in memory whole and is too long for that. */
+export function checkFileSize(bytes: number, what = "it"): void {
+  if (bytes <= MOST_BYTES) return;
+  throw new MazeFormatError(`${what} is past this format's limit of ${grouped(MOST_BYTES)} bytes`);
+}
+
+/** The refusal of a caller that needs a grid, for a file that holds something else. */
+export function notAGrid(
+  contents: { kind: "puzzle" | "scenarios" } | { kind: "picture"; type: string },
+): MazeFormatError {
+  switch (contents.kind) {
+    case "picture":
+      return new MazeFormatError(
+        `it is a ${contents.type} picture, which can be traced but is not read as a grid`,
+      );
+    case "puzzle":
+      return new MazeFormatError(
+        "it is a puzzle of rooms (version 2), and no grid\nRead its JSON with Puzzle.fromJSON",
+      );
+    case "scenarios":
+      return new MazeFormatError("it is a Moving AI scenario file, which goes with a map");
+  }
+}
 
 /** A picture that was decoded, but whose walls or ends are not sure. */
 export class DoubtfulPictureError extends MazeFormatError {
@@ -47,15 +67,5 @@ export class DoubtfulPictureError extends MazeFormatError {
   constructor(message: string, drawn: () => Promise<Uint8Array>) {
     super(message);
     this.drawn = drawn;
-  }
-}
-
-/** The file holds a puzzle, which is no `Maze`. */
-export class PuzzleFileError extends MazeFormatError {
-  readonly json: unknown;
-
-  constructor(json: unknown) {
-    super("it is a puzzle of rooms (version 2), and no grid\nRead its JSON with Puzzle.fromJSON");
-    this.json = json;
   }
 }

@@ -1,6 +1,7 @@
 /** What all formats share: their signature, and the options of reading and writing. @module */
 import type { EncodeOptions } from "../drawing/design.ts";
 import type { Grid } from "../grid/grid.ts";
+import type { RoomGraph } from "../rooms/room_graph.ts";
 import type { Chunks } from "../util/bytes.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import type { Legend } from "./legend.ts";
@@ -16,6 +17,8 @@ export interface DecodeOptions {
   invert?: boolean;
   /** The pixels that a cell takes in a picture, where the guess is wrong. */
   cellSize?: number;
+  /** The encoding of a text without a byte order mark, such as `latin1`: UTF-8 by default. */
+  encoding?: string;
 }
 
 /** What a writer is asked, and what it has to say. */
@@ -26,10 +29,10 @@ export interface Target {
   spell: Spelling;
 }
 
-/** Takes a file in chunks, from its first byte. It must not keep a chunk, which may be reused. */
-export interface Decoder<Result = Grid | Promise<Grid>> {
-  push(chunk: Uint8Array): void;
-  end(): Result;
+/** A puzzle as a file holds it. */
+export interface StoredPuzzle {
+  graph: RoomGraph;
+  route?: number[];
 }
 
 /** One file format. Faults in a file, and mazes that it cannot hold, are `MazeFormatError`s. */
@@ -48,7 +51,7 @@ export interface Format {
   micromouse?: boolean;
   /** Whether the beginning of a file looks like this format. */
   recognize?(source: Source): boolean;
-  read?(source: Source): Decoder;
+  read?(source: Source): Grid | StoredPuzzle | Promise<Grid | StoredPuzzle>;
   /** Refuses a size that is within `maxCells`, and yet cannot be written. */
   checkSize?(width: number, height: number, target: Target): void;
   /** Refuses, if it must, before it returns: not while its chunks are being taken. */

@@ -4,6 +4,7 @@
 export type OptionName =
   | "cellSize"
   | "costs"
+  | "encoding"
   | "font"
   | "lineWidth"
   | "markers"

@@ -4,15 +4,15 @@
  *
  * @module
  */
-import { CHUNK_BYTES } from "../util/bytes.ts";
 import { Draft, type FileSystem, type WritableFile } from "./draft.ts";
 
 /** The part of `node:fs` that is used here. */
 interface NodeFs {
   openSync(path: string, flags: string | number, mode?: number): number;
-  readFileSync(url: URL): Uint8Array;
+  readFileSync(file: URL | number): Uint8Array;
   closeSync(file: number): void;
-  readSync(file: number, buffer: Uint8Array): number;
+  readSync(file: number, buffer: Uint8Array, at: 0, length: number, position: number): number;
+  fstatSync(file: number): Stats;
   writeSync(file: number, buffer: Uint8Array): number;
   fchmodSync(file: number, mode: number): void;
   statSync(path: string, options: { throwIfNoEntry: false }): Stats | undefined;
@@ -51,19 +51,26 @@ function pathOf(place: string | URL): string {
   return typeof place === "string" ? place : builtIn("node:url").fileURLToPath(place);
 }
 
-/** Pushes a file, chunk by chunk, into what `open` makes from its size, and returns that. */
-export function readFileChunks<Sink extends { push(chunk: Uint8Array): void }>(
+/** A file that can be read at any place. */
+interface OpenFile {
+  size: number;
+  read(bytes: Uint8Array, position: number): number;
+}
+
+/** Lends a file to `use`. A pipe or a device can be read only once, so `use` gets all its bytes. */
+export function withFile<Result>(
   place: string | URL,
-  open: (size?: number) => Sink,
-): Sink {
-  const path = pathOf(place);
+  use: (file: OpenFile | Uint8Array) => Result,
+): Result {
   const fs = builtIn("node:fs");
-  const file = fs.openSync(path, "r");
+  const file = fs.openSync(pathOf(place), "r");
   try {
-    const sink = open(fs.statSync(path, QUIETLY)?.size || undefined);
-    const buffer = new Uint8Array(CHUNK_BYTES);
-    for (let count; (count = fs.readSync(file, buffer)) > 0;) sink.push(buffer.subarray(0, count));
-    return sink;
+    const stats = fs.fstatSync(file);
+    if (!stats.isFile() || stats.size === 0) return use(fs.readFileSync(file));
+    return use({
+      size: stats.size,
+      read: (bytes, position) => fs.readSync(file, bytes, 0, bytes.length, position),
+    });
   } finally {
     fs.closeSync(file);
   }

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { generate } from "mazekit";
 import { denoFiles } from "../../cli/host/deno_files.ts";
-import { readGrid } from "../../core/formats/read_grid.ts";
+import { readContents } from "../../core/contents.ts";
 import { SMALL, textOf } from "../support/mazes.ts";
 import { execute, mazeCommand, namesIn, realTest, ROOT, spawn } from "../support/process.ts";
 
@@ -49,9 +49,9 @@ realTest("a file that is replaced after it was opened is read as it was", async 
   Deno.writeTextFileSync(other, textOf(["G#S"]));
   const file = await denoFiles(new URL(`file://${ROOT}/`), () => () => {}).open(path);
   Deno.renameSync(other, path);
-  const { grid } = await readGrid(file, {});
+  const contents = await readContents(file.input, {});
   file.close!();
-  assertEquals(new TextDecoder().decode(grid.text()), "S G\n");
+  assertEquals(contents.kind === "grid" && String(contents.grid), "S G");
 }, { unix: true });
 
 realTest("the help, and a maze through pipes, need no permission", async (folder) => {

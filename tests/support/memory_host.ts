@@ -1,7 +1,7 @@
 /** A terminal and a file system in memory. */
 import type { Host, Signal } from "../../cli/host/host.ts";
 import { run } from "../../cli/run.ts";
-import { inputOf } from "../../core/formats/read_grid.ts";
+import { fileOf } from "../../core/contents.ts";
 import { concat } from "../../core/util/bytes.ts";
 
 export interface Setup {
@@ -65,9 +65,9 @@ export class MemoryHost implements Host {
       open: (path) => {
         const bytes = this.disk.get(path);
         if (!bytes) throw new Deno.errors.NotFound(path);
-        return Promise.resolve(inputOf(bytes));
+        return Promise.resolve({ input: fileOf(bytes) });
       },
-      openSample: (name) => name in samples ? { chunks: [encode(samples[name])] } : undefined,
+      openSample: (name) => name in samples ? { input: fileOf(encode(samples[name])) } : undefined,
       exists: (path) => Promise.resolve(this.disk.has(path)),
       areSame: (path, other) => Promise.resolve(path === other),
       save: (path, chunks) => {

@@ -1,6 +1,5 @@
-import { NO_CELL_SIZE, PictureFileError, PuzzleFileError } from "../../../core/formats/faults.ts";
-import { pictureKind } from "../../../core/formats/pictures/signatures.ts";
-import type { Reading } from "../../../core/formats/read_grid.ts";
+import { NO_CELL_SIZE } from "../../../core/formats/faults.ts";
+import type { GridContents } from "../../../core/contents.ts";
 import type { ChosenEndpoints } from "../../../core/grid/endpoints.ts";
 import { type Finding, solveGrid, type SolveOptions } from "../../../core/solvers/solve_grid.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
@@ -10,7 +9,7 @@ import type { Command } from "../../command.ts";
 import { ENDPOINT_FLAGS, EndpointFlags, pricesFrom } from "../../endpoints.ts";
 import { DONE, failure, NO, printNotes } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
-import { inputName, loadAny, READING_FLAGS, readOptions } from "../../reading.ts";
+import { inputName, loadAny, READING_FLAGS, readOptions, wrongKindOfFile } from "../../reading.ts";
 import { withStatus } from "../../terminal/status.ts";
 import { checkPrices, destination, saveGrid, WRITING_FLAGS } from "../../writing.ts";
 import { algorithmOf } from "./algorithm.ts";
@@ -84,29 +83,20 @@ async function run(args: Arguments, host: Host): Promise<number> {
     return result;
   };
 
-  // A picture from a pipe is kept as it is read, in case it has to be traced.
-  const picture: Uint8Array[] = [];
-  let isPicture: boolean | undefined;
-  const onChunk = (chunk: Uint8Array): void => {
-    isPicture ??= pictureKind(chunk) !== undefined;
-    if (isPicture && path === "-") picture.push(chunk.slice());
-  };
-  const handOver = async (why: string): Promise<number> =>
+  const handOver = async (picture: Uint8Array, why: string): Promise<number> =>
     await (await import("./hand_over.ts")).handOver(args, host, picture, why);
 
   const wishes = await readOptions(args);
   const reading = await timed(
     "read",
-    () => loadAny(host, path, wishes, { sure: endpoints.leaves, onChunk }),
-  )
-    .catch((error: Error) =>
-      error.cause instanceof PictureFileError ? undefined : Promise.reject(error)
-    );
-  if (!reading) return await handOver("it is not read as a grid");
-  if (reading instanceof PuzzleFileError) {
-    const { puzzleIn, solvePuzzle } = await import("../../puzzles.ts");
-    return await solvePuzzle(args, host, puzzleIn(path, reading), target);
+    () => loadAny(host, path, wishes, { sure: endpoints.leaves }),
+  );
+  if (reading.kind === "picture") return await handOver(reading.bytes, "it is not read as a grid");
+  if (reading.kind === "puzzle") {
+    const { solvePuzzle } = await import("../../puzzles.ts");
+    return await solvePuzzle(args, host, reading.puzzle, target);
   }
+  if (reading.kind !== "grid") throw wrongKindOfFile(path, reading);
   const { grid, cost } = reading;
   if (target) await checkPrices(args, host, path, target.path);
   const search = async (chosen: ChosenEndpoints): Promise<Finding> => {
@@ -122,7 +112,8 @@ async function run(args: Arguments, host: Host): Promise<number> {
     return await timed("solve", () => solveShowingProgress(host, reading, options));
   };
   const isDrawing = reading.notes.some((note) => note.startsWith(NO_CELL_SIZE));
-  const mayTrace = isPicture && !args.has("start") && !args.has("goal") && !args.has("cell-size") &&
+  const mayTrace = reading.picture && !args.has("start") && !args.has("goal") &&
+    !args.has("cell-size") &&
     (target?.options.format ?? "png") === "png";
   const result = await endpoints.apply<Finding | undefined>(
     host,
@@ -131,7 +122,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
     mayTrace ? () => undefined : undefined,
   )
     .catch((error: unknown) => Promise.reject(failure("solve", inputName(path), error)));
-  if (!result) return await handOver("as a grid it has no start and goal");
+  if (!result) return await handOver(reading.picture!.bytes, "as a grid it has no start and goal");
   if (isDrawing) {
     printNotes(host, inputName(path), [
       "it looks like a drawing: maze trace draws the way on the picture itself",
@@ -160,7 +151,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
 
 function solveShowingProgress(
   host: Host,
-  { grid, marks }: Reading,
+  { grid, marks }: GridContents,
   options: SolveOptions,
 ): Promise<Finding> {
   return withStatus(host, (status) =>

@@ -1,15 +1,14 @@
 /** `maze solve` on a picture that it would otherwise refuse. @module */
-import { concat } from "../../../core/util/bytes.ts";
 import type { Arguments } from "../../arguments.ts";
 import { printNotes } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
-import { inputName, readBytes } from "../../reading.ts";
+import { inputName } from "../../reading.ts";
 import { checkOutput, traceFile } from "../trace.ts";
 
 export async function handOver(
   args: Arguments,
   host: Host,
-  chunks: Uint8Array[],
+  bytes: Uint8Array,
   why: string,
 ): Promise<number> {
   const [path] = args.operands;
@@ -24,9 +23,5 @@ export async function handOver(
       `--${flag} does not change a traced route`
     ),
   ]);
-  // The reader may have stopped early. A file can be read again, and a pipe goes on where it was.
-  const bytes = path === "-"
-    ? concat([...chunks, await readBytes(host, path)])
-    : await readBytes(host, path);
   return await traceFile(args, host, bytes, false);
 }

@@ -1,7 +1,7 @@
 /** `maze solve MAP --scenarios FILE`. @module */
 import { bold } from "@std/fmt/colors";
 import { type Answer, runScenarios } from "../../../core/formats/movingai/run_scenarios.ts";
-import { scenarioReader } from "../../../core/formats/movingai/scenarios.ts";
+import { readScenarios } from "../../../core/contents.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
 import { counted, grouped } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
@@ -20,12 +20,9 @@ export async function solveScenarios(args: Arguments, host: Host, path: string):
   const solver = args.has("algorithm") || args.has("csv")
     ? SOLVERS[algorithmOf(args, true)].run
     : undefined;
-  const { grid } = await loadMaze(host, args.operands[0], await readOptions(args));
-  const scenarios = await readFile(host, path, async ({ chunks }) => {
-    const reader = scenarioReader(grid);
-    for await (const chunk of chunks) reader.push(chunk);
-    return reader.end();
-  });
+  const options = await readOptions(args);
+  const { grid } = await loadMaze(host, args.operands[0], options);
+  const scenarios = await readFile(host, path, (file) => readScenarios(file, grid, options));
   const began = performance.now();
   const total = scenarios.length;
   const mismatches: Answer[] = [];

@@ -3,17 +3,17 @@ import type { Grid } from "../../grid/grid.ts";
 import { encodeAll } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { counted, quoted } from "../../messages/wording.ts";
-import { checkSize, PuzzleFileError } from "../faults.ts";
-import type { Format } from "../format.ts";
+import { checkSize } from "../faults.ts";
+import type { Format, StoredPuzzle } from "../format.ts";
 import type { Source } from "../source.ts";
-import { countLines, type Lines, type Passage } from "../text/lines.ts";
+import { countLines, type Lines, type Passage, passageOf, textOf } from "../text/lines.ts";
 import { literalRows, scanLiteral } from "../text/unwrap/literal.ts";
 import { giveMeanings } from "../text/meanings/meanings.ts";
 import { JSON_START } from "../text/unwrap/openings.ts";
 import type { Sheet } from "../text/split/sheet.ts";
 import { sheetOfCharacters } from "../text/split/characters.ts";
-import { passOver } from "../text/unwrap/unwrap.ts";
-import { wholeText } from "../whole_file.ts";
+import { bodyText, passOver } from "../text/unwrap/body_text.ts";
+import { puzzleFromJson } from "./puzzle.ts";
 import { parseJson } from "./syntax.ts";
 import { listSeparator, splitFields } from "../text/split/fields.ts";
 
@@ -31,12 +31,10 @@ export const json: Format = {
   maxCells: MAX_CELLS,
   recognize: ({ body: { opening, lines } }) =>
     JSON_START.test(opening) && !/\d\s+\d|'/.test(lines[0]),
-  read: (source) =>
-    wholeText(
-      source,
-      (passage) =>
-        /^\s*\{/.test(passage.text) ? fromObject(passage, source) : fromArray(passage, source),
-    ),
+  read(source): Grid | StoredPuzzle {
+    const passage = passageOf(bodyText(source));
+    return /^\s*\{/.test(passage.text) ? fromObject(passage, source) : fromArray(passage, source);
+  },
   write: (grid) => encodeAll(jsonPieces(grid)),
 };
 
@@ -56,7 +54,10 @@ export function* jsonPieces(grid: Grid): Generator<string> {
 }
 
 function fromArray(passage: Passage, source: Source): Grid {
-  const rows = literalRows(passage, (rest) => passOver(rest, "the text after the JSON", source));
+  const rows = literalRows(
+    passage,
+    (rest) => passOver(textOf(rest), "the text after the JSON", source),
+  );
   return giveMeanings(sheetOf(rows, source), source);
 }
 
@@ -69,12 +70,12 @@ function sheetOf(rows: Lines, source: Source): Sheet {
 }
 
 /** The rows are cut out first, since `JSON.parse` would take many bytes for each of their cells. */
-export function fromObject(passage: Passage, source: Source): Grid {
+export function fromObject(passage: Passage, source: Source): Grid | StoredPuzzle {
   if (
     /"passages"\s*:/.test(passage.text) && /"version"\s*:\s*2\s*[,}]/.test(passage.text) &&
     passage.text.length < 2e8
   ) {
-    throw new PuzzleFileError(parseJson(passage.text, passage.number));
+    return puzzleFromJson(parseJson(passage.text, passage.number));
   }
   const { text } = passage;
   const key = /"rows"\s*:\s*(?=\[)/.exec(text);
@@ -100,7 +101,7 @@ export function fromObject(passage: Passage, source: Source): Grid {
           ? version
           : quoted(typeof version === "string" ? version : JSON.stringify(version))
       }`;
-    if (version === 2) throw new PuzzleFileError(fields);
+    if (version === 2) return puzzleFromJson(fields);
     const remedy = typeof version === "number" && version > VERSION
       ? "\nA newer mazekit wrote it"
       : "";

@@ -7,9 +7,9 @@ import { counted, grouped, quoted } from "../../messages/wording.ts";
 import { checkSize } from "../faults.ts";
 import type { Format } from "../format.ts";
 import type { Source } from "../source.ts";
-import { changed, filled, firstOf, type Line, type Lines, linesIn } from "../text/lines.ts";
+import { changed, filled, firstOf, type Line, type Lines, linesOf } from "../text/lines.ts";
 import { MOVINGAI_START } from "../text/unwrap/openings.ts";
-import { wholeText } from "../whole_file.ts";
+import { bodyText } from "../text/unwrap/body_text.ts";
 
 const MAX_CELLS = 100_000_000;
 
@@ -22,7 +22,7 @@ export const movingai: Format = {
   recognize: ({ body: { lines } }) =>
     MOVINGAI_START.test(lines[0]) &&
     lines.slice(0, 5).some((line) => /^\s*(width|map)\b/i.test(line)),
-  read: (source) => wholeText(source, (passage) => parse(filled(linesIn(passage)), source)),
+  read: (source) => parse(filled(linesOf(bodyText(source))), source),
   write,
 };
 

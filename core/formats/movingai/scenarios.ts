@@ -6,10 +6,9 @@
 import type { PointLike } from "../../grid/point.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { counted, quoted } from "../../messages/wording.ts";
-import type { Decoder } from "../format.ts";
-import { Reader } from "../reader.ts";
-import { filled, linesIn, type Passage } from "../text/lines.ts";
-import { wholeText } from "../whole_file.ts";
+import type { Source } from "../source.ts";
+import { filled, linesOf } from "../text/lines.ts";
+import { bodyText } from "../text/unwrap/body_text.ts";
 
 /** One row. Its points count from the top left. */
 export interface Scenario {
@@ -22,22 +21,19 @@ export interface Scenario {
 
 const ENDS = ["start x", "start y", "goal x", "goal y", "length"];
 
-/** A decoder of the scenarios for a map of this size. */
-export function scenarioReader(map: { width: number; height: number }): Decoder<Scenario[]> {
-  const parse = (passage: Passage): Scenario[] => {
-    const scenarios: Scenario[] = [];
-    let names: string[] | undefined;
-    for (const { text, number } of filled(linesIn(passage))) {
-      // Version 0 needs no version line, and its rows do not give the map's size.
-      const isVersion = /^\s*version\b/i.test(text);
-      const sized = isVersion ? /\s[1-9]/.test(text) : text.trim().split(/\s+/).length > 8;
-      names ??= sized ? ["width", "height", ...ENDS] : ENDS;
-      if (!isVersion) scenarios.push(parseRow(text, number, names, map));
-    }
-    if (scenarios.length === 0) throw new MazeFormatError("the file has no scenarios");
-    return scenarios;
-  };
-  return new Reader((source) => wholeText(source, parse), {});
+/** The scenarios for a map of this size. */
+export function scenariosIn(source: Source, map: { width: number; height: number }): Scenario[] {
+  const scenarios: Scenario[] = [];
+  let names: string[] | undefined;
+  for (const { text, number } of filled(linesOf(bodyText(source)))) {
+    // Version 0 needs no version line, and its rows do not give the map's size.
+    const isVersion = /^\s*version\b/i.test(text);
+    const sized = isVersion ? /\s[1-9]/.test(text) : text.trim().split(/\s+/).length > 8;
+    names ??= sized ? ["width", "height", ...ENDS] : ENDS;
+    if (!isVersion) scenarios.push(parseRow(text, number, names, map));
+  }
+  if (scenarios.length === 0) throw new MazeFormatError("the file has no scenarios");
+  return scenarios;
 }
 
 function parseRow(

@@ -1,9 +1,9 @@
+import { decoderFor } from "../../platform/decoding.ts";
 import { greyOf } from "../../raster/colours.ts";
 import { maskOf } from "../../raster/pieces.ts";
 import { type Outline, outlineOfMask } from "../../rooms/shapes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { twoGroups } from "../../vision/ink.ts";
-import { decodeText } from "../text/utf8.ts";
 import { decodePicture } from "./any_picture.ts";
 import { pictureKind } from "./signatures.ts";
 
@@ -17,11 +17,11 @@ export async function outlineOfFile(mask: Uint8Array | string): Promise<Outline>
       maskOf(picture, (at) => greys[at] < (high - low > 24 ? (low + high) / 2 : 128)),
     );
   }
-  const text = typeof mask === "string" ? mask : decodeText(mask.slice());
+  const text = typeof mask === "string" ? mask : decoderFor(mask).decode(mask);
   if (text.includes("\0")) {
     throw new MazeFormatError("the mask is neither a picture nor UTF-8 text");
   }
-  const rows = text.length > 4e6 ? [] : text.split(/\r?\n/).map((row) => [...row]);
+  const rows = text.length > 4e6 ? [] : text.split(/\r\r\n|\r\n?|\n/).map((row) => [...row]);
   const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
   if (text.length > 4e6 || width * rows.length > 4e6) {
     throw new MazeFormatError("the mask is past the limit of 4,000,000 characters");

@@ -7,7 +7,6 @@ import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { grouped } from "../../messages/wording.ts";
 import type { Format, Target } from "../format.ts";
 import { jsonPieces } from "../json/json.ts";
-import { wholeBytes } from "../whole_file.ts";
 import type { DrawingFormat } from "./drawings.ts";
 import { pictureKind } from "./signatures.ts";
 
@@ -18,8 +17,7 @@ export const png: Format = {
   maxCells: MAX_PIXELS,
   binary: true,
   recognize: ({ head }) => pictureKind(head) === "PNG",
-  read: (source) =>
-    wholeBytes(source, async (file) => (await import("./png.ts")).readPng(file, source)),
+  read: async (source) => (await import("./png.ts")).readPng(source.bytes(), source),
   checkSize: checkPngSize,
   async write(grid, target): Promise<Chunks> {
     const { options } = target;
@@ -41,8 +39,7 @@ export const bmp: Format = {
   maxCells: MAX_PIXELS,
   binary: true,
   recognize: ({ head }) => pictureKind(head) === "BMP",
-  read: (source) =>
-    wholeBytes(source, async (file) => (await import("./bmp.ts")).readBmp(file, source)),
+  read: async (source) => (await import("./bmp.ts")).readBmp(source.bytes(), source),
 };
 
 export const svg: Format = {

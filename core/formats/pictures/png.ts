@@ -8,6 +8,7 @@ import { shadesOf } from "../../raster/shades.ts";
 import { type Chunks, inChunks, startsWith } from "../../util/bytes.ts";
 import { fastPng } from "../../platform/libraries.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
+import type { StoredPuzzle } from "../format.ts";
 import type { Source } from "../source.ts";
 import { fromObject } from "../json/json.ts";
 import { scanned } from "./any_picture.ts";
@@ -24,7 +25,7 @@ function paletteFor(visited: boolean): number[][] {
   return [paper, wall, visited ? COLORS.visited : paper, path, start, goal];
 }
 
-export async function readPng(file: Uint8Array, source: Source): Promise<Grid> {
+export async function readPng(file: Uint8Array, source: Source): Promise<Grid | StoredPuzzle> {
   const png = parsePng(file, MAX_PIXELS);
   const { invert, cellSize } = source.options;
   const kept = invert || cellSize ? undefined : await keptJson(png, source.notes);

@@ -1,4 +1,5 @@
 /** Text as lines, which are cut out only as they are needed: a file may have many millions. @module */
+import { checkFileSize } from "../faults.ts";
 
 export interface Line {
   text: string;
@@ -23,18 +24,42 @@ export interface Passage {
   offset: number;
 }
 
+/** A passage of any length, which is read afresh for each pass over it. */
+export interface Text extends Omit<Passage, "text"> {
+  /** Each but the last ends in a line end. */
+  pieces(): IterableIterator<string>;
+}
+
+export function textOf({ text, number, offset }: Passage): Text {
+  return { pieces: () => [text].values(), number, offset };
+}
+
+/** For formats whose parts may run over many lines. */
+export function passageOf({ pieces, number, offset }: Text): Passage {
+  let text = "";
+  for (const piece of pieces()) {
+    checkFileSize(text.length + piece.length);
+    text += piece;
+  }
+  return { text, number, offset };
+}
+
 export function linesIn(passage: Passage): Lines {
+  return linesOf(textOf(passage));
+}
+
+export function linesOf({ pieces, number: firstNumber, offset }: Text): Lines {
   return {
     *[Symbol.iterator](): Generator<Line> {
-      const { text, offset } = passage;
-      for (let at = 0, { number } = passage, gap = 0; at < text.length; at++, number++) {
-        if (text.charCodeAt(at) === 0x0a) {
-          gap++;
-          continue;
+      let number = firstNumber;
+      let gap = 0;
+      for (const piece of pieces()) {
+        for (let at = 0; at < piece.length; number++) {
+          const end = lineEnd(piece, at);
+          if (end > at) yield { text: piece.slice(at, end), number, offset, gap };
+          gap = end > at ? 0 : gap + 1;
+          at = end + 1;
         }
-        const end = lineEnd(text, at);
-        yield { text: text.slice(at, end), number, offset, gap };
-        [at, gap] = [end, 0];
       }
     },
   };

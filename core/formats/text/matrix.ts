@@ -6,7 +6,6 @@ import type { Source } from "../source.ts";
 import { headerLines } from "./unwrap/header.ts";
 import { isScenarioLine } from "./unwrap/openings.ts";
 import { readRows } from "./read_rows.ts";
-import { wholeText } from "../whole_file.ts";
 import { separatorOf } from "./split/fields.ts";
 
 const MAX_CELLS = 100_000_000;
@@ -18,7 +17,7 @@ export const matrix: Format = {
   maxCells: MAX_CELLS,
   drops: ["marks"],
   recognize,
-  read: (source) => wholeText(source, (passage) => readRows(passage, source, MAX_CELLS)),
+  read: (source) => readRows(source, MAX_CELLS),
   write,
 };
 

@@ -7,6 +7,7 @@
 import * as codes from "../../grid/grid.ts";
 import { type Marks, MarkTally } from "../../grid/marks.ts";
 import { type Chunks, inChunks, viewOf } from "../../util/bytes.ts";
+import type { StoredFile } from "../input.ts";
 
 const { EDGE, areWallOrEmpty } = codes;
 
@@ -21,38 +22,58 @@ export function* writeText(grid: codes.Grid): Chunks {
   yield* inChunks(grid.text(), WRITE_BYTES);
 }
 
-/** Fills `bytes` from a place in a file. It resolves to their number, which is less at the end or if the file has changed. */
-export type ReadAt = (bytes: Uint8Array, position: number) => Promise<number>;
+/** No header that `writeText` writes is longer. */
+export const HEADER_BYTES = 24;
 
-/** Reads a file of `size` bytes straight into a grid, unless it is not what `writeText` writes. */
+export interface OwnHeader {
+  width: number;
+  height: number;
+  /** In bytes, with its line feed. */
+  length: number;
+}
+
+export function ownHeader(head: Uint8Array): OwnHeader | undefined {
+  const beginning = String.fromCharCode(...head.subarray(0, HEADER_BYTES));
+  const match = /^([1-9]\d*) ([1-9]\d*)\n/.exec(beginning);
+  if (!match) return undefined;
+  const header = { width: Number(match[1]), height: Number(match[2]), length: match[0].length };
+  return codes.sizeFault(header.width, header.height) ? undefined : header;
+}
+
+/** A grid with nothing in it, which takes no memory until it is written to. */
+export function roomFor({ width, height }: OwnHeader): codes.Grid {
+  return new codes.Grid(width, height, new Uint8Array(codes.gridBytes(width, height)));
+}
+
+/** Reads a file straight into a grid, unless it is not what `writeText` writes. */
 export async function readOwnText(
-  size: number,
-  readAt: ReadAt,
+  file: StoredFile,
 ): Promise<{ grid: codes.Grid; marks: Marks } | undefined> {
-  const head = new Uint8Array(24);
-  await readAt(head, 0);
-  const header = /^([1-9]\d*) ([1-9]\d*)\n/.exec(String.fromCharCode(...head));
+  const head = new Uint8Array(HEADER_BYTES);
+  file.read(head, 0);
+  const header = ownHeader(head);
   if (!header) return undefined;
-  const width = Number(header[1]);
-  const height = Number(header[2]);
-  const stride = width + 1;
+  const stride = header.width + 1;
+  const length = file.size - header.length;
   // Only the last line feed may be missing.
-  const length = size - header[0].length;
-  const missing = stride * height - length;
-  if (missing < 0 || missing > 1 || codes.sizeFault(width, height)) return undefined;
+  const missing = stride * header.height - length;
+  if (missing !== 0 && missing !== 1) return undefined;
 
-  const grid = new codes.Grid(width, height, new Uint8Array(codes.gridBytes(width, height)));
+  const grid = file.room ?? roomFor(header);
+  const rows = grid.text();
   grid.cells.fill(EDGE, 0, stride).fill(EDGE, stride + length);
   const tally = new MarkTally();
   const pieceBytes = stride * Math.ceil(PIECE_BYTES / stride);
+  const read = file.readAside ?? file.read;
   let next = 0;
   let isOwn = true;
   const readPieces = async (): Promise<void> => {
     while (isOwn && next < length) {
       const from = next;
-      const to = next = Math.min(from + pieceBytes, stride * height);
-      const piece = grid.text().subarray(from, Math.min(to, length));
-      const count = await readAt(piece, header[0].length + from);
+      const to = Math.min(from + pieceBytes, rows.length);
+      next = to;
+      const piece = rows.subarray(from, Math.min(to, length));
+      const count = await read(piece, header.length + from);
       isOwn &&= count === piece.length && areRows(grid, stride + from, stride + to, tally);
     }
   };
@@ -71,7 +92,9 @@ function areRows(
 ): boolean {
   const words = viewOf(cells);
   for (let at = from; at < to; at++) {
-    for (const end = at + width; (at = skipPlain(words, at, end)) < end;) {
+    const end = at + width;
+    while (at < end) {
+      at = skipPlain(words, at, end);
       const next = Math.min(at + 32, end);
       tally.add(cells, at, next);
       at = next;

@@ -5,16 +5,16 @@ import { suggesting } from "../faults.ts";
 import type { Source } from "../source.ts";
 import { listSeparator, separatorOf, splitFields } from "./split/fields.ts";
 import { agrees, belowHeader, findHeader, type Header, requireAgreement } from "./unwrap/header.ts";
-import { filled, firstOf, type Lines, type Passage, sampleOf } from "./lines.ts";
+import { filled, firstOf, type Lines, sampleOf } from "./lines.ts";
 import { giveMeanings } from "./meanings/meanings.ts";
 import type { Sheet } from "./split/sheet.ts";
 import { sheetOfCharacters, splitCharacters, splitExactly } from "./split/characters.ts";
 import { placeStatedEnds } from "./meanings/stated_ends.ts";
 import { unwrap, type Unwrapped } from "./unwrap/unwrap.ts";
 
-export function readRows(passage: Passage, source: Source, maxCells: number): Grid {
+export function readRows(source: Source, maxCells: number): Grid {
   const header = findHeader(source.body);
-  const { rows, emptyAfter } = unwrap(passage, source);
+  const { rows, emptyAfter } = unwrap(source);
   const sheet = split({ rows: belowHeader(rows, header), emptyAfter }, header, source, maxCells);
   const grid = giveMeanings(sheet, source, { sized: header !== undefined });
   placeStatedEnds(grid, header, source);
@@ -22,8 +22,8 @@ export function readRows(passage: Passage, source: Source, maxCells: number): Gr
 }
 
 /** Every column as a cell, with no guess about the layout. */
-export function readColumns(passage: Passage, source: Source): Grid {
-  return giveMeanings(splitExactly(unwrap(passage, source), undefined, source), source);
+export function readColumns(source: Source): Grid {
+  return giveMeanings(splitExactly(unwrap(source), undefined, source), source);
 }
 
 function split(

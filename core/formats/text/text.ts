@@ -3,14 +3,13 @@ import { EMPTY, type Grid, MAX_CELLS } from "../../grid/grid.ts";
 import { findMarks } from "../../grid/marks.ts";
 import { type Chunks, inChunks } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
-import { ScenarioFileError } from "../faults.ts";
-import type { Decoder, Format, Target } from "../format.ts";
+import { notAGrid } from "../faults.ts";
+import type { Format, Target } from "../format.ts";
 import type { Source } from "../source.ts";
 import { headerLines } from "./unwrap/header.ts";
 import { isScenarioLine } from "./unwrap/openings.ts";
 import { WRITE_BYTES, writeText } from "./own_text.ts";
 import { readColumns, readRows } from "./read_rows.ts";
-import { streamOrWhole } from "./stream.ts";
 
 export const text: Format = {
   summary: 'a "width height" line, then the rows',
@@ -33,17 +32,14 @@ export const plain: Format = {
 };
 
 /** Reads rows, under a header if there is one. */
-export function readText(source: Source): Decoder<Grid> {
-  if (isScenarioLine(source.body.opening)) {
-    throw new ScenarioFileError("it is a Moving AI scenario file, which goes with a map");
-  }
-  return streamOrWhole(source, false, (passage) => readRows(passage, source, MAX_CELLS));
+export function readText(source: Source): Grid {
+  if (isScenarioLine(source.body.opening)) throw notAGrid({ kind: "scenarios" });
+  return readRows(source, MAX_CELLS);
 }
 
 /** Asked for by name, it takes every column as a cell. */
-function readPlain(source: Source): Decoder<Grid> {
-  if (source.options.inputFormat !== "plain") return readText(source);
-  return streamOrWhole(source, true, (passage) => readColumns(passage, source));
+function readPlain(source: Source): Grid {
+  return source.options.inputFormat === "plain" ? readColumns(source) : readText(source);
 }
 
 function writePlain(grid: Grid, { notes, spell }: Target): Chunks {

@@ -3,7 +3,6 @@ import { GOAL, type Grid, START, WALL } from "../../grid/grid.ts";
 import { type Chunks, encodeAll } from "../../util/bytes.ts";
 import type { Format } from "../format.ts";
 import type { Source } from "../source.ts";
-import { wholeText } from "../whole_file.ts";
 import { checkMouseSize, MAX_MOUSE_CELLS, mouseSize } from "./mouse_cells.ts";
 import { ARMS, BOX } from "./strokes.ts";
 
@@ -14,8 +13,7 @@ export const art: Format = {
   maxCells: MAX_MOUSE_CELLS,
   drops: ["marks"],
   recognize,
-  read: (source) =>
-    wholeText(source, async (passage) => (await import("./read_art.ts")).readArt(passage, source)),
+  read: async (source) => (await import("./read_art.ts")).readArt(source),
   checkSize: checkMouseSize,
   write(grid): Chunks {
     mouseSize(grid);

@@ -5,7 +5,6 @@ import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { counted } from "../../messages/wording.ts";
 import type { Format, Target } from "../format.ts";
 import type { Source } from "../source.ts";
-import { wholeBytes } from "../whole_file.ts";
 import {
   BORDER_GAP_NOTE,
   checkMouseSize,
@@ -28,7 +27,7 @@ export const maz: Format = {
   binary: true,
   micromouse: true,
   recognize,
-  read: (source) => wholeBytes(source, (bytes) => parse(bytes, source.notes)),
+  read: (source) => parse(source.bytes(), source.notes),
   checkSize,
   write,
 };

@@ -7,9 +7,8 @@ import { quoted } from "../../messages/wording.ts";
 import { checkSize, secondStart } from "../faults.ts";
 import type { Format, Target } from "../format.ts";
 import type { Source } from "../source.ts";
-import { filled, linesIn, type Passage } from "../text/lines.ts";
-import { withoutFooter } from "../text/unwrap/unwrap.ts";
-import { wholeText } from "../whole_file.ts";
+import { filled, linesOf } from "../text/lines.ts";
+import { bodyText, withoutFooter } from "../text/unwrap/body_text.ts";
 import {
   checkMouseSize,
   hasBorderGap,
@@ -27,20 +26,20 @@ export const micromouse: Format = {
   drops: ["marks"],
   micromouse: true,
   recognize,
-  read: (source) => wholeText(source, (passage) => read(withoutFooter(passage, source), source)),
+  read,
   checkSize: checkMouseSize,
   write,
 };
 
 /** Posts of `+` are also those of any line art, so such a file must keep all the rules to count. */
-function recognize({ body: { lines, literal }, legend, isWhole }: Source): boolean {
+function recognize({ body: { lines, literal }, legend }: Source): boolean {
   if (legend.size > 0 || literal) return false;
   if (/^\s*o[-\s]/i.test(lines[0]) && lines.some((line) => /o-+o|^\s*\||^o( {3}o)+$/i.test(line))) {
     return true;
   }
   if (!/^\s*\+[-\s]/.test(lines[0]) || !lines.join("").includes("+-")) return false;
   const drawn = lines.slice(0, lines.findLastIndex((line) => /^\s*\+/.test(line)) + 1);
-  if (!isWhole && lines[0].length > 4000) return true;
+  if (lines[0].length > 4000) return true;
   try {
     return parse(drawn, 1).height > 1;
   } catch (error) {
@@ -49,10 +48,10 @@ function recognize({ body: { lines, literal }, legend, isWhole }: Source): boole
   }
 }
 
-function read(passage: Passage, source: Source): Grid {
+function read(source: Source): Grid {
+  const { firstLine } = source.body;
   const lines: string[] = [];
-  const [{ number: firstLine } = passage] = filled(linesIn(passage));
-  for (const { text, number } of filled(linesIn(passage))) {
+  for (const { text, number } of filled(linesOf(withoutFooter(bodyText(source), source)))) {
     checkSize(3, number - firstLine + 1, MAX_MOUSE_CELLS, number);
     while (lines.length < number - firstLine) lines.push("");
     lines.push(text);

@@ -6,9 +6,8 @@ import { quoted } from "../../messages/wording.ts";
 import { checkSize } from "../faults.ts";
 import type { Format, Target } from "../format.ts";
 import type { Source } from "../source.ts";
-import { filled, type Lines, linesIn } from "../text/lines.ts";
-import { withoutFooter } from "../text/unwrap/unwrap.ts";
-import { wholeText } from "../whole_file.ts";
+import { filled, type Lines, linesOf } from "../text/lines.ts";
+import { bodyText, withoutFooter } from "../text/unwrap/body_text.ts";
 import {
   BORDER_GAP_NOTE,
   checkMouseSize,
@@ -36,8 +35,7 @@ export const num: Format = {
   drops: ["markers", "marks"],
   micromouse: true,
   recognize,
-  read: (source) =>
-    wholeText(source, (passage) => parse(filled(linesIn(withoutFooter(passage, source))), source)),
+  read: (source) => parse(filled(linesOf(withoutFooter(bodyText(source), source))), source),
   checkSize: checkMouseSize,
   write,
 };

@@ -4,7 +4,7 @@ import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { checkSize, TWO_MAZES } from "../faults.ts";
 import type { Source } from "../source.ts";
 import { belowHeader, findHeader, requireAgreement } from "../text/unwrap/header.ts";
-import { filled, type Line, type Lines, type Passage } from "../text/lines.ts";
+import { filled, type Line, type Lines } from "../text/lines.ts";
 import { giveMeanings } from "../text/meanings/meanings.ts";
 import { boxOf, cropped, type Sheet } from "../text/split/sheet.ts";
 import { sheetOfCharacters } from "../text/split/characters.ts";
@@ -14,9 +14,9 @@ import { roomsOf } from "./art_rooms.ts";
 import { MAX_MOUSE_CELLS } from "./mouse_cells.ts";
 import { ARMS } from "./strokes.ts";
 
-export function readArt(passage: Passage, source: Source): Grid {
+export function readArt(source: Source): Grid {
   const header = findHeader(source.body);
-  const rows = belowHeader(unwrap(passage, source).rows, header);
+  const rows = belowHeader(unwrap(source).rows, header);
   const drawing = sheetOfCharacters(withoutGaps(rows), false);
   checkSize(drawing.grid.width, drawing.grid.height, 4 * MAX_MOUSE_CELLS);
   const sheet = roomsOf(drawing) ?? tilesOf(drawing, source);

@@ -5,11 +5,10 @@ import { counted, quoted } from "../../messages/wording.ts";
 import { checkSize, TWO_MAZES } from "../faults.ts";
 import type { Format } from "../format.ts";
 import type { Source } from "../source.ts";
-import { changed, filled, type Lines, linesIn, type Passage } from "../text/lines.ts";
+import { changed, filled, type Lines, linesOf } from "../text/lines.ts";
 import { HEX_ROW, PYAMAZE_START } from "../text/unwrap/openings.ts";
 import { isProse } from "../text/unwrap/prose.ts";
-import { withoutFooter } from "../text/unwrap/unwrap.ts";
-import { wholeText } from "../whole_file.ts";
+import { bodyText, withoutFooter } from "../text/unwrap/body_text.ts";
 import { gridFromBits, MAX_MOUSE_CELLS, mouseIndex, WALL_BITS } from "./mouse_cells.ts";
 
 export const pyamaze: Format = {
@@ -18,8 +17,7 @@ export const pyamaze: Format = {
   options: [],
   maxCells: MAX_MOUSE_CELLS,
   recognize: ({ body }) => PYAMAZE_START.test(body.opening),
-  read: (source) =>
-    wholeText(source, (passage) => readPyamaze(withoutFooter(passage, source), source)),
+  read: readPyamaze,
 };
 
 export const hex: Format = {
@@ -28,7 +26,7 @@ export const hex: Format = {
   options: [],
   maxCells: MAX_MOUSE_CELLS,
   recognize: isHex,
-  read: (source) => wholeText(source, (passage) => readHex(filled(linesIn(passage)), source)),
+  read: (source) => readHex(filled(linesOf(bodyText(source))), source),
 };
 
 const SIDES: Record<string, number> = {
@@ -39,8 +37,9 @@ const SIDES: Record<string, number> = {
 };
 const POINT = /^\s*(\d+)\s*,\s*(\d+)\s*$/;
 
-function readPyamaze(passage: Passage, source: Source): Grid {
-  const lines = filled(linesIn(passage), (text) => /^[\s,;"]*$/.test(text));
+function readPyamaze(source: Source): Grid {
+  const body = withoutFooter(bodyText(source), source);
+  const lines = filled(linesOf(body), (text) => /^[\s,;"]*$/.test(text));
   const [head] = lines;
   // A comma inside the brackets of "(row, column)" separates nothing.
   const fieldsOf = (text: string): string[] =>

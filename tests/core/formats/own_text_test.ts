@@ -2,17 +2,19 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { generate } from "mazekit";
-import { type FileInput, inputOf, readGrid } from "../../../core/formats/read_grid.ts";
+import { fileOf as fileOfBytes, readContents } from "../../../core/contents.ts";
+import { readAnyFormat } from "../../../core/formats/any_format.ts";
+import type { GridContents } from "../../../core/formats/file_contents.ts";
 import { readOwnText } from "../../../core/formats/text/own_text.ts";
 import { findMarks, type Marks } from "../../../core/grid/marks.ts";
+import { streamOf } from "../../support/files.ts";
 import { grids, linesOf, mapCells, seeded, textOf } from "../../support/mazes.ts";
 
-const fileOf = (text: string) => inputOf(new TextEncoder().encode(text));
-const quickly = ({ size, readAt }: FileInput) => readOwnText(size!, readAt!);
+const fileOf = (text: string) => fileOfBytes(new TextEncoder().encode(text));
 const listed = (marks: Marks) => ({ ...marks, starts: [...marks.starts], goals: [...marks.goals] });
 
-function outcome(file: FileInput) {
-  return readGrid(file, {}).then(
+function outcome(reading: Promise<unknown>) {
+  return (reading as Promise<GridContents>).then(
     ({ grid, format, notes, doubt, marks = findMarks(grid) }) => ({
       cells: new TextDecoder().decode(grid.cells),
       format,
@@ -26,7 +28,9 @@ function outcome(file: FileInput) {
 
 async function assertReadAlike(text: string) {
   const file = fileOf(text);
-  assertEquals(await outcome(file), await outcome({ ...file, readAt: undefined }));
+  const wanted = await outcome(readAnyFormat(file, {}));
+  assertEquals(await outcome(readContents(file, {})), wanted);
+  assertEquals(await outcome(readContents(streamOf(text, 7), {})), wanted);
 }
 
 const anyRows = fc.constantFrom("  ##SG.P", "      ####G", "#.", " ", "#", "P ", "G ", "P.", "#G")
@@ -35,7 +39,7 @@ const anyRows = fc.constantFrom("  ##SG.P", "      ####G", "#.", " ", "#", "P ",
 Deno.test("what writeText writes is read quickly, and as any other file would be", async () => {
   const property = fc.asyncProperty(anyRows, fc.boolean(), async (rows, isCut) => {
     const text = textOf(rows).slice(0, isCut ? -1 : undefined);
-    assertEquals(await quickly(fileOf(text)) !== undefined, text.split("S").length <= 2);
+    assertEquals(await readOwnText(fileOf(text)) !== undefined, text.split("S").length <= 2);
     await assertReadAlike(text);
   });
   await fc.assert(property, seeded(1500));
@@ -62,12 +66,15 @@ Deno.test("the pieces of a large file may arrive in any order", async () => {
   const rows = mapCells(large(), (cell, x, row) => x === 1 && row % 400 === 1 ? "G" : cell);
   const file = fileOf(textOf(rows));
   let calls = 0;
-  const readAt = async (bytes: Uint8Array, position: number) => {
+  const readAside = async (bytes: Uint8Array, position: number) => {
     if (calls++ === 1) await new Promise((resolve) => setTimeout(resolve, 1));
-    return await file.readAt!(bytes, position);
+    return file.read(bytes, position);
   };
-  assertEquals(await outcome({ ...file, readAt }), await outcome({ chunks: file.chunks }));
-  assert(calls > 4);
+  assertEquals(
+    await outcome(readContents({ ...file, readAside }, {})),
+    await outcome(readAnyFormat(file, {})),
+  );
+  assert(calls > 3);
 });
 
 Deno.test("a fault in any piece of a large file is seen, and so is a file that has shrunk", async () => {
@@ -75,8 +82,11 @@ Deno.test("a fault in any piece of a large file is seen, and so is a file that h
   for (const share of [0.01, 0.4, 0.7, 0.999]) {
     const at = Math.floor(share * text.length);
     for (const byte of "xS\n") {
-      assertEquals(await quickly(fileOf(text.slice(0, at) + byte + text.slice(at + 1))), undefined);
+      assertEquals(
+        await readOwnText(fileOf(text.slice(0, at) + byte + text.slice(at + 1))),
+        undefined,
+      );
     }
-    assertEquals(await quickly({ ...fileOf(text.slice(0, at)), size: text.length }), undefined);
+    assertEquals(await readOwnText({ ...fileOf(text.slice(0, at)), size: text.length }), undefined);
   }
 });

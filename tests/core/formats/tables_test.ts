@@ -93,7 +93,7 @@ testRefusals("json", [
   ['{"rows": ["##', "cut short", 1, 14],
   ['{"rows": [\n"#"],\n "width" 1}', 'has "1"', 3, 10],
   ['{"format": "mazekit", "version": 3}', "version 3, expected version 1 or 2"],
-  ['{"format": "mazekit", "version": 2}', "Puzzle.fromJSON"],
+  ['{"format": "mazekit", "version": 2}', "the puzzle's JSON is damaged"],
   ['{"maze": []}', "neither an array"],
   [
     '{"format": "mazekit", "version": 1, "width": 1, "height": 2, "rows": ["#"]}',

@@ -71,7 +71,7 @@ export function splitExactly(
   source: Source,
 ): Sheet {
   const shape = new Shape(header);
-  const all = withEmptyLines(rows, emptyAfter);
+  const all = withEmptyLines(rows, emptyAfter());
   for (const { text, number } of all) shape.add(usedWidth(text), number);
   const { width, height, skip } = shape.finish(source.notes);
   if (skip > 0 && header) source.note(`skipped ${counted(skip, "blank line")} above the first row`);

@@ -1,7 +1,6 @@
 /** Finding where a maze begins, below blank lines, a title and a Markdown fence. @module */
-import { CHUNK_BYTES } from "../../../util/bytes.ts";
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
-import { filled, firstOf, lineEnd, linesIn, sampleOf } from "../lines.ts";
+import { filled, firstOf, linesIn, sampleOf } from "../lines.ts";
 import { literalSample } from "./literal.ts";
 import {
   FENCE,
@@ -104,13 +103,5 @@ function quotingOf(lines: string[], legend: Map<string, number>): string {
 
 /** `text` without the `quoting` of its lines, which a blank line may have only in part. */
 export function unquoted(text: string, quoting: string): string {
-  if (!quoting) return text;
-  const pattern = new RegExp(`^(?:${quoting}|[> ]*>$)`, "gm");
-  // In pieces, because one replacement with millions of matches takes many times the memory.
-  const pieces: string[] = [];
-  for (let at = 0, end; at < text.length; at = end) {
-    end = lineEnd(text, at + CHUNK_BYTES) + 1;
-    pieces.push(text.slice(at, end).replace(pattern, ""));
-  }
-  return pieces.join("");
+  return quoting ? text.replace(new RegExp(`^(?:${quoting}|[> ]*>$)`, "gm"), "") : text;
 }

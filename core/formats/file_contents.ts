@@ -1,0 +1,57 @@
+/** What reading a file is asked, and what it gives. @module */
+import type { Grid } from "../grid/grid.ts";
+import type { Marks } from "../grid/marks.ts";
+import type { Cost } from "../grid/prices.ts";
+import type { MazeFormatError } from "../messages/maze_format_error.ts";
+import type { Spelling } from "../messages/spelling.ts";
+import type { DecodeOptions, StoredPuzzle } from "./format.ts";
+import type { PictureKind } from "./pictures/signatures.ts";
+import type { FormatName } from "./table.ts";
+
+export interface FileOptions extends DecodeOptions {
+  inputFormat?: FormatName;
+  /** Passes over options that do not apply to the file, instead of refusing them. */
+  lenient?: boolean;
+  spell?: Spelling;
+}
+
+export interface Picture {
+  type: PictureKind;
+  /** The whole file. */
+  bytes: Uint8Array;
+}
+
+export interface GridContents {
+  kind: "grid";
+  grid: Grid;
+  format: FormatName;
+  notes: string[];
+  /** Those of `grid`, where reading has found them already. */
+  marks?: Marks;
+  /** The price of a point, counted from the bottom left. */
+  cost?: Cost;
+  /** Why the maze is probably not the one that is meant. */
+  doubt?: MazeFormatError;
+  /** Whether two moves make one of a micromouse's. */
+  micromouse?: boolean;
+  /** Whether its format takes the option `invert`. */
+  invertible?: boolean;
+  /** The picture that it was read from, which could be traced instead. */
+  picture?: Picture;
+}
+
+/** A picture that is only traced. */
+export interface PictureContents extends Picture {
+  kind: "picture";
+}
+
+/** Moving AI scenarios, which mean something only beside their map. */
+export interface ScenarioContents {
+  kind: "scenarios";
+}
+
+export type FileContents =
+  | GridContents
+  | PictureContents
+  | ScenarioContents
+  | StoredPuzzle & { kind: "puzzle"; format: FormatName; notes: string[] };

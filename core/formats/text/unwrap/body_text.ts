@@ -1,0 +1,117 @@
+/** The text of a maze, from below its title up to its closing fence or its footer. @module */
+import { MazeFormatError } from "../../../messages/maze_format_error.ts";
+import { quoted } from "../../../messages/wording.ts";
+import { TWO_MAZES } from "../../faults.ts";
+import type { Source } from "../../source.ts";
+import { countLines, filled, firstOf, lineEnd, linesOf, type Text } from "../lines.ts";
+import { unquoted } from "./body.ts";
+import { FENCE } from "./openings.ts";
+import { piecesOf } from "./pieces.ts";
+import { isProse, isRule, shareOf } from "./prose.ts";
+
+/** From below the title, up to a closing fence. */
+export function bodyText(source: Source): Text {
+  const { titles, quoting, topLine, fenced } = source.body;
+  if (titles.length > 0) {
+    source.asides.add(titles.join("\n"));
+    const more = titles.length > 1 ? " and the text after it" : "";
+    source.note(`skipped the title ${quoted(titles[0])}${more}`);
+  }
+  if (quoting) source.note(`took the ${quoted(quoting)} off each line`);
+
+  function* pieces(): Generator<string> {
+    let linesAbove = topLine - 1;
+    for (const piece of piecesOf(source.file, source.options.encoding)) {
+      let from = 0;
+      for (; linesAbove > 0 && from < piece.length; linesAbove--) from = lineEnd(piece, from) + 1;
+      yield unquoted(piece.slice(from), quoting);
+    }
+  }
+  const text = { pieces, number: topLine, offset: quoting.length };
+  return fenced ? upToFence(text, source) : text;
+}
+
+function upToFence(text: Text, source: Source): Text {
+  function* pieces(): Generator<string> {
+    let { number } = text;
+    const remaining = text.pieces();
+    for (const piece of remaining) {
+      const fence = piece.search(/^[ \t]*(```|~~~)/m);
+      const above = fence < 0 ? piece : piece.slice(0, fence);
+      number += countLines(above, 0, above.length);
+      yield above;
+      if (fence < 0) continue;
+      const below = [piece.slice(lineEnd(piece, fence)), ...remaining];
+      passOver(
+        { ...text, pieces: () => below.values(), number },
+        "the text after the closing fence",
+        source,
+      );
+    }
+  }
+  return { ...text, pieces };
+}
+
+/** A footer is not looked for further up than this. A line that is longer is a row. */
+const MOST_FOOTER_LINES = 200;
+const LONGEST_FOOTER_LINE = 2000;
+
+export function withoutFooter(text: Text, source: Source): Text {
+  function* pieces(): Generator<string> {
+    // The last pieces are held back, since they may turn out to have the footer in them.
+    const held: string[] = [];
+    let afterFirst = 0;
+    for (const piece of text.pieces()) {
+      if (held.push(piece) > 1) afterFirst += piece.length;
+      while (afterFirst - held[1]?.length > MOST_FOOTER_LINES * LONGEST_FOOTER_LINE) {
+        yield held.shift()!;
+        afterFirst -= held[0].length;
+      }
+    }
+    const last = held.join("");
+    yield last.slice(0, footerStart(last, source));
+  }
+  return { ...text, pieces };
+}
+
+/** Where the lines of words at the end of `text` begin. */
+function footerStart(text: string, source: Source): number {
+  const { symbols } = source.body;
+  const startOf = (end: number): number => end === 0 ? 0 : text.lastIndexOf("\n", end - 1) + 1;
+  const firstInk = text.search(/\S|$/);
+  let cut = text.length;
+  let firstWords = "";
+  let end = text.length;
+  for (let count = 0; count < MOST_FOOTER_LINES; count++) {
+    end = lineEnd(text, Math.max(0, text.slice(0, end).trimEnd().length - 1));
+    const start = startOf(end);
+    const line = text.slice(start, end);
+    if (start <= firstInk || line.length > LONGEST_FOOTER_LINE) break;
+    if (isProse(line, text.slice(startOf(start - 1), start - 1), symbols)) {
+      cut = start;
+      firstWords = line;
+    } else if (cut < text.length && isRule(line, symbols)) cut = start;
+    else if (!/^[\s,;"]*$/.test(line)) break;
+    end = start;
+  }
+  source.asides.add(text.slice(cut));
+  if (firstWords) source.note(`skipped the footer ${quoted(firstWords.trim())}`);
+  return cut;
+}
+
+/** Notes that the text after a maze is ignored, unless it holds a second maze. */
+export function passOver(rest: Text, what: string, source: Source): void {
+  const lines = filled(linesOf(rest));
+  let rowsInARun = 0;
+  let hasWords = false;
+  for (const { text, number } of lines) {
+    const line = text.slice(0, 200).replace(/[[\]{}()"']/g, "");
+    const isRow = line.trim().length >= 3 && !FENCE.test(line) &&
+      shareOf(line, source.body.symbols) >= 0.6;
+    rowsInARun = isRow ? rowsInARun + 1 : 0;
+    if (rowsInARun === 2) throw new MazeFormatError(TWO_MAZES, number - 1);
+    hasWords ||= /[^\s,;]/.test(line);
+  }
+  source.asides.add(firstOf(lines, 100).map(({ text }) => text.slice(0, 200)).join("\n"));
+  if (hasWords) source.note(`ignored ${what}`);
+}
