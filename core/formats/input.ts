@@ -44,9 +44,12 @@ export function bytesOf(file: StoredFile, most = file.size): Uint8Array {
   return bytes.subarray(0, file.read(bytes, 0));
 }
 
+/** The text of a longer chunk would be a large object to V8, which frees those late. */
+const SHORT_CHUNK_BYTES = 32 * 1024;
+
 /** A file's bytes, in chunks that share one buffer. */
 export function* chunksOf(file: StoredFile): Generator<Uint8Array> {
-  const buffer = new Uint8Array(Math.min(CHUNK_BYTES, file.size));
+  const buffer = new Uint8Array(Math.min(SHORT_CHUNK_BYTES, file.size));
   for (let position = 0; position < file.size; position += buffer.length) {
     yield buffer.subarray(0, file.read(buffer, position));
   }

@@ -11,7 +11,7 @@ import { literalRows, scanLiteral } from "../text/unwrap/literal.ts";
 import { giveMeanings } from "../text/meanings/meanings.ts";
 import { JSON_START } from "../text/unwrap/openings.ts";
 import type { Sheet } from "../text/split/sheet.ts";
-import { sheetOfCharacters } from "../text/split/characters.ts";
+import { sheetOfCharacters } from "../text/split/character_rows.ts";
 import { bodyText, passOver } from "../text/unwrap/body_text.ts";
 import { puzzleFromJson } from "./puzzle.ts";
 import { parseJson } from "./syntax.ts";
@@ -66,7 +66,7 @@ function sheetOf(rows: Lines, source: Source): Sheet {
   const separator = listSeparator(rows);
   return separator
     ? splitFields(rows, separator, source, MAX_CELLS, true)
-    : sheetOfCharacters(rows, true);
+    : sheetOfCharacters(rows, source, true);
 }
 
 /** The rows are cut out first, since `JSON.parse` would take many bytes for each of their cells. */

@@ -113,9 +113,17 @@ export function filled(
   };
 }
 
+/** So many characters are enough to tell anything by. */
+const MOST_SAMPLED = 2 ** 20;
+
+/** The first `count` lines, or fewer if they are very long. */
 export function firstOf(lines: Lines, count: number): Line[] {
   const first: Line[] = [];
-  for (const line of lines) if (first.push(line) >= count) break;
+  let length = 0;
+  for (const line of lines) {
+    length += line.text.length;
+    if (first.push(line) >= count || length > MOST_SAMPLED) break;
+  }
   return first;
 }
 

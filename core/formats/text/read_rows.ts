@@ -8,7 +8,8 @@ import { agrees, belowHeader, findHeader, type Header, requireAgreement } from "
 import { filled, firstOf, type Lines, sampleOf } from "./lines.ts";
 import { giveMeanings } from "./meanings/meanings.ts";
 import type { Sheet } from "./split/sheet.ts";
-import { sheetOfCharacters, splitCharacters, splitExactly } from "./split/characters.ts";
+import { sheetOfCharacters } from "./split/character_rows.ts";
+import { splitCharacters, splitExactly } from "./split/characters.ts";
 import { placeStatedEnds } from "./meanings/stated_ends.ts";
 import { unwrap, type Unwrapped } from "./unwrap/unwrap.ts";
 
@@ -67,7 +68,7 @@ function earlierFault(fault: unknown, rows: Lines, source: Source): MazeFormatEr
   const last = fault instanceof MazeFormatError && fault.line || 0;
   const above = firstOf(rows, 300).filter(({ number, text }) => number < last && text.trim());
   try {
-    if (above.length > 0) giveMeanings(sheetOfCharacters(above, false), source, { sized: true });
+    if (above.length > 0) giveMeanings(sheetOfCharacters(above, source), source, { sized: true });
   } catch (error) {
     if (error instanceof MazeFormatError && error.column) return suggesting(error);
   }

@@ -7,7 +7,7 @@ import { belowHeader, findHeader, requireAgreement } from "../text/unwrap/header
 import { filled, type Line, type Lines } from "../text/lines.ts";
 import { giveMeanings } from "../text/meanings/meanings.ts";
 import { boxOf, cropped, type Sheet } from "../text/split/sheet.ts";
-import { sheetOfCharacters } from "../text/split/characters.ts";
+import { sheetOfCharacters } from "../text/split/character_rows.ts";
 import { placeStatedEnds } from "../text/meanings/stated_ends.ts";
 import { unwrap } from "../text/unwrap/unwrap.ts";
 import { roomsOf } from "./art_rooms.ts";
@@ -17,7 +17,7 @@ import { ARMS } from "./strokes.ts";
 export function readArt(source: Source): Grid {
   const header = findHeader(source.body);
   const rows = belowHeader(unwrap(source).rows, header);
-  const drawing = sheetOfCharacters(withoutGaps(rows), false);
+  const drawing = sheetOfCharacters(withoutGaps(rows), source);
   checkSize(drawing.grid.width, drawing.grid.height, 4 * MAX_MOUSE_CELLS);
   const sheet = roomsOf(drawing) ?? tilesOf(drawing, source);
   requireAgreement(header, sheet.grid, source);

@@ -2,6 +2,7 @@
 import { EDGE, EMPTY, GOAL, Grid, PATH, START } from "../../../grid/grid.ts";
 import { checkMarkedPath } from "../../../grid/marked_path.ts";
 import { findMarks } from "../../../grid/marks.ts";
+import { countBytes } from "../../../util/byte_counts.ts";
 import type { Sheet } from "../split/sheet.ts";
 
 export interface Tally {
@@ -19,11 +20,11 @@ export class Census {
   readonly #frameLength: number;
 
   constructor(sheet: Sheet) {
-    const { grid, alphabet } = this.sheet = sheet;
+    this.sheet = sheet;
+    const { grid, alphabet } = sheet;
     const { cells, width, height } = grid;
-    const counts = new Float64Array(256);
+    const counts = countBytes(cells);
     const onFrame = new Float64Array(256);
-    for (let at = 0; at < cells.length; at++) counts[cells[at]]++;
     for (let row = 0; row < height; row++) {
       const step = row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1);
       for (let column = 0; column < width; column += step) {

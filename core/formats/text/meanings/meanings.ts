@@ -1,10 +1,9 @@
 /** The third step of reading: from symbols to cells. @module */
 import { flood } from "../../../grid/flood.ts";
 import { EDGE, EMPTY, GOAL, type Grid, PATH, START, VISITED, WALL } from "../../../grid/grid.ts";
-import { findMarks } from "../../../grid/marks.ts";
-import { clearMarks } from "../../../grid/sweeps.ts";
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
 import { counted, printable, quoted } from "../../../messages/wording.ts";
+import { replaceBytes } from "../../../util/byte_counts.ts";
 import { costOfSymbols } from "../../costs.ts";
 import { secondStart, suggesting } from "../../faults.ts";
 import { formatLegend } from "../../legend.ts";
@@ -38,12 +37,11 @@ export function giveMeanings(sheet: Sheet, source: Source, { sized, walls }: Con
   // A floor that can be seen leaves blanks nothing to be but margin.
   const floorShows = holders(EMPTY, VISITED).some(({ symbol }) => symbol !== " ") &&
     holders(PATH).length === 0;
-  checkShortRow(
-    sheet,
-    dialect.cells.get("0") !== undefined ||
-      floorShows && !sized && grid.height > 2 && !hasInnerBlank(sheet),
-    source,
-  );
+  if (sheet.short) {
+    const hasNoBlankCells = dialect.cells.has("0") ||
+      floorShows && !sized && grid.height > 2 && !hasInnerBlank(sheet);
+    checkShortRow(sheet, hasNoBlankCells, source);
+  }
   const unknown = census.tallies.filter((tally) => cellOf(tally) === undefined);
   if (unknown.length > 0) throw unknownSymbols(unknown, census, dialect, source);
   checkOneStart(sheet, holders(START));
@@ -58,8 +56,12 @@ export function giveMeanings(sheet: Sheet, source: Source, { sized, walls }: Con
   const symbols = source.prices.size > 0 ? grid.clone() : undefined;
   const table = new Uint8Array(256).fill(EDGE);
   const { cells } = grid;
-  for (const tally of census.tallies) table[tally.byte] = cellOf(tally)!;
-  for (let at = 0; at < cells.length; at++) cells[at] = table[cells[at]];
+  // Without a header, dots are a solver's marks only beside a path.
+  const hasMarks = sized || holders(PATH).length > 0 || [...legend.values()].includes(VISITED);
+  for (const tally of census.tallies) {
+    table[tally.byte] = cellOf(tally) === VISITED && !hasMarks ? EMPTY : cellOf(tally)!;
+  }
+  if (census.tallies.some(({ byte }) => table[byte] !== byte)) replaceBytes(cells, table);
   if (dialect.note) source.note(dialect.note);
   const foreign = holders(PATH).find(({ symbol }) => symbol !== "P" && !legend.has(symbol));
   if (foreign && !dialect.note) {
@@ -73,7 +75,6 @@ export function giveMeanings(sheet: Sheet, source: Source, { sized, walls }: Con
   if (guessed && wall && floor && census.frames(floor.symbol)) {
     checkPolarity(grid, wall, floor, source);
   }
-  if (!sized) dropLoneDots(grid, source);
   if ((dialect.corners || options.costs === "digits") && holders(START, GOAL).length === 0) {
     markCorners(grid, source);
   }
@@ -112,13 +113,6 @@ function checkOneStart({ grid: { cells }, placeOf }: Sheet, starts: Tally[]): vo
   if (second === undefined) return;
   const { line, column } = placeOf(second);
   throw secondStart(placeOf(first).line, line, column);
-}
-
-/** For a maze without a header: dots are a solver's marks only beside a path, else open cells. */
-export function dropLoneDots(grid: Grid, { legend }: Source): void {
-  if ([...legend.values()].includes(VISITED)) return;
-  const { visited, path } = findMarks(grid);
-  if (visited > 0 && path === 0) clearMarks(grid);
 }
 
 export function markCorners(grid: Grid, source: Source): void {

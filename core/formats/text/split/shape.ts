@@ -23,21 +23,19 @@ export class Shape {
   #lastRowLine = 0;
   /** The first contradiction of the header, kept for as long as `height width` may still fit. */
   #fault?: MazeFormatError;
-  /** That contradiction, if the first row fitted: then the header is hardly the wrong way round. */
-  suspect?: MazeFormatError;
 
   constructor(header?: Header) {
     const [width, height = width] = header?.size ?? [];
     this.#header = header && { width, height, line: header.line };
   }
 
-  /** The width so far. Spaces beyond it are not cells. */
-  get width(): number {
-    return this.#header && !this.#fault ? this.#header.width : this.#widest;
+  /** Whether the header promises more lines than there have been. */
+  get lacksRows(): boolean {
+    const { width = 0, height = 0 } = this.#header ?? {};
+    return this.#lines < (this.#fault ? width : height);
   }
 
-  /** Checks a row that has `width` cells before its trailing spaces, even if it may go on. */
-  check(width: number, line: number): void {
+  #check(width: number, line: number): void {
     if (width === 0) return;
     const header = this.#header;
     const rows = this.#lines + 1 - this.#leadingBlanks;
@@ -53,14 +51,13 @@ export class Shape {
     } else if (width > header.width) {
       const what = `is a cell beyond the width of ${grouped(header.width)}`;
       this.#fault ??= this.#contradiction(what, line, header.width + 1);
-      if (rows > 1 && this.#fault.line === line) this.suspect = this.#fault;
     }
     if (this.#fault && (this.#widest > header.height || rows > header.width)) throw this.#fault;
   }
 
-  /** Counts a finished row. */
+  /** Counts a row that has `width` cells before its trailing blanks. */
   add(width: number, line: number): void {
-    this.check(width, line);
+    this.#check(width, line);
     this.#lines++;
     if (width > 0) {
       this.#rows = this.#lines;
@@ -79,7 +76,7 @@ export class Shape {
     const [width, height] = this.#fault
       ? [header.height, header.width]
       : [header.width, header.height];
-    if (this.#lines < height) {
+    if (this.lacksRows) {
       throw this.#fault ?? new MazeFormatError(
         `is a header that promises ${counted(height, "row")}, but the file has ` +
           `${grouped(this.#lines)}\nThe file may have been cut short. If not, correct the header`,

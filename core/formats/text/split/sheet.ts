@@ -1,5 +1,5 @@
 /** What splitting gives: a rectangle of symbols that have no meaning yet. @module */
-import { EMPTY, Grid } from "../../../grid/grid.ts";
+import { EMPTY, Grid, gridBytes } from "../../../grid/grid.ts";
 import type { Size } from "../../../raster/picture.ts";
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
 import type { Line, Lines } from "../lines.ts";
@@ -17,6 +17,13 @@ export interface Blanks {
   bottom: number;
 }
 
+/** A row from 0, with its line and its length in the file. */
+export interface ShortRow {
+  row: number;
+  line: number;
+  length: number;
+}
+
 export interface Sheet {
   /** A byte a cell, which stands for its symbol. `EMPTY` is a blank. */
   grid: Grid;
@@ -24,16 +31,15 @@ export interface Sheet {
   placeOf(index: number): Place;
   /** Absent where the size is certain. */
   blanks?: Blanks;
-  /** The first row that had to be padded, from 0, and its line and length in the file. */
-  short?: { row: number; line: number; length: number };
+  /** The first row that had to be padded. */
+  short?: ShortRow;
 }
+
+const BLANKS = ["", "\xa0", "\t", "\u3000"];
 
 /** Gives each symbol a byte: a printable ASCII character its own code, any other one from 128 up. */
 export class Alphabet {
-  readonly #bytes = new Map<string, number>([["", EMPTY], ["\xa0", EMPTY], ["\t", EMPTY], [
-    "\u3000",
-    EMPTY,
-  ]]);
+  readonly #bytes = new Map(BLANKS.map((blank) => [blank, EMPTY]));
   readonly #others: string[] = [];
 
   /** `line` is for the error, when there are more symbols than bytes. */
@@ -58,19 +64,19 @@ export class Alphabet {
   }
 }
 
-/** A part of a sheet, or every `pitch`th column of that part. Beyond the sheet, all is blank. */
+/** A part of a sheet, or every `pitch`th column of that part. It takes over the sheet's memory. */
 export function cropped(sheet: Sheet, left: number, top: number, size: Size, pitch = 1): Sheet {
   const old = sheet.grid;
   const { width, height } = size;
-  if (left === 0 && top === 0 && width === old.width && height === old.height) return sheet;
-  const grid = Grid.filled(width, height, EMPTY);
-  for (let row = Math.max(0, -top); row < Math.min(height, old.height - top); row++) {
+  if (width === old.width && height === old.height) return sheet;
+  const { cells } = old;
+  const grid = new Grid(width, height, cells.subarray(0, gridBytes(width, height)));
+  for (let row = 0; row < height; row++) {
     const from = old.index(left, top + row);
     const to = grid.index(0, row);
-    for (let at = 0; at < width && left + at * pitch < old.width; at++) {
-      grid.cells[to + at] = old.cells[from + at * pitch];
-    }
+    for (let at = 0; at < width; at++) cells[to + at] = cells[from + at * pitch];
   }
+  grid.drawFrame();
   const placeOf = (at: number): Place =>
     sheet.placeOf(old.index(left + pitch * grid.columnOf(at), top + grid.rowOf(at)));
   return {
@@ -98,7 +104,9 @@ export function boxOf(
     while (first <= last && !counts(cells[start + first])) first++;
     if (first > last) continue;
     while (!counts(cells[start + last])) last--;
-    [left, right, bottom] = [Math.min(left, first), Math.max(right, last), row];
+    left = Math.min(left, first);
+    right = Math.max(right, last);
+    bottom = row;
     if (top < 0) top = row;
   }
   return top < 0 ? undefined : { left, top, width: right - left + 1, height: bottom - top + 1 };

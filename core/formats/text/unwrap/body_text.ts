@@ -52,24 +52,22 @@ function upToFence(text: Text, source: Source): Text {
   return { ...text, pieces };
 }
 
-/** A footer is not looked for further up than this. A line that is longer is a row. */
-const MOST_FOOTER_LINES = 200;
+/** A footer lies within so many characters of the end. A line that is longer than this is a row. */
+const LONGEST_FOOTER = 16_000;
 const LONGEST_FOOTER_LINE = 2000;
 
 export function withoutFooter(text: Text, source: Source): Text {
   function* pieces(): Generator<string> {
-    // The last pieces are held back, since they may turn out to have the footer in them.
-    const held: string[] = [];
-    let afterFirst = 0;
+    // The end is held back, since it may turn out to have the footer in it.
+    let held = "";
     for (const piece of text.pieces()) {
-      if (held.push(piece) > 1) afterFirst += piece.length;
-      while (afterFirst - held[1]?.length > MOST_FOOTER_LINES * LONGEST_FOOTER_LINE) {
-        yield held.shift()!;
-        afterFirst -= held[0].length;
+      if (piece.length > LONGEST_FOOTER + LONGEST_FOOTER_LINE) {
+        yield held;
+        held = "";
       }
+      held += piece;
     }
-    const last = held.join("");
-    yield last.slice(0, footerStart(last, source));
+    yield held.slice(0, footerStart(held, source));
   }
   return { ...text, pieces };
 }
@@ -78,15 +76,15 @@ export function withoutFooter(text: Text, source: Source): Text {
 function footerStart(text: string, source: Source): number {
   const { symbols } = source.body;
   const startOf = (end: number): number => end === 0 ? 0 : text.lastIndexOf("\n", end - 1) + 1;
-  const firstInk = text.search(/\S|$/);
+  const highest = Math.max(text.search(/\S|$/), text.length - LONGEST_FOOTER);
   let cut = text.length;
   let firstWords = "";
   let end = text.length;
-  for (let count = 0; count < MOST_FOOTER_LINES; count++) {
+  for (;;) {
     end = lineEnd(text, Math.max(0, text.slice(0, end).trimEnd().length - 1));
     const start = startOf(end);
     const line = text.slice(start, end);
-    if (start <= firstInk || line.length > LONGEST_FOOTER_LINE) break;
+    if (start <= highest || line.length > LONGEST_FOOTER_LINE) break;
     if (isProse(line, text.slice(startOf(start - 1), start - 1), symbols)) {
       cut = start;
       firstWords = line;
