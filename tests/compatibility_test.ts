@@ -206,3 +206,14 @@ Deno.test("plain with an open first column says how to read it back whole", asyn
   assertEquals(notes.includes('{ inputFormat: "plain" }'), true);
   assertEquals((await read(text, { inputFormat: "plain" })).rows, rows);
 });
+
+Deno.test("mazes that the first release solved are still solved", async () => {
+  const moves = {
+    "5 4\n# ## \n#    \n# ## \n#### \n": 4,
+    "GGGGG\nG   G\nG S G\nG   G\nGGGGG\n": 2,
+    "+--+--+--+\n|        |\n+  +--+  +\n|  |     |\n+  +--+--+\n": 4,
+  };
+  for (const [stdin, wanted] of Object.entries(moves)) {
+    assertEquals((await maze("solve - --json", { stdin })).json().moves, wanted, stdin);
+  }
+});

@@ -7,8 +7,7 @@ import { type Grid, isOpen } from "./grid.ts";
  */
 export function findGapPair(grid: Grid): [number, number] | undefined {
   const { width, height } = grid;
-  if (hasOpenEdge(grid)) return undefined;
-  if (height > 1) {
+  if (height > 1 && !hasOpenEdge(grid)) {
     const top = gapsAlong(grid, width, (step) => grid.index(step, 0));
     const bottom = gapsAlong(grid, width, (step) => grid.index(step, height - 1));
     if (top.length === 1 && bottom.length === 1) return [top[0], bottom[0]];
@@ -17,7 +16,7 @@ export function findGapPair(grid: Grid): [number, number] | undefined {
   return gaps.length === 2 ? [gaps[0], gaps[1]] : undefined;
 }
 
-/** An edge that is open from end to end is the outside, and a way along it is no way through. */
+/** An edge that is open from end to end is one gap, since a way along it is no way through. */
 function hasOpenEdge(grid: Grid): boolean {
   const { width, height, cells, stride } = grid;
   const isOpenColumn = (column: number): boolean => {

@@ -67,8 +67,10 @@ Deno.test("solve says what is missing, doubled or unknown", () => {
   assertThrows(() => solve("S G" as never), TypeError, "Expected a Maze");
 });
 
-Deno.test("solve never takes an edge that is open from end to end for a gap", () => {
-  for (const rows of [["   ", "# #", "   "], [" ###", " # #", " ###"], ["    ", "#   ", "####"]]) {
+Deno.test("solve takes an edge that is open from end to end for one gap, never for two", () => {
+  const { start, goal } = solve(mazeFrom(["# ## ", "#    ", "# ## ", "#### "]));
+  assertEquals(`${start} ${goal}`, "(1, 3) (4, 2)");
+  for (const rows of [["   ", " # ", "   "], [" ###", " # #", " ###"], ["    ", "#   ", "####"]]) {
     assertThrows(() => solve(mazeFrom(rows)), RangeError, "no start and no goal");
   }
 });

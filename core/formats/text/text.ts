@@ -1,11 +1,12 @@
 /** `text`: a `width height` line, then the rows. `plain`: the rows alone. @module */
-import { EMPTY, type Grid, MAX_CELLS } from "../../grid/grid.ts";
+import { EMPTY, type Grid, MAX_CELLS, VISITED, WALL } from "../../grid/grid.ts";
 import { findMarks } from "../../grid/marks.ts";
 import { type Chunks, inChunks } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { notAGrid } from "../faults.ts";
 import type { Format, Target } from "../format.ts";
-import type { Source } from "../source.ts";
+import { fileOf } from "../input.ts";
+import { Source } from "../source.ts";
 import { headerLines } from "./unwrap/header.ts";
 import { isScenarioLine } from "./unwrap/openings.ts";
 import { WRITE_BYTES, writeText } from "./own_text.ts";
@@ -49,24 +50,39 @@ function writePlain(grid: Grid, { notes, spell }: Target): Chunks {
         `Use ${spell("format", "text")}, whose header keeps the size`,
     );
   let lastColumnUsed = false;
-  let isFirstOpen = true;
   for (let row = 0; row < grid.height; row++) {
     const cells = grid.row(row);
     if (cells.every((cell) => cell === EMPTY)) throw refuse(`row ${row + 1}`);
-    isFirstOpen &&= cells[0] === EMPTY;
     lastColumnUsed ||= cells[grid.width - 1] !== EMPTY;
   }
   if (!lastColumnUsed) throw refuse("the last column");
-  if (isFirstOpen) {
-    notes.push(
-      `its first column is all open: read it back with ${
-        spell("inputFormat", "plain")
-      }, lest that be taken for an indent`,
-    );
-  }
   const { path, visited } = findMarks(grid);
   if (visited > 0 && path === 0) {
     notes.push("with no header and no path, the visited marks will be read back as open cells");
   }
+  if (!readsBack(grid, readText)) {
+    notes.push(
+      readsBack(grid, readColumns)
+        ? `its blanks will be taken for layout, unless it is read back with ${
+          spell("inputFormat", "plain")
+        }`
+        : `without a header it will not be read back as it is: ${spell("format", "text")} has one`,
+    );
+  }
   return inChunks(grid.text(), WRITE_BYTES);
+}
+
+/** Whether `read` makes the same maze of a grid's rows, but for its visited marks. */
+function readsBack(grid: Grid, read: (source: Source) => Grid): boolean {
+  // Two walls at the top left rule out an indent, separators, and walls of another symbol.
+  const [first, second] = grid.row(0);
+  if (first === WALL && second === WALL) return true;
+  try {
+    const { width, height, cells } = read(new Source(fileOf(grid.text()), {}));
+    return width === grid.width && height === grid.height &&
+      grid.cells.every((cell, at) => cell === cells[at] || cell === VISITED);
+  } catch (error) {
+    if (error instanceof MazeFormatError) return false;
+    throw error;
+  }
 }

@@ -58,8 +58,9 @@ function read(source: Source): Grid {
   }
   if (lines.length === 0) throw new MazeFormatError("the maze is empty");
   const grid = parse(lines, firstLine);
-  // Any line art has posts of "+". With those, only a maze that is walled in is a contest's.
-  const isArt = !/^\s*o/i.test(lines[0]) && hasBorderGap(grid);
+  // Any line art has posts of "+". There, a gap is more likely the end that a lone marker lacks.
+  const { starts, goals } = findMarks(grid);
+  const isArt = !/^\s*o/i.test(lines[0]) && hasBorderGap(grid) && starts.length + goals.length > 0;
   return isArt ? grid : withContestEndpoints(grid, source.notes);
 }
 

@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
+import * as fc from "fast-check";
 import { generate, MazeFormatError, readMaze } from "mazekit";
 import { read, streamOf, testRefusals, write } from "../../support/files.ts";
-import { mazeFrom, SMALL, textOf } from "../../support/mazes.ts";
+import { grids, mazeFrom, seeded, SMALL, textOf } from "../../support/mazes.ts";
 
 const PLAIN = `${SMALL.join("\n")}\n`;
 const TEXT = textOf(SMALL);
@@ -124,6 +125,48 @@ Deno.test("plain refuses to write a maze whose size it would lose", async () => 
       what,
     );
   }
+});
+
+Deno.test("plain reads back whole, or its writer says that it will not", async () => {
+  const spaced = grids("#SG#", 6).map((rows) => rows.map((row) => [...row].join(" ")));
+  const property = fc.asyncProperty(
+    fc.oneof(grids(" #", 7), grids("  #PG", 5), grids("PPPPP ", 4), spaced),
+    async (rows) => {
+      fc.pre(rows.join("").split("S").length <= 2);
+      fc.pre(rows.every((row) => row.trim()) && rows.some((row) => row.at(-1) !== " "));
+      const { text, notes } = await write(mazeFrom(rows), { format: "plain" });
+      const back = await read(text).then(({ rows }) => String(rows), () => "refused");
+      assertEquals(notes === "", back === String(rows), text);
+    },
+  );
+  await fc.assert(property, seeded(1000));
+});
+
+const latin1 = (file: string) => Uint8Array.from(file, (character) => character.charCodeAt(0));
+
+Deno.test("a text in another encoding is read with its name, and never misread without", async () => {
+  assertEquals((await read(latin1(`Café\n\n${PLAIN}`))).rows, SMALL);
+  assertEquals((await read(latin1(PLAIN.replaceAll("#", "§")))).rows, SMALL);
+  const files = {
+    "latin1": latin1(PLAIN.replaceAll("#", "§").replace("S ", "S\xa0")),
+    "utf-16le": utf16(PLAIN, true),
+    "utf-16be": utf16(TEXT, false),
+  };
+  for (const [encoding, file] of Object.entries(files)) {
+    await assertRejects(() => read(file), MazeFormatError, "encoding");
+    assertEquals((await read(file, { encoding })).rows, SMALL);
+  }
+  assertEquals(
+    (await read(`\ufeff${PLAIN.replaceAll("#", "█")}`, { encoding: "latin1" })).rows,
+    SMALL,
+  );
+  await assertRejects(() => read(PLAIN, { encoding: "klingon" }), RangeError, '"klingon"');
+});
+
+Deno.test("a digit without a price is noted", async () => {
+  assertStringIncludes((await read("1,2\n0,3", { costs: "digits" })).notes, "0 has no price");
+  const walled = await read("1,2\n0,3", { costs: "digits", legend: "wall=0" });
+  assertEquals([walled.rows, walled.notes.includes("price")], [["S ", "#G"], false]);
 });
 
 testRefusals("text", [

@@ -7,7 +7,7 @@ import { suggesting } from "../../faults.ts";
 import { formatLegend } from "../../legend.ts";
 import type { Source } from "../../source.ts";
 import type { Census, Tally } from "./census.ts";
-import { type Dialect, RARE } from "./dialect.ts";
+import { type Dialect, RARE, UNDECODED } from "./dialect.ts";
 
 const MOST_NAMED = 8;
 
@@ -36,6 +36,12 @@ export function unknownSymbols(
     `has ${nameOf(first.symbol)} (${times(first.count)}), whose meaning is not known` +
     (rest.length > 0 ? `. Nor is that of ${rest.join(", ")}` : "");
 
+  if (unknown.some(({ symbol }) => symbol === UNDECODED)) {
+    const remedy = `If it is not UTF-8, say what it is, as with ${
+      source.spell("encoding", "latin1")
+    }`;
+    return new MazeFormatError(`${message}\n${remedy}`, first.line, first.column);
+  }
   const digits = unknown.filter(({ symbol }) => /^[2-9]$/.test(symbol));
   const { width, height } = census.sheet.grid;
   const arePrices = digits.length > 2 && census.count("0") === 0 &&

@@ -19,6 +19,9 @@ const FLOORS = [..." .-O0=_o·⬜□◻◽▫░"];
 const SOLID = "#█";
 const OWN = " #.SGP";
 
+/** What a decoder makes of a byte that its encoding does not have. */
+export const UNDECODED = "\ufffd";
+
 /** A symbol as rare as this may be a marker, so it is never taken for a wall by guesswork. */
 export const RARE = 2;
 
@@ -52,6 +55,11 @@ export function chooseDialect(census: Census, source: Source, walls?: string[]):
     }
   }
   if (dialect.otherwise === undefined) withdrawDoubtful(dialect.cells, census, legend);
+  // Where it could stand for two symbols, it has no one meaning.
+  if (census.count(UNDECODED) > 0 && new Set(source.head.filter((byte) => byte > 0x7f)).size > 1) {
+    dialect.cells.delete(UNDECODED);
+    dialect.otherwise = undefined;
+  }
   for (const [symbol, cell] of legend) dialect.cells.set(symbol, cell);
   return dialect;
 }
@@ -173,7 +181,7 @@ function withdrawDoubtful(
   for (const { symbol, count } of present(START, GOAL, PATH, VISITED)) {
     const isMark = cells.get(symbol) === PATH;
     const makesFrame = census.frames(symbol) &&
-      (hasWall ? !own && symbol !== "." : census.count(" ") > 0 || !own);
+      (hasWall ? !own && symbol !== "." : census.count(" ") > 0 && symbol !== "G" || !own);
     const isBulk = !own && count > RARE &&
       (isMark ? !hasFloor : roleOf(symbol) && !/g/i.test(symbol) && 5 * count > area);
     const isAstray = isMark && !/p/i.test(symbol) && !legend.has(symbol) &&

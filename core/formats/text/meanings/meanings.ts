@@ -68,6 +68,8 @@ export function giveMeanings(sheet: Sheet, source: Source, { sized, walls }: Con
     source.note(`read ${quoted(foreign.symbol)} as a path, and so as open`);
   }
 
+  if (source.prices.size > 0) noteUnpriced(holders(EMPTY), source);
+
   const [wall] = holders(WALL);
   const [floor] = holders(EMPTY, VISITED);
   const guessed = !walls && !options.invert &&
@@ -82,6 +84,16 @@ export function giveMeanings(sheet: Sheet, source: Source, { sized, walls }: Con
   const edges = sheet.blanks && openEdges(grid, sheet.blanks, source, blanksAreMargin);
   if (symbols) source.cost = costOfSymbols(padded(symbols, edges), sheet.alphabet, source.prices);
   return padded(grid, edges);
+}
+
+/** Beside digits that are prices, one that is not may well be meant as a wall. */
+function noteUnpriced(floors: Tally[], source: Source): void {
+  if (![...source.prices.keys()].some((symbol) => /\d/.test(symbol))) return;
+  for (const { symbol } of floors) {
+    if (!/\d/.test(symbol) || source.legend.has(symbol)) continue;
+    const asWall = source.spell("legend", `wall=${symbol}`);
+    source.note(`${symbol} has no price, so it is open and costs 1 (${asWall} closes it)`);
+  }
 }
 
 function hasInnerBlank({ grid: { cells } }: Sheet): boolean {
