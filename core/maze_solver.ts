@@ -1,9 +1,11 @@
+import { wrongKind } from "./messages/kinds.ts";
+import { quoted } from "./messages/wording.ts";
 import { indexAt } from "./grid/coordinates.ts";
 import { EMPTY, GOAL, START } from "./grid/grid.ts";
 import type { PointLike } from "./grid/point.ts";
-import { gridOf, type Maze } from "./maze.ts";
+import { gridOf, Maze } from "./maze.ts";
 import { solve } from "./solve.ts";
-import { recursive } from "./solvers/recursive.ts";
+import { recursive } from "./solvers/any_depth.ts";
 
 /**
  * The recursive solver, marking a maze in place. It finishes at any depth: every 1,000 cells deep
@@ -20,6 +22,34 @@ import { recursive } from "./solvers/recursive.ts";
  * ```
  */
 export class MazeSolver {
+  /**
+   * Loads a maze, solves it, saves it as `FILE.solved`, and returns whether there is a way. `args`
+   * are the file and, unless it has markers, the start's x and y and then the goal's. Throws a
+   * `RangeError` for other arguments, and what `Maze.loadMaze` and `solveMaze` throw.
+   */
+  static main(args: readonly (string | number)[]): boolean {
+    if (!Array.isArray(args)) throw wrongKind("the arguments", args, "an array");
+    if (args.length !== 1 && args.length !== 5) {
+      throw new RangeError(
+        `Expected FILE, or FILE START_X START_Y GOAL_X GOAL_Y, but got ${args.length} arguments`,
+      );
+    }
+    const [file, ...numbers] = args.map(String);
+    const stray = numbers.find((number) => !/^\s*[-+]?\d+\s*$/.test(number));
+    if (stray !== undefined) {
+      throw new RangeError(`Expected a whole number, but got ${quoted(stray)}`);
+    }
+    const [startX, startY, goalX, goalY] = numbers.map(Number);
+    const ends = numbers.length > 0 && {
+      start: { x: startX, y: startY },
+      goal: { x: goalX, y: goalY },
+    };
+    const maze = Maze.loadMaze(file);
+    const { solved } = solve(maze, { ...ends, algorithm: "recursive", inPlace: true });
+    Maze.saveMaze(`${file}.solved`, maze);
+    return solved;
+  }
+
   /**
    * Clears old marks, puts `START` and `GOAL` at the two points in place of any others, and
    * searches. Returns whether there is a way. Throws a `RangeError` for a point that is out of

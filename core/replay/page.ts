@@ -1,18 +1,9 @@
 /** A replay as one HTML file, which asks the network for nothing. @module */
+import { LISTING } from "./listing.ts";
 import { escaped } from "../messages/wording.ts";
 import { type PageData, runPage } from "./page_script.ts";
 import { Player } from "./player.ts";
 import { LOOKS, type Replay, REPLAY_COLOURS } from "./replay.ts";
-
-/** The script lights line 0 at the start, 1 at the goal, 2 on a step forward and 5 on a step back. */
-const RECURSION = [
-  "findGoal(cell):",
-  "  if cell is the goal: return true",
-  "  mark cell as on the path",
-  "  for each free neighbour:",
-  "    if findGoal(it): return true",
-  "  mark a dead end; return false",
-];
 
 const STYLE = `
 body { margin: 0; font: clamp(15px, 1.3vw, 26px)/1.35 system-ui, sans-serif; color: #1d1f30; background: #f6f6f2 }
@@ -21,7 +12,8 @@ main { display: flex; flex-wrap: wrap; justify-content: center; gap: 1em; paddin
 figure { margin: 0; flex: 1 1 17em; min-width: 0 }
 figcaption { font-variant-numeric: tabular-nums; white-space: nowrap; overflow: hidden }
 canvas { display: block; width: 100%; image-rendering: pixelated; outline: 1px solid #2b2d42 }
-code { display: block; white-space: pre; font-size: .85em; padding: 0 .3em }
+pre { margin: .4em 0 0; overflow-x: auto; font-size: max(11px, .6em) }
+code { display: block; width: max-content; min-width: 100% }
 .lit { background: #ffb000 }
 nav { position: sticky; bottom: 0; display: flex; flex-wrap: wrap; gap: .4em .6em; align-items: center; padding: .5em .8em; background: #fff; border-top: 1px solid #ccc }
 button { font: inherit; min-width: 4em; min-height: 2.4em }
@@ -45,6 +37,13 @@ function base64({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
+function listing(): string {
+  const lines = LISTING.map(([line, moment = ""]) =>
+    `<code data-moment="${moment}">${escaped(line)}</code>`
+  );
+  return `<pre tabindex="0">${lines.join("")}</pre>`;
+}
+
 export function replayPage(replay: Replay, title: string, speed: number): string {
   const { width, height, scene, tracks } = replay;
   const heading = escaped(title);
@@ -60,7 +59,7 @@ export function replayPage(replay: Replay, title: string, speed: number): string
   const panels = tracks.map(({ name }) =>
     `<figure><figcaption><b>${name}</b> <span></span></figcaption>
 <canvas width="${width}" height="${height}" role="img" aria-label="${name} at work"></canvas>
-${name === "recursive" ? RECURSION.map((line) => `<code>${line}</code>`).join("") : ""}</figure>`
+${name === "recursive" ? listing() : ""}</figure>`
   );
   const key = KEY.slice(0, scene.includes(LOOKS.start) ? undefined : 4).map(([look, meaning]) =>
     `<span><i style="background:#${

@@ -1,4 +1,5 @@
 /** What runs in a replay's page. The page carries this function's text, so it imports only types. @module */
+import type { Moment } from "./listing.ts";
 import type { Player } from "./player.ts";
 import type { LOOKS, Track } from "./replay.ts";
 
@@ -25,6 +26,7 @@ interface Tag {
   className: string;
   value: string;
   tagName: string;
+  dataset: Record<string, string>;
   querySelector(selector: string): Tag;
   querySelectorAll(selector: string): Iterable<Tag>;
   addEventListener(type: string, listener: (event: Press) => void): void;
@@ -58,6 +60,13 @@ export function runPage(browser: Browser, data: PageData, Playing: typeof Player
   let before = 0;
 
   const speed = (): number => data.speed * 2 ** Number(pace.value);
+  const momentOf = ({ isOver, track, step, wentBack, move }: Player): Moment => {
+    if (isOver) return track.ending === "no path" ? "back" : "goal";
+    if (step === 0) return "start";
+    if (wentBack) return "back";
+    if (Math.abs(move) === width) return move > 0 ? "south" : "north";
+    return move > 0 ? "east" : "west";
+  };
   const draw = (player: Player, panel: Tag): void => {
     const pixels = new DataView(image.data.buffer);
     for (let cell = 0; cell < scene.length; cell++) {
@@ -65,11 +74,10 @@ export function runPage(browser: Browser, data: PageData, Playing: typeof Player
     }
     panel.querySelector("canvas").getContext("2d").putImageData(image, 0, 0);
     panel.querySelector("span").textContent = player.caption();
-    const hasFound = player.isOver && player.track.ending !== "no path";
-    const lit = hasFound ? 1 : player.step === 0 ? 0 : player.wentBack ? 5 : 2;
-    [...panel.querySelectorAll("code")].forEach((line, at) =>
-      line.className = at === lit ? "lit" : ""
-    );
+    const moment = momentOf(player);
+    for (const line of panel.querySelectorAll("code")) {
+      line.className = line.dataset.moment === moment ? "lit" : "";
+    }
   };
   const show = (step: number, goesOn = false): void => {
     position = Math.max(0, Math.min(last, step));

@@ -5,6 +5,8 @@ export class Player {
   step = 0;
   /** The cell of the last step. */
   walker = 0;
+  /** What the last step added to `walker`. */
+  move = 0;
   /** How many cells are on the stack or in the queue. */
   held = 0;
   /** Whether the last step left fewer held. */
@@ -39,6 +41,7 @@ export class Player {
       if (event & 4) {
         if (this.step >= step) break;
         this.step++;
+        this.move = cell - this.walker;
         this.walker = cell;
         this.wentBack = false;
       }
@@ -71,7 +74,9 @@ export class Player {
 
   private rewind(): void {
     this.looks.set(this.scene);
-    this.step = this.played = this.held = 0;
+    this.step = 0;
+    this.played = 0;
+    this.held = 0;
     this.walker = Math.max(0, this.scene.indexOf(this.names.start));
     this.wentBack = false;
   }

@@ -6,7 +6,7 @@ import { deadEndFilling } from "./dead_end_filling.ts";
 import { dijkstra } from "./dijkstra.ts";
 import { iterative } from "./iterative.ts";
 import { jps } from "./jps.ts";
-import { recursive } from "./recursive.ts";
+import { recursive } from "./any_depth.ts";
 import type { Solver } from "./solver.ts";
 import { tremaux } from "./tremaux.ts";
 import { wallFollower } from "./wall_follower.ts";
@@ -90,7 +90,7 @@ export const SOLVERS: Record<SolverName, SolverEntry> = {
 };
 
 /** What a caller asks of a solver. `cost` is anything that gives cells prices. */
-export interface Wishes {
+export interface Needs {
   algorithm?: string;
   shortest?: boolean;
   diagonal?: boolean;
@@ -98,15 +98,15 @@ export interface Wishes {
 }
 
 /** The solver that is named, or else the simplest that will do. Throws a `RangeError` if it will not. */
-export function chooseSolver({ algorithm, shortest, diagonal, cost }: Wishes): SolverName {
+export function chooseSolver({ algorithm, shortest, diagonal, cost }: Needs): SolverName {
   const fallback = cost ? "dijkstra" : diagonal ? "astar" : shortest ? "bfs" : "iterative";
   const name = oneOf("algorithm", algorithm ?? fallback, namesOf(SOLVERS));
-  const needs = [[cost, "prices", "take costs"], [diagonal, "diagonal", "step diagonally"], [
+  const abilities = [[cost, "prices", "take costs"], [diagonal, "diagonal", "step diagonally"], [
     shortest,
     "shortest",
     "find a shortest path",
   ]] as const;
-  for (const [wanted, ability, words] of needs) {
+  for (const [wanted, ability, words] of abilities) {
     if (!wanted || SOLVERS[name][ability]) continue;
     const able = namesOf(SOLVERS).filter((other) => SOLVERS[other][ability]);
     throw new RangeError(`Cannot ${words} with ${name}: choose from ${able.join(", ")}`);

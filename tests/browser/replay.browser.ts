@@ -30,7 +30,7 @@ browserTest(
         .press(key);
     }
     assertEquals(await caption(), "step 2, stack 2");
-    assertMatch(await page.textContent(".lit") ?? "", /on the path/);
+    assertMatch(await page.textContent(".lit") ?? "", /findGoal\(at (\+ 1|- row), depth \+ 1\)/);
     for (const button of ["#forth", "#forth", "#back"]) await page.click(button);
     assertEquals(await caption(), "step 3, stack 3");
 
@@ -54,6 +54,6 @@ browserTest(
     }
     await page.keyboard.press("End");
     assertMatch(await caption(), /moves$/);
-    assertMatch(await page.textContent(".lit") ?? "", /goal: return true/);
+    assertMatch(await page.textContent(".lit") ?? "", /=== GOAL/);
   },
 );

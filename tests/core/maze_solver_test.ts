@@ -1,3 +1,4 @@
+import { realTest } from "../support/process.ts";
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { MazeSolver, Point, PointOutOfBoundsException } from "mazekit";
 import { linesOf, mazeFrom } from "../support/mazes.ts";
@@ -42,4 +43,18 @@ Deno.test("MazeSolver.solveMaze returns false where there is no way", () => {
   const maze = mazeFrom(["  # "]);
   assert(!MazeSolver.solveMaze(maze, new Point(0, 0), new Point(3, 0)));
   assertEquals(maze.toString(), "S.#G");
+});
+
+realTest("MazeSolver.main loads, solves and saves FILE.solved", (folder) => {
+  const file = `${folder}/lab.txt`;
+  const solved = () => Deno.readTextFileSync(`${file}.solved`);
+  Deno.writeTextFileSync(file, "3 2\n   \n# #\n");
+  assert(MazeSolver.main([file, "0", "1", "1", "0"]));
+  assertEquals([solved(), Deno.readTextFileSync(file)], ["3 2\nSP.\n#G#\n", "3 2\n   \n# #\n"]);
+  assertThrows(() => MazeSolver.main([file, 0, 0, 1, 0]), RangeError, "on a wall");
+  assertThrows(() => MazeSolver.main([file, "0", "1"]), RangeError, "3 arguments");
+  assertThrows(() => MazeSolver.main([file, "0", "1", "one", "0"]), RangeError, '"one"');
+
+  Deno.writeTextFileSync(file, "4 1\nS #G\n");
+  assertEquals([MazeSolver.main([file]), solved()], [false, "4 1\nS.#G\n"]);
 });
