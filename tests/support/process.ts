@@ -4,7 +4,9 @@
 
 export const ROOT = `${import.meta.dirname}/../..`;
 
-const granted = (["read", "write", "run", "env"] as const).every((name) =>
+const WHY_IGNORED = "needs files or a process: `deno task test` runs it";
+
+export const granted = (["read", "write", "run", "env"] as const).every((name) =>
   Deno.permissions.querySync({ name }).state === "granted"
 );
 
@@ -14,7 +16,8 @@ export function realTest(
   body: (folder: string) => void | Promise<void>,
   { unix = false } = {},
 ) {
-  Deno.test(name, { ignore: !granted || unix && Deno.build.os === "windows" }, async () => {
+  const title = granted ? name : `${name} (${WHY_IGNORED})`;
+  Deno.test(title, { ignore: !granted || unix && Deno.build.os === "windows" }, async () => {
     const folder = Deno.makeTempDirSync();
     try {
       await body(folder);

@@ -1,7 +1,7 @@
 /** All the generators side by side. @module */
-import { GENERATORS } from "../core/generators/table.ts";
-import { namesOf } from "../core/messages/names.ts";
-import { generate } from "../mod.ts";
+import { GENERATORS } from "../../core/generators/table.ts";
+import { namesOf } from "../../core/messages/names.ts";
+import { generate } from "../../mod.ts";
 
 for (const algorithm of namesOf(GENERATORS)) {
   const options = {

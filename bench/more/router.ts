@@ -1,13 +1,13 @@
 /** One query: a prepared Router beside a search from scratch, on the same pairs in turn. @module */
-import { indexAt } from "../core/grid/coordinates.ts";
-import { placeEndpoints } from "../core/grid/endpoints.ts";
-import { findMarks } from "../core/grid/marks.ts";
-import { gridOf } from "../core/maze.ts";
-import { SOLVERS } from "../core/solvers/table.ts";
-import { type Maze, Router, type SolverName } from "../mod.ts";
-import { MAPS } from "./maps.ts";
-import { randomPairs } from "./queries.ts";
-import { lazily } from "./search.ts";
+import { indexAt } from "../../core/grid/coordinates.ts";
+import { placeEndpoints } from "../../core/grid/endpoints.ts";
+import { findMarks } from "../../core/grid/marks.ts";
+import { gridOf } from "../../core/maze.ts";
+import { SOLVERS } from "../../core/solvers/table.ts";
+import { type Maze, Router, type SolverName } from "../../mod.ts";
+import { MAPS } from "../maps.ts";
+import { randomPairs } from "../queries.ts";
+import { lazily } from "../search.ts";
 
 const SIDE = 513;
 const PAIRS = 1000;

@@ -1,9 +1,9 @@
 /** The searches side by side. @module */
-import { SOLVERS } from "../core/solvers/table.ts";
-import { namesOf } from "../core/messages/names.ts";
-import { generate, TextMaze } from "../mod.ts";
-import { scattered } from "./maps.ts";
-import { benchSolvers } from "./search.ts";
+import { SOLVERS } from "../../core/solvers/table.ts";
+import { namesOf } from "../../core/messages/names.ts";
+import { generate, TextMaze } from "../../mod.ts";
+import { scattered } from "../maps.ts";
+import { benchSolvers } from "../search.ts";
 
 const names = namesOf(SOLVERS).filter((name) => !SOLVERS[name].walks);
 const size = { width: 2001, height: 2001, seed: 1 };
