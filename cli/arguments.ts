@@ -11,32 +11,41 @@ export class Arguments {
   /** The flags that were given more than one value. The last counts. */
   readonly repeated: string[];
   readonly #name: string;
-  readonly #values: Record<string, unknown>;
+  /** The value of each flag that was given. A switch's is empty. */
+  readonly #values = new Map<string, string>();
 
   constructor(name: string, command: Command, words: readonly string[]) {
+    this.#name = name;
     const flags = { ...command.flags, ...HELP_FLAG };
     const names = Object.keys(flags);
-    const joined = joinValues(name, flags, words);
-    const { _: operands, ...values } = parseArgs(joined, {
-      string: ["_", ...names.filter((flag) => flags[flag].value)],
+    const valued = names.filter((flag) => flags[flag].value);
+    const aliased = names.filter((flag) => flags[flag].alias);
+    const parsed = parseArgs(withValuesJoined(flags, words), {
+      string: ["_", ...valued],
+      collect: valued,
       boolean: names.filter((flag) => !flags[flag].value),
+      alias: Object.fromEntries(aliased.map((flag) => [flag, flags[flag].alias!])),
+      unknown: (word, flag) => flag === undefined || this.#refuseUnknown(word, names),
     });
-    this.operands = operands.map(dashForStream);
-    const given = [...new Set(joined.slice(0, joined.indexOf("--")))];
-    this.repeated = names.filter((flag) =>
-      given.filter((word) => word.startsWith(`--${flag}=`)).length > 1
-    );
-    this.#name = name;
-    this.#values = values;
+    const valuesOf = (flag: string): string[] => parsed[flag] as string[];
+    this.operands = parsed._.map(String).map(dashForStream);
+    this.repeated = valued.filter((flag) => new Set(valuesOf(flag)).size > 1);
+    for (const flag of names) if (parsed[flag] === true) this.#values.set(flag, "");
+    for (const flag of valued) {
+      for (const value of valuesOf(flag)) {
+        if (value === "") throw this.#usage(`--${flag} needs a value: ${flags[flag].value}`);
+        this.#values.set(flag, dashForStream(value));
+      }
+    }
     if (!this.has("help")) this.#checkOperands(command);
   }
 
   has(flag: string): boolean {
-    return this.#values[flag] !== undefined && this.#values[flag] !== false;
+    return this.#values.has(flag);
   }
 
   text(flag: string): string | undefined {
-    return this.has(flag) ? dashForStream(this.#values[flag]) : undefined;
+    return this.#values.get(flag);
   }
 
   number(flag: string): number | undefined {
@@ -49,67 +58,57 @@ export class Arguments {
   /** Refuses whichever of `flags` was given: it cannot be used `when`. */
   refuse(flags: readonly string[], when: string): void {
     const given = flags.find((flag) => this.has(flag));
-    if (given) throw usageError(this.#name, `--${given} cannot be used ${when}`);
+    if (given) throw this.#usage(`--${given} cannot be used ${when}`);
+  }
+
+  #refuseUnknown(word: string, names: string[]): never {
+    const [typed] = word.split("=");
+    const guess = nearest(typed.replace(/^-+/, ""), names);
+    throw this.#usage(`Unknown flag ${quoted(typed)}${guess ? `: did you mean --${guess}?` : ""}`);
   }
 
   #checkOperands({ operands: wanted, flags }: Command): void {
     const { operands } = this;
     const missing = wanted[operands.length];
     if (missing && !missing.startsWith("[")) {
-      throw usageError(this.#name, `maze ${this.#name} needs ${missing.replace("...", "")}`);
+      throw this.#usage(`maze ${this.#name} needs ${missing.replace("...", "")}`);
     }
-    if (operands.length > wanted.length && !wanted.at(-1)?.endsWith("...")) {
-      const extra = quoted(operands[wanted.length]) +
-        (flags.output ? ": a file to write goes after -o" : "");
-      throw usageError(
-        this.#name,
-        `maze ${this.#name} takes ${wanted.join(" ") || "only flags"}, not also ${extra}`,
-      );
-    }
+    if (operands.length <= wanted.length || wanted.at(-1)?.endsWith("...")) return;
+    const takes = wanted.join(" ") || "only flags";
+    const hint = flags.output ? ": a file to write goes after -o" : "";
+    const extra = quoted(operands[wanted.length]);
+    throw this.#usage(`maze ${this.#name} takes ${takes}, not also ${extra}${hint}`);
+  }
+
+  #usage(message: string): Error {
+    return new Error(`${message}\nSee maze ${this.#name} --help`);
   }
 }
 
 /** Deno opens these two paths only with every permission, but `-` needs none. */
-function dashForStream(word: unknown): string {
-  return word === "/dev/stdin" || word === "/dev/stdout" ? "-" : String(word);
-}
-
-function usageError(name: string, message: string): Error {
-  return new Error(`${message}\nSee maze ${name} --help`);
+function dashForStream(word: string): string {
+  return word === "/dev/stdin" || word === "/dev/stdout" ? "-" : word;
 }
 
 /**
- * Checks each flag and spells it `--name` or `--name=value`. In any other form, `parseArgs` would
- * lose a value that begins with a dash, as in `--output -` or `--start -1,2`.
+ * Spells a flag `--name=value` wherever `parseArgs` would go wrong. It loses a value that begins
+ * with a dash, as in `--output -` or `--start -1,2`, and takes any word for a switch's value.
  */
-function joinValues(name: string, flags: Record<string, Flag>, words: readonly string[]): string[] {
-  const names = Object.keys(flags);
-  const joined: string[] = [];
-  const operands: string[] = [];
-  for (let at = 0; at < words.length; at++) {
-    if (words[at] === "--") return [...joined, "--", ...operands, ...words.slice(at + 1)];
-    const [, typed, inline] = /^(--?[^\d=][^=]*)(?:=(.*))?$/s.exec(words[at]) ?? [];
-    if (!typed) {
-      operands.push(words[at]);
-      continue;
+function withValuesJoined(flags: Record<string, Flag>, words: readonly string[]): string[] {
+  const joined = [...words];
+  for (let at = 0; at < joined.length && joined[at] !== "--"; at++) {
+    const [typed] = joined[at].split("=");
+    const isNamed = (name: string): boolean =>
+      [`--${name}`, `-${flags[name].alias}`].includes(typed);
+    const name = Object.keys(flags).find(isNamed);
+    if (name === undefined) continue;
+    const isBare = typed === joined[at];
+    if (!flags[name].value) {
+      if (!isBare) throw new Error(`--${name} takes no value`);
+      joined[at] = `--${name}=true`;
+    } else if (isBare && /^-(?!-?[a-z])/i.test(joined[at + 1] ?? "")) {
+      joined.splice(at, 2, `--${name}=${joined[at + 1]}`);
     }
-    const flag = names.find((flag) =>
-      typed === `--${flag}` || typed.slice(1) === flags[flag].alias
-    );
-    if (!flag) {
-      const guess = nearest(typed.replace(/^-+/, ""), names);
-      throw usageError(
-        name,
-        `Unknown flag ${quoted(typed)}${guess ? `: did you mean --${guess}?` : ""}`,
-      );
-    }
-    const { value: wanted } = flags[flag];
-    if (!wanted && inline !== undefined) throw usageError(name, `--${flag} takes no value`);
-    const value = wanted && (inline ?? words[++at]);
-    if (wanted && (!value || inline === undefined && /^--?[a-z]/i.test(value))) {
-      throw usageError(name, `--${flag} needs a value: ${wanted}`);
-    }
-    joined.push(wanted ? `--${flag}=${value}` : `--${flag}`);
   }
-  return [...joined, "--", ...operands];
+  return joined;
 }

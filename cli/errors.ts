@@ -49,6 +49,19 @@ export function failure(action: string, file: string, error: unknown): unknown {
   return new Failure(`Cannot ${action} ${printable(file)}: ${cause}`, { cause: error });
 }
 
+/** Does `work`, and rewords any error as `failure` does. */
+export async function attempt<Result>(
+  action: string,
+  file: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw failure(action, file, error);
+  }
+}
+
 /** Prints an error in a line or two, and never its stack. */
 export function report(host: Host, error: unknown): void {
   host.stderr.write(`${causeOf(error).split("\n").map(printable).join("\n")}\n`);

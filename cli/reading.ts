@@ -10,16 +10,15 @@ import {
   readBytes as bytesIn,
   readContents,
 } from "../core/contents.ts";
-import type { FormatName } from "../core/formats/table.ts";
+import { type ChosenEndpoints, standingDoubt } from "../core/ends.ts";
 import { CHUNK_BYTES } from "../core/util/bytes.ts";
 import { MazeFormatError } from "../core/messages/maze_format_error.ts";
-import type { OptionName } from "../core/messages/spelling.ts";
 import { printable } from "../core/messages/wording.ts";
 import type { Arguments } from "./arguments.ts";
 import type { Flag } from "./command.ts";
 import { failure, isNamed, printNotes } from "./errors.ts";
 import type { Host, OpenFile } from "./host/host.ts";
-import { asFlag } from "./spelling.ts";
+import { asFlag, asFlags } from "./spelling.ts";
 import { chunksOf } from "./terminal/input.ts";
 import { type Status, withStatus } from "./terminal/status.ts";
 
@@ -36,7 +35,7 @@ export const READING_FLAGS: Record<string, Flag> = {
 export async function readOptions(args: Arguments): Promise<FileOptions> {
   const options = {
     spell: asFlag,
-    inputFormat: args.text("input-format") as FormatName | undefined,
+    inputFormat: args.text("input-format") as FileOptions["inputFormat"],
     legend: args.text("legend"),
     encoding: args.text("encoding"),
     costs: args.text("costs"),
@@ -52,24 +51,22 @@ export function inputName(path: string): string {
   return path === "-" ? "standard input" : printable(path);
 }
 
-export interface Loading {
-  sure?: (doubt: MazeFormatError) => boolean;
-}
-
 /**
- * Reads the file at `path`, or stdin for `-`, and prints the reader's notes. A reading that is
- * in doubt is only noted, unless `sure` says to refuse it.
+ * Reads the file at `path`, or stdin for `-`, and prints the reader's notes. A reading that is in
+ * doubt is only noted, unless `ends` are given: a search between them could answer falsely.
  */
 export async function loadAny(
   host: Host,
   path: string,
   options: FileOptions,
-  { sure }: Loading = {},
+  ends?: ChosenEndpoints,
 ): Promise<Contents> {
   const contents = await readFile(host, path, (file) => readContents(file, options));
   if (contents.kind !== "grid") return contents;
   const { doubt, notes } = contents;
-  if (doubt && sure?.(doubt)) throw failure("read", inputName(path), withAdvice(doubt));
+  if (ends && standingDoubt(contents, ends)) {
+    throw failure("read", inputName(path), withAdvice(doubt));
+  }
   printNotes(host, inputName(path), doubt ? [...notes, doubt.message] : notes);
   return contents;
 }
@@ -79,9 +76,9 @@ export async function loadMaze(
   host: Host,
   path: string,
   options: FileOptions,
-  loading?: Loading,
+  ends?: ChosenEndpoints,
 ): Promise<GridContents> {
-  const contents = await loadAny(host, path, options, loading);
+  const contents = await loadAny(host, path, options, ends);
   if (contents.kind === "grid") return contents;
   throw wrongKindOfFile(path, contents);
 }
@@ -100,6 +97,16 @@ export function wrongKindOfFile(path: string, contents: Exclude<Contents, GridCo
 /** All of a file, which may have up to 500 MB. */
 export function readBytes(host: Host, path: string): Promise<Uint8Array> {
   return readFile(host, path, bytesIn);
+}
+
+/** All of the file that a flag names, if it was given. */
+export async function readFlagged(
+  args: Arguments,
+  host: Host,
+  flag: string,
+): Promise<Uint8Array | undefined> {
+  const path = args.text(flag);
+  return path === undefined ? undefined : await readBytes(host, path);
 }
 
 /** Hands a file to `read`, shows the progress, and names the file in any error. */
@@ -147,10 +154,7 @@ function withProgress(input: FileInput, status: Status): FileInput {
 /** Adds the flags that are likely to work. */
 function withAdvice(error: unknown): unknown {
   if (!(error instanceof MazeFormatError) || !error.suggestion) return error;
-  const flags = Object.entries(error.suggestion).map(([option, value]) =>
-    asFlag(option as OptionName, value)
-  );
-  return new Error(`${error.message}\nTry: ${flags.join(" ")}`);
+  return new Error(`${error.message}\nTry: ${asFlags(error.suggestion)}`);
 }
 
 async function open(host: Host, path: string): Promise<OpenFile> {

@@ -15,7 +15,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   replay: () => import("./commands/replay.ts"),
   book: () => import("./commands/book.ts"),
   convert: () => import("./commands/convert.ts"),
-  inspect: () => import("./commands/inspect.ts"),
+  inspect: () => import("./commands/inspect/command.ts"),
 };
 
 /** Runs a command line, and resolves to its exit status. */

@@ -1,27 +1,19 @@
 /** How the command's messages name the library's options: as flags. @module */
-import type { OptionName, Spelling } from "../core/messages/spelling.ts";
+import type { Spelling } from "../core/messages/spelling.ts";
 
-const FLAGS: Record<OptionName, string> = {
-  cellSize: "--cell-size",
-  costs: "--costs",
-  encoding: "--encoding",
-  font: "--font",
-  lineWidth: "--line-width",
-  markers: "--markers",
-  mono: "--mono",
-  page: "--page",
-  title: "--title",
-  format: "--format",
-  inputFormat: "--input-format",
-  invert: "--invert",
-  legend: "--legend",
-  scale: "--scale",
-  style: "--style",
-  visited: "--visited",
-};
+export const asFlag: Spelling = spelled;
 
-export const asFlag: Spelling = (option, value = true) =>
-  value === true ? FLAGS[option] : `${FLAGS[option]} ${forShell(String(value))}`;
+/** Options as they would be typed. */
+export function asFlags(options: object): string {
+  return Object.entries(options).map(([option, value]) => spelled(option, value)).join(" ");
+}
+
+function spelled(option: string, value: unknown = true): string {
+  const flag = `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+  if (value === true) return flag;
+  const word = typeof value === "object" ? Object.values(value!).join() : String(value);
+  return `${flag} ${forShell(word)}`;
+}
 
 /** A word that a shell passes on as it is. */
 function forShell(word: string): string {

@@ -7,20 +7,22 @@ import type {
   ScenarioContents,
 } from "./formats/file_contents.ts";
 import { bytesOf, type FileInput, stored } from "./formats/input.ts";
-import type { Scenario } from "./formats/movingai/scenarios.ts";
 import type { FormatName } from "./formats/table.ts";
 import { readOwnText } from "./formats/text/own_text.ts";
+import type { Grid } from "./grid/grid.ts";
+import { clearMarks } from "./grid/sweeps.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 export { notAGrid } from "./formats/faults.ts";
 export { type FileInput, fileOf, type StoredFile } from "./formats/input.ts";
-export type { FileOptions, GridContents, PictureContents };
+export type { FileOptions, Grid, GridContents, PictureContents };
 
 export interface PuzzleContents {
   kind: "puzzle";
   puzzle: Puzzle;
   format: FormatName;
   notes: string[];
+  leftOut?: string;
 }
 
 export type Contents = GridContents | PuzzleContents | PictureContents | ScenarioContents;
@@ -51,16 +53,14 @@ function hasReadOptions(options: FileOptions): boolean {
     [inputFormat, legend, costs, cellSize, encoding].some((option) => option !== undefined);
 }
 
-/** Reads a file as scenarios for a map of this size, whatever it looks like. */
-export async function readScenarios(
-  input: FileInput,
-  map: { width: number; height: number },
-  options: FileOptions,
-): Promise<Scenario[]> {
-  const { Source } = await import("./formats/source.ts");
-  const { scenariosIn } = await import("./formats/movingai/scenarios.ts");
-  const { encoding, spell } = options;
-  return scenariosIn(new Source(await stored(input), { encoding, spell }), map);
+/** What was read, without its path and its visited marks. A grid is cleared in place. */
+export async function cleared(contents: GridContents | PuzzleContents): Promise<Grid | Puzzle> {
+  if (contents.kind === "grid") {
+    clearMarks(contents.grid);
+    return contents.grid;
+  }
+  const { partsOf, puzzleOf } = await import("./puzzle.ts");
+  return puzzleOf(partsOf(contents.puzzle).graph);
 }
 
 /** All the bytes of a picture, a mask or a font. */

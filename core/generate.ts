@@ -1,7 +1,10 @@
 import { braid } from "./generators/braid.ts";
 import { Lattice } from "./generators/lattice.ts";
 import { type GeneratorName, GENERATORS } from "./generators/table.ts";
-import { EDGE, EMPTY, GOAL, sizeFault, START } from "./grid/grid.ts";
+import { type ChosenEndpoints, findEndpoints, placeEndpoints } from "./grid/endpoints.ts";
+import { farthestPair } from "./grid/farthest.ts";
+import { EDGE, EMPTY, GOAL, type Grid, sizeFault, START } from "./grid/grid.ts";
+import { findMarks } from "./grid/marks.ts";
 import { type Maze, mazeOf } from "./maze.ts";
 import { requireKind, requireOptions } from "./messages/kinds.ts";
 import { namesOf, oneOf } from "./messages/names.ts";
@@ -41,6 +44,8 @@ export interface GenerateOptions {
  */
 export function generate(options: GenerateOptions): Maze {
   requireOptions(options, {
+    width: "number",
+    height: "number",
     algorithm: "string",
     seed: "number",
     braid: "number",
@@ -48,18 +53,42 @@ export function generate(options: GenerateOptions): Maze {
   });
   requireKind("the width", options.width, "number");
   requireKind("the height", options.height, "number");
-  return generateWithProgress(options);
+  return mazeOf(carve(options));
 }
 
-/** `generate`, telling `onProgress` about how many cells are done. */
-export function generateWithProgress(options: GenerateOptions, onProgress?: Progress): Maze {
-  const { width, height, algorithm = "backtracker", seed = drawSeed(), braid: share = 0 } = options;
-  const generator = GENERATORS[oneOf("algorithm", algorithm, namesOf(GENERATORS))];
-  const random = new Random(seed);
-  requireMakeable(width, height, share);
+/** Ends in place of the two corners: the chosen points, or those of the longest route. */
+export type MovedEnds = ChosenEndpoints & { farthest?: boolean };
 
+/** `generate`, with other ends. It tells `onProgress` about how many cells are done. */
+export function generateBetween(
+  options: GenerateOptions,
+  ends: MovedEnds,
+  onProgress?: Progress,
+): Maze {
+  const grid = carve(options, onProgress);
+  if (!ends.farthest && !ends.start && !ends.goal) return mazeOf(grid);
+  const marks = findMarks(grid);
+  const pair = ends.farthest && farthestPair(grid, (options.braid ?? 0) > 0);
+  const moved = pair ? { start: pair[0], goals: [pair[1]] } : findEndpoints(grid, marks, ends);
+  if (placeEndpoints(grid, marks, moved)) {
+    throw new RangeError("the start and the goal are one cell");
+  }
+  return mazeOf(grid);
+}
+
+/** Throws what `generate` would, without the work. */
+export function checkGenerateOptions(options: GenerateOptions): void {
+  oneOf("algorithm", options.algorithm ?? "backtracker", namesOf(GENERATORS));
+  new Random(options.seed ?? 0);
+  requireMakeable(options.width, options.height, options.braid);
+}
+
+function carve(options: GenerateOptions, onProgress?: Progress): Grid {
+  checkGenerateOptions(options);
+  const { width, height, algorithm = "backtracker", seed = drawSeed(), braid: share = 0 } = options;
+  const random = new Random(seed);
   const lattice = new Lattice(width, height, onProgress);
-  generator.run(lattice, random);
+  GENERATORS[algorithm].run(lattice, random);
   if (share > 0) braid(lattice, random, share);
 
   const { cells, stride } = lattice.grid;
@@ -71,7 +100,7 @@ export function generateWithProgress(options: GenerateOptions, onProgress?: Prog
     cells[start + stride] = EMPTY;
     for (let at = goal - stride; cells[at] !== EDGE; at -= stride) cells[at] = EMPTY;
   }
-  return mazeOf(lattice.grid);
+  return lattice.grid;
 }
 
 export function requireMakeable(width: number, height: number, share = 0): void {

@@ -38,6 +38,7 @@ export interface PuzzleOptions {
 /** Makes a puzzle of up to 2,000,000 rooms. Rejects with a `RangeError` for an option that is out of range. */
 export async function generatePuzzle(options: PuzzleOptions): Promise<Puzzle> {
   requireOptions(options, {
+    width: "number",
     height: "number",
     grid: "string",
     shape: "string",
@@ -49,14 +50,24 @@ export async function generatePuzzle(options: PuzzleOptions): Promise<Puzzle> {
     braid: "number",
   });
   requireKind("the width", options.width, "number");
-  return puzzleOf(carvePuzzle(await recipeOf(options, asCode)));
+  const { make } = await puzzleMaker(options, asCode);
+  return make(options.seed ?? drawSeed());
+}
+
+/** Checks the options and reads their outline once, to make a puzzle from each of many seeds. */
+export async function puzzleMaker(
+  options: PuzzleOptions,
+  spell: Spelling,
+): Promise<{ grid: GridName; make(seed: number): Puzzle }> {
+  const recipe = await recipeOf(options, spell);
+  return { grid: recipe.grid, make: (seed) => puzzleOf(carvePuzzle({ ...recipe, seed })) };
 }
 
 /** A letter that is fewer rooms high than this cannot be read. */
 const LOWEST_LETTER = 6;
 
-export async function recipeOf(options: PuzzleOptions, spell: Spelling): Promise<Recipe> {
-  const { width: columns, height: rows, seed = drawSeed(), braid = 0 } = options;
+async function recipeOf(options: PuzzleOptions, spell: Spelling): Promise<Omit<Recipe, "seed">> {
+  const { width: columns, height: rows, braid = 0 } = options;
   const grid = oneOf("grid", options.grid ?? "square", GRID_NAMES);
   const algorithm = oneOf("algorithm", options.algorithm ?? "backtracker", namesOf(GENERATORS));
   const fault = sizeFault(columns, rows ?? 1) ?? braidFault(braid) ??
@@ -71,7 +82,7 @@ export async function recipeOf(options: PuzzleOptions, spell: Spelling): Promise
       }, which needs ${least}x${LOWEST_LETTER} rooms or more`,
     );
   }
-  return { grid, columns, rows, outline, algorithm, seed, braid };
+  return { grid, columns, rows, outline, algorithm, braid };
 }
 
 async function outlineFor(

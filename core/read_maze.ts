@@ -3,7 +3,7 @@ import type { DecodeOptions } from "./formats/format.ts";
 import type { FormatName } from "./formats/table.ts";
 import type { Cost } from "./grid/prices.ts";
 import { type Maze, mazeOf } from "./maze.ts";
-import { requireOptions, wrongKind } from "./messages/kinds.ts";
+import { checkOptions, wrongKind } from "./messages/kinds.ts";
 
 /** Options of {@linkcode readMaze}. */
 export interface ReadOptions extends DecodeOptions {
@@ -40,7 +40,7 @@ export async function readMaze(
   source: Uint8Array | ReadableStream<Uint8Array>,
   options: ReadOptions = {},
 ): Promise<ReadResult> {
-  requireOptions(options, {
+  const slips = checkOptions(options, {
     inputFormat: "string",
     legend: ["string", "object"],
     costs: "string",
@@ -57,7 +57,7 @@ export async function readMaze(
   if (contents.kind !== "grid") throw notAGrid(contents);
   const { grid, format, notes, cost, doubt } = contents;
   if (doubt) notes.push(doubt.message);
-  return { maze: mazeOf(grid), format, notes, ...cost && { cost } };
+  return { maze: mazeOf(grid), format, notes: [...slips, ...notes], ...cost && { cost } };
 }
 
 /** The bytes of a buffer, or of any view of one. */

@@ -73,17 +73,17 @@ export class Router {
     return this.#planner.distance(this.#index(from), this.#index(to));
   }
 
-  /** The points of a shortest path, both ends included, or `undefined` where there is none. */
-  path(from: PointLike, to: PointLike, options?: PathOptions): Point[] | undefined {
-    // As a callback of `map`, it is given an index here.
-    if (options !== undefined && typeof options !== "number") {
-      requireOptions(options, { nearest: "boolean" });
-    }
+  /**
+   * The points of a shortest path, both ends included, or `undefined` where there is none. A number
+   * for `options`, as `map` passes to its callback, counts for nothing.
+   */
+  path(from: PointLike, to: PointLike, options?: PathOptions | number): Point[] | undefined {
+    if (options !== undefined) requireOptions(options as PathOptions, { nearest: "boolean" });
     const planner = this.#planner;
     const start = this.#index(from);
     const goal = this.#index(to);
     let cells = planner.cells(start, goal);
-    if (!cells && options?.nearest && planner.grid.cells[start] !== WALL) {
+    if (!cells && (options as PathOptions)?.nearest && planner.grid.cells[start] !== WALL) {
       cells = planner.cells(start, nearestReachable(planner.grid, start, [goal]));
     }
     return cells?.map((at) => this.#point(at));

@@ -1,8 +1,10 @@
 import { DoubtfulPictureError } from "./formats/faults.ts";
 import { type PointLike, PointOutOfBoundsException } from "./grid/point.ts";
 import type { Spot } from "./raster/picture.ts";
-import { requireOptions, wrongKind } from "./messages/kinds.ts";
+import { checkOptions, wrongKind } from "./messages/kinds.ts";
 import type { EndsBy } from "./vision/ends.ts";
+
+export { DoubtfulPictureError };
 
 /** Options of {@linkcode tracePicture}. Points are pixels from the top left. */
 export interface TraceOptions {
@@ -58,7 +60,7 @@ const MAX_TRACED_PIXELS = 50_000_000;
  */
 export async function tracePicture(bytes: Uint8Array, options: TraceOptions = {}): Promise<Traced> {
   if (!(bytes instanceof Uint8Array)) throw wrongKind("the picture", bytes, "a Uint8Array");
-  requireOptions(options, { start: "point", goal: "point", invert: "boolean" });
+  const slips = checkOptions(options, { start: "point", goal: "point", invert: "boolean" });
   // All of this is large, and most programs never trace.
   const [{ decodePicture, encodePixels }, { inPicture, trace }, { overlay }] = await Promise.all([
     import("./formats/pictures/any_picture.ts"),
@@ -103,7 +105,7 @@ export async function tracePicture(bytes: Uint8Array, options: TraceOptions = {}
     endsBy: ends.by,
     length,
     route,
-    notes,
+    notes: [...slips, ...notes],
     drawn,
   };
 }

@@ -1,6 +1,7 @@
+import { hardnessOf } from "./measures/hardness.ts";
+import type { RoomGraph } from "./rooms/room_graph.ts";
 import type { EncodeOptions } from "./drawing/design.ts";
 import type { Figure } from "./drawing/figure.ts";
-import { checkDrawingOptions } from "./formats/options.ts";
 import type { GeneratorName } from "./generators/table.ts";
 import { pageSize } from "./print/paper.ts";
 import { type ShapeName, SHAPES } from "./rooms/shapes.ts";
@@ -13,7 +14,7 @@ import { drawSeed } from "./util/random.ts";
 import { asCode, type Spelling } from "./messages/spelling.ts";
 import { writeInto } from "./platform/streams.ts";
 import { counted, grouped } from "./messages/wording.ts";
-import { requireWriteOptions } from "./write_maze.ts";
+import { checkWriteOptions, WRITE_OPTIONS } from "./write_options.ts";
 
 /** Options of {@linkcode writeBook}. */
 export interface BookOptions
@@ -64,15 +65,18 @@ export async function writeBook(
   options: BookOptions = {},
 ): Promise<{ puzzles: BookPuzzle[] }> {
   requireDestination(destination);
-  return await writeInto(destination, () => {
+  return await writeInto(destination, async () => {
     requireOptions(options, {
+      ...WRITE_OPTIONS,
       count: "number",
+      grid: ["string", "list"],
+      shape: ["string", "list"],
       difficulty: "string",
       perPage: "number",
       seed: "number",
     });
-    requireWriteOptions(options);
-    return encodeBook(options, asCode);
+    const { chunks, puzzles } = await encodeBook(options, asCode);
+    return { chunks, puzzles };
   });
 }
 
@@ -81,7 +85,7 @@ export async function encodeBook(
   options: BookOptions,
   spell: Spelling,
   onProgress?: Progress,
-): Promise<{ chunks: Chunks; puzzles: BookPuzzle[] }> {
+): Promise<{ chunks: Chunks; puzzles: BookPuzzle[]; seed: number }> {
   const [book, { contentsOf, levelsIn }, { pdfOf }, { typefaceOf }] = await Promise.all([
     import("./print/book.ts"),
     import("./print/contents.ts"),
@@ -96,7 +100,8 @@ export async function encodeBook(
     difficulty = "easy..hard",
     lineWidth = 1,
   } = options;
-  checkDrawingOptions(options);
+  const { markers, page } = options;
+  checkWriteOptions({ format: "pdf", markers, lineWidth, page, title }, spell);
   if (!Number.isInteger(count) || count < 1) {
     throw new RangeError(`The count is ${count}, expected a whole number from 1 up`);
   }
@@ -108,7 +113,7 @@ export async function encodeBook(
       `A line width of ${lineWidth} is too fine to print: expected 0.75 or more`,
     );
   }
-  const layout = book.layoutOf(pageSize(options.page), count, perPage);
+  const layout = book.layoutOf(pageSize(page), count, perPage);
   const levels = levelsIn(difficulty);
   if (layout.pages > book.MAX_PAGES) {
     throw new RangeError(
@@ -134,8 +139,10 @@ export async function encodeBook(
   const [[frame], [keyFrame]] = [perPage, book.KEYS_PER_PAGE].map((each) =>
     book.framesOf(layout, 2, each)
   );
+  const difficultyOf = (graph: RoomGraph, route: number[]): number =>
+    hardnessOf(graph, () => route).difficulty!;
   const entries = contentsOf(
-    { count, grids, shapes, levels, seed, frame, keyFrame },
+    { count, grids, shapes, levels, seed, frame, keyFrame, difficultyOf },
     (done) => onProgress?.(0.2 * done / count),
   );
   function* pages(): Generator<Figure> {
@@ -161,5 +168,5 @@ export async function encodeBook(
     size: rows ? `${columns}x${rows}` : String(columns),
     algorithm,
   }));
-  return { chunks, puzzles };
+  return { chunks, puzzles, seed };
 }

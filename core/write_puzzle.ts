@@ -1,20 +1,12 @@
+import type { Encoded, WriteOptions, WriteResult } from "./encode.ts";
 import { gridOfPuzzle } from "./formats/walls/square_puzzle.ts";
-import type { FormatName } from "./formats/table.ts";
-import { partsOf, type Puzzle } from "./puzzle.ts";
-import type { GridName } from "./rooms/tiling.ts";
-import { type Chunks, encodeAll } from "./util/bytes.ts";
-import { requireDestination } from "./messages/kinds.ts";
-import { MazeFormatError } from "./messages/maze_format_error.ts";
+import { checkOptions, requireDestination } from "./messages/kinds.ts";
 import { asCode, type Spelling } from "./messages/spelling.ts";
 import { writeInto } from "./platform/streams.ts";
-import { counted, grouped } from "./messages/wording.ts";
-import {
-  checkWriteOptions,
-  encodeGrid,
-  requireWriteOptions,
-  type WriteOptions,
-  type WriteResult,
-} from "./write_maze.ts";
+import { partsOf, type Puzzle } from "./puzzle.ts";
+import { encodeAll } from "./util/bytes.ts";
+import { encodeGrid } from "./write_maze.ts";
+import { checkWriteOptions, WRITE_OPTIONS } from "./write_options.ts";
 
 /**
  * Writes a puzzle as `json` (the default), `svg`, `png` or `pdf`, and closes `destination`. A square
@@ -26,50 +18,26 @@ export async function writePuzzle(
   options: WriteOptions = {},
 ): Promise<WriteResult> {
   requireDestination(destination);
-  return await writeInto(destination, () => {
-    requireWriteOptions(options);
-    return encodePuzzle(puzzle, { ...options, format: options.format ?? "json" }, asCode);
+  return await writeInto(destination, async () => {
+    const slips = checkOptions(options, WRITE_OPTIONS);
+    const format = options.format ?? "json";
+    const { chunks, notes } = await encodePuzzle(puzzle, { ...options, format }, asCode);
+    return { chunks, notes: [...slips, ...notes] };
   });
-}
-
-/** The most rooms that a PDF takes, which is made in memory. */
-const MOST_ON_A_PAGE = 250_000;
-
-/** Throws a `RangeError` unless a puzzle on this grid can be written so. */
-export function checkPuzzleOptions(
-  grid: GridName,
-  options: WriteOptions,
-  spell: Spelling,
-): FormatName {
-  const format = checkWriteOptions(options, spell);
-  if (options.style || options.visited) {
-    throw new RangeError(
-      `${spell(options.style ? "style" : "visited")} does not apply to a puzzle`,
-    );
-  }
-  if (grid === "square" || ["json", "svg", "png", "pdf"].includes(format)) return format;
-  throw new RangeError(
-    `The ${format} format cannot hold a ${grid} puzzle\nChoose from json, svg, png, pdf`,
-  );
 }
 
 export async function encodePuzzle(
   puzzle: Puzzle,
   options: WriteOptions,
   spell: Spelling,
-): Promise<WriteResult & { chunks: Chunks }> {
+): Promise<Encoded> {
   const { graph, route } = partsOf(puzzle);
-  const format = checkPuzzleOptions(graph.grid, options, spell);
+  const format = checkWriteOptions(options, spell, { grid: graph.grid, rooms: graph.size });
   const json = (): string => JSON.stringify(puzzle);
   const notes: string[] = [];
   if (format === "json") return { chunks: encodeAll([json(), "\n"]), notes };
   if (format !== "svg" && format !== "png" && format !== "pdf") {
     return await encodeGrid(gridOfPuzzle(graph, route), options, spell);
-  }
-  if (format === "pdf" && graph.size > MOST_ON_A_PAGE) {
-    throw new MazeFormatError(
-      `${counted(graph.size, "room")} are past the limit of ${grouped(MOST_ON_A_PAGE)} on a page`,
-    );
   }
   const [{ puzzleSubject }, { drawingOf }] = await Promise.all([
     import("./drawing/puzzle_subject.ts"),
@@ -78,12 +46,7 @@ export async function encodePuzzle(
   const { width, height } = graph.tiling;
   const scale = options.scale ??
     Math.max(12, Math.min(48, Math.floor(1000 / Math.max(width, height))));
-  return {
-    chunks: await drawingOf(puzzleSubject(graph, route), format, scale, json, {
-      options,
-      notes,
-      spell,
-    }),
-    notes,
-  };
+  const subject = puzzleSubject(graph, route);
+  const chunks = await drawingOf(subject, format, scale, json, { options, notes, spell });
+  return { chunks, notes };
 }

@@ -2,7 +2,7 @@
 import { assertEquals } from "@std/assert";
 import * as mazekit from "mazekit";
 import { formatsThat } from "../core/formats/options.ts";
-import { read, write } from "./support/files.ts";
+import { bytesOf, read, write } from "./support/files.ts";
 import { mazeFrom } from "./support/mazes.ts";
 import { maze } from "./support/memory_host.ts";
 import { realTest, ROOT } from "./support/process.ts";
@@ -216,4 +216,17 @@ Deno.test("mazes that the first release solved are still solved", async () => {
   for (const [stdin, wanted] of Object.entries(moves)) {
     assertEquals((await maze("solve - --json", { stdin })).json().moves, wanted, stdin);
   }
+});
+
+Deno.test("functions with options serve as callbacks of map, which passes an index", async () => {
+  const mazes = [mazeFrom(["S G"]), mazeFrom(["S#G"])];
+  const untyped = (call: unknown) => call as (subject: unknown) => Record<string, unknown>;
+  assertEquals(mazes.map(untyped(mazekit.solve)).map(({ solved }) => solved), [true, false]);
+  assertEquals(mazes.map(untyped(mazekit.inspect)).map(({ shortest }) => shortest), [2, null]);
+  const [{ format }] = await Promise.all([bytesOf("S G")].map(untyped(mazekit.readMaze)));
+  assertEquals(format, "plain");
+
+  const router = new mazekit.Router(mazes[0]);
+  const paths = [{ x: 2, y: 0 }].map(router.path.bind(router, { x: 0, y: 0 }));
+  assertEquals(paths[0]?.length, 3);
 });

@@ -1,5 +1,6 @@
 /** The shape of core/, as docs/architecture.md shows it. */
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
+import { LISTING } from "../core/replay/listing.ts";
 import { realTest, ROOT } from "./support/process.ts";
 
 /** A folder imports only from itself and from the lines above it. "" is core/ itself. */
@@ -65,8 +66,27 @@ realTest("solving a text file loads no other format, and no other command", () =
   const needed = /^core\/(util|messages|platform|grid|solvers)\/|^cli\/(?!commands\/(?!solve))/;
   assertEquals([...loaded].filter((file) => !needed.test(file)).sort(), [
     "core/contents.ts",
+    "core/encode.ts",
+    "core/ends.ts",
     "core/formats/faults.ts",
     "core/formats/input.ts",
     "core/formats/text/own_text.ts",
+    "core/search.ts",
   ]);
 });
+
+realTest("the brief's solver fits a slide, and a replay's page lists it as it is", () => {
+  const source = Deno.readTextFileSync(`${ROOT}/core/solvers/recursive.ts`);
+  assert(source.split("\n").length <= 50);
+  const [code] = /function findGoal[^]*\n {2}\}/.exec(source)!;
+  const lines = code.split(/\n+ {2}/).map((line) => line.replace(/ \/\/.*/, ""));
+  assertEquals(LISTING.map(([line]) => line), lines);
+});
+
+realTest(
+  "cli/ imports the files directly in core/, and at most ten from within its folders",
+  () => {
+    const inner = new Set(filesIn("cli").flatMap(importsOf).filter((file) => folderOf(file)));
+    assert(inner.size <= 10, [...inner].join("\n"));
+  },
+);

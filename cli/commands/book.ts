@@ -1,15 +1,19 @@
-import type { ShapeName } from "../../core/rooms/shapes.ts";
-import type { GridName } from "../../core/rooms/tiling.ts";
-import { drawSeed } from "../../core/util/random.ts";
 import { counted, printable } from "../../core/messages/wording.ts";
 import { type BookOptions, encodeBook } from "../../core/write_book.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
+import {
+  checkPath,
+  DRAWING_FLAGS,
+  refuseOnTerminal,
+  requireEnding,
+  writeOptions,
+} from "../destination.ts";
 import { DONE } from "../errors.ts";
 import type { Host } from "../host/host.ts";
 import { asFlag } from "../spelling.ts";
 import { withStatus } from "../terminal/status.ts";
-import { DRAWING_FLAGS, drawingOptions, refuseOnTerminal, saveBytes } from "../writing.ts";
+import { saveBytes } from "../writing.ts";
 
 export const command: Command = {
   summary: "make a print-ready book of puzzles",
@@ -36,39 +40,34 @@ export const command: Command = {
 async function run(args: Arguments, host: Host): Promise<number> {
   const output = args.text("output");
   if (output === undefined) throw new Error("maze book needs -o BOOK.pdf\nSee maze book --help");
-  if (/\.(?!pdf$)[a-z]\w{1,3}$/i.test(output)) {
-    throw new Error(`Cannot write ${printable(output)}: a book is a PDF`);
-  }
-  if (output === "-") args.refuse(["json"], "with --output -: both need stdout");
+  requireEnding(output, ".pdf", "a book is a PDF");
   refuseOnTerminal(host, output, "a PDF");
-  const options: BookOptions = {
-    count: args.number("count"),
-    grid: args.text("grid")?.split(",") as GridName[] | undefined,
-    shape: args.text("shape")?.split(",") as ShapeName[] | undefined,
-    difficulty: args.text("difficulty"),
-    perPage: args.number("per-page"),
-    seed: args.number("seed") ?? drawSeed(),
-    ...await drawingOptions(args, host),
-  };
-  const { chunks, puzzles } = await withStatus(
-    host,
-    (status) =>
-      encodeBook(
-        options,
-        asFlag,
-        (done) => status(() => `Making the book: ${Math.floor(100 * done)}%`),
-      ),
-  );
+  await checkPath(args, host, output);
+  const options = await bookOptions(args, host);
+  const { chunks, puzzles, seed } = await withStatus(host, (status) => {
+    const show = (done: number): void =>
+      status(() => `Making the book: ${Math.floor(100 * done)}%`);
+    return encodeBook(options, asFlag, show);
+  });
   await saveBytes(host, output, chunks);
   if (args.has("json")) {
     host.stdout.write(puzzles.map((puzzle) => `${JSON.stringify(puzzle)}\n`).join(""));
   } else if (output !== "-") {
-    host.stdout.write(
-      `Wrote ${printable(output)}: ${counted(puzzles.length, "puzzle")} on ${
-        puzzles.at(-1)!.keyPage
-      } pages.\n`,
-    );
+    const size = `${counted(puzzles.length, "puzzle")} on ${puzzles.at(-1)!.keyPage} pages`;
+    host.stdout.write(`Wrote ${printable(output)}: ${size}.\n`);
   }
-  if (!args.has("seed")) host.stderr.write(`Made with --seed ${options.seed}\n`);
+  if (!args.has("seed")) host.stderr.write(`Made with --seed ${seed}\n`);
   return DONE;
+}
+
+async function bookOptions(args: Arguments, host: Host): Promise<BookOptions> {
+  return {
+    count: args.number("count"),
+    grid: args.text("grid")?.split(",") as BookOptions["grid"],
+    shape: args.text("shape")?.split(",") as BookOptions["shape"],
+    difficulty: args.text("difficulty"),
+    perPage: args.number("per-page"),
+    seed: args.number("seed"),
+    ...await writeOptions(args, host),
+  };
 }

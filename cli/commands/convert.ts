@@ -1,10 +1,11 @@
-import { clearMarks } from "../../core/grid/sweeps.ts";
+import { cleared } from "../../core/contents.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
+import { destination, destinationFor, WRITING_FLAGS } from "../destination.ts";
 import { DONE } from "../errors.ts";
 import type { Host } from "../host/host.ts";
 import { loadAny, READING_FLAGS, readOptions, wrongKindOfFile } from "../reading.ts";
-import { checkPrices, destination, saveGrid, WRITING_FLAGS } from "../writing.ts";
+import { save } from "../writing.ts";
 
 export const command: Command = {
   summary: "write a maze in another format",
@@ -25,15 +26,10 @@ export const command: Command = {
 async function run(args: Arguments, host: Host): Promise<number> {
   const [from, to] = args.operands;
   const target = await destination(args, host, to);
-  const reading = await loadAny(host, from, await readOptions(args));
-  if (reading.kind === "puzzle") {
-    const { convertPuzzle } = await import("../puzzles.ts");
-    return await convertPuzzle(args, host, reading.puzzle, target);
-  }
-  if (reading.kind !== "grid") throw wrongKindOfFile(from, reading);
-  const { grid } = reading;
-  await checkPrices(args, host, from, to);
-  if (args.has("clear")) clearMarks(grid);
-  await saveGrid(host, grid, target);
+  const contents = await loadAny(host, from, await readOptions(args));
+  if (contents.kind !== "grid" && contents.kind !== "puzzle") throw wrongKindOfFile(from, contents);
+  const checked = await destinationFor(host, from, contents, target);
+  const whole = contents.kind === "grid" ? contents.grid : contents.puzzle;
+  await save(host, args.has("clear") ? await cleared(contents) : whole, checked);
   return DONE;
 }

@@ -1,17 +1,16 @@
-import { basename } from "@std/path";
 import { bold } from "@std/fmt/colors";
-import { DoubtfulPictureError } from "../../core/formats/faults.ts";
-import { type Traced, tracePicture } from "../../core/trace_picture.ts";
+import { basename } from "@std/path";
 import { counted, printable } from "../../core/messages/wording.ts";
-import type { EndsBy } from "../../core/vision/ends.ts";
+import { DoubtfulPictureError, type Traced, tracePicture } from "../../core/trace_picture.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
-import { parsePoint } from "../endpoints.ts";
+import { checkPath, refuseOnTerminal, requireEnding } from "../destination.ts";
+import { typedEnds } from "../endpoints.ts";
 import { DONE, failure, NO, printNotes } from "../errors.ts";
 import type { Host } from "../host/host.ts";
 import { inputName, readBytes } from "../reading.ts";
 import { withStatus } from "../terminal/status.ts";
-import { refuseOnTerminal, saveBytes } from "../writing.ts";
+import { saveBytes } from "../writing.ts";
 
 export const command: Command = {
   summary: "draw the way through a picture of any maze",
@@ -28,18 +27,17 @@ export const command: Command = {
     ["trace sheet.png --start 40,12 --goal 700,655 -o key.png", "say where the ends are"],
   ],
   run: async (args, host) => {
-    checkOutput(args, host);
+    await checkOutput(args, host);
     return await traceFile(args, host, await readBytes(host, args.operands[0]), !args.has("json"));
   },
 };
 
-export function checkOutput(args: Arguments, host: Host): void {
+export async function checkOutput(args: Arguments, host: Host): Promise<void> {
   const output = args.text("output");
-  if (output === "-") args.refuse(["json"], "with --output -: both need stdout");
+  if (output === undefined) return;
   refuseOnTerminal(host, output, "a PNG");
-  if (output && /\.(?!png$)[a-z]\w{1,3}$/i.test(output)) {
-    throw new Error(`Cannot write ${printable(output)}: a traced picture is a PNG`);
-  }
+  requireEnding(output, ".png", "a traced picture is a PNG");
+  await checkPath(args, host, output, args.operands);
 }
 
 /** With `mustWrite`, the picture gets a name of its own unless there is an `--output`. */
@@ -52,40 +50,34 @@ export async function traceFile(
   const [path] = args.operands;
   const name = inputName(path);
   const given = args.text("output");
-  if (
-    given !== undefined && given !== "-" && path !== "-" && await host.files.areSame(path, given)
-  ) {
-    throw new Error(`Cannot write ${printable(given)}: it is the picture itself`);
-  }
-  const [start, goal] = ["start", "goal"].map((flag) =>
-    args.has(flag) ? parsePoint(`--${flag}`, args.text(flag)!) : undefined
-  );
-  const save = async (output: string, drawn: () => Promise<Uint8Array>): Promise<void> =>
-    await saveBytes(host, output, [await drawn()]);
-
+  const { start, goal } = typedEnds(args);
   const { drawn, ...traced } = await withStatus(host, (status) => {
     if (bytes.length > 1e6) status(() => "Tracing", true);
     return tracePicture(bytes, { start, goal, invert: args.has("invert") });
   }).catch(async (error: unknown) => {
-    if (!(error instanceof DoubtfulPictureError)) throw failure("trace", name, error);
-    if (given !== undefined) await save(given, error.drawn);
-    const shows = given === undefined
-      ? "-o FILE.png shows what was seen"
-      : `${printable(given)} shows what was seen`;
-    const ask = start && goal
-      ? "Check the ends, or try --invert"
-      : "Give --start X,Y and --goal X,Y, in pixels from the top left, or try --invert";
-    throw failure("trace", name, new Error(`${error.message}\n${ask} (${shows})`));
+    throw failure("trace", name, await explained(args, host, error));
   });
 
   const output = given ?? (mustWrite && traced.solved ? await freshName(host, path) : undefined);
-  if (output !== undefined) await save(output, drawn);
+  if (output !== undefined) await saveBytes(host, output, [await drawn()]);
   if (args.has("json")) host.stdout.write(`${JSON.stringify(traced)}\n`);
   else {
     printNotes(host, name, traced.notes);
     (output === "-" ? host.stderr : host.stdout).write(summary(traced, output));
   }
   return traced.solved ? DONE : NO;
+}
+
+/** For a picture in doubt, writes what was seen in it, and adds what to do next. */
+async function explained(args: Arguments, host: Host, error: unknown): Promise<unknown> {
+  if (!(error instanceof DoubtfulPictureError)) return error;
+  const output = args.text("output");
+  if (output !== undefined) await saveBytes(host, output, [await error.drawn()]);
+  const ask = args.has("start") && args.has("goal")
+    ? "Check the ends, or try --invert"
+    : "Give --start X,Y and --goal X,Y, in pixels from the top left, or try --invert";
+  const file = printable(output ?? "-o FILE.png");
+  return new Error(`${error.message}\n${ask} (${file} shows what was seen)`);
 }
 
 /** NAME.solved.png in the current folder, with a number where that is taken. */
@@ -97,7 +89,7 @@ async function freshName(host: Host, path: string): Promise<string> {
   }
 }
 
-const ENDS: Record<EndsBy, string> = {
+const ENDS: Record<Traced["endsBy"], string> = {
   given: "as given",
   markers: "by its markers",
   openings: "by its two openings",

@@ -2,9 +2,12 @@
 import { CHUNK_BYTES } from "../../core/util/bytes.ts";
 import { Draft, type FileSystem, type WritableFile } from "../../core/platform/draft.ts";
 import { isNamed } from "../errors.ts";
-import { ENDING_SIGNALS, type Files, type Host, type OpenFile } from "./host.ts";
+import type { Files, Host, OpenFile } from "./host.ts";
+import { SignalGuard } from "./signals.ts";
 
-export function denoFiles(root: URL, onSignal: Host["onSignal"]): Files {
+type Signals = Pick<Host, "onSignal" | "sleep">;
+
+export function denoFiles(root: URL, signals: Signals): Files {
   return {
     open: async (path) => open(await whereTyped(path, root)),
     openSample(name: string): OpenFile | undefined {
@@ -21,7 +24,8 @@ export function denoFiles(root: URL, onSignal: Host["onSignal"]): Files {
       const [one, other] = places.map((place) => unlessMissing(() => Deno.realPathSync(place)));
       return one !== undefined && one === other;
     },
-    save: async (path, chunks) => await save(await whereTyped(path, root), chunks, onSignal),
+    checkWritable: async (path) => checkWritable(await whereTyped(path, root)),
+    save: async (path, chunks) => await save(await whereTyped(path, root), chunks, signals),
   };
 }
 
@@ -116,37 +120,31 @@ function writable(file: Deno.FsFile): WritableFile {
   return { write: (bytes) => file.writeSync(bytes), close: () => file.close() };
 }
 
-/** A signal is heard only while the program waits, so a long save waits this often. */
-const LISTEN_EVERY_MS = 100;
+function checkWritable(path: string): void {
+  const old = unlessMissing(() => Deno.statSync(path));
+  // To open a pipe and close it again would end its reader.
+  if (!old || old.isFile || old.isDirectory) new Draft(FILE_SYSTEM, path).discard();
+}
 
-async function save(
-  path: string,
-  chunks: Iterable<Uint8Array>,
-  onSignal: Host["onSignal"],
-): Promise<void> {
+async function save(path: string, chunks: Iterable<Uint8Array>, signals: Signals): Promise<void> {
   let draft: Draft | undefined;
+  const guard = new SignalGuard(signals, (status) => {
+    draft?.discard();
+    Deno.exit(status);
+  });
   // A pipe can keep a write waiting for ever, and leaves no draft: there a signal just ends it.
-  const signals = FILE_SYSTEM.stat(path)?.isFile === false ? [] : ENDING_SIGNALS;
-  const listeners = signals.map(([signal, status]) =>
-    onSignal(signal, () => {
-      draft?.discard();
-      Deno.exit(status);
-    })
-  );
+  if (FILE_SYSTEM.stat(path)?.isFile !== false) guard.hold();
   try {
     draft = new Draft(FILE_SYSTEM, path);
-    let listened = performance.now();
     for (const chunk of chunks) {
       draft.write(chunk);
-      if (performance.now() - listened < LISTEN_EVERY_MS) continue;
-      await new Promise((resolve) => setTimeout(resolve, 1));
-      listened = performance.now();
+      if (guard.isDue) await guard.hear();
     }
     draft.commit();
   } catch (error) {
     draft?.discard();
     throw error;
   } finally {
-    for (const stop of listeners) stop();
+    guard.release();
   }
 }

@@ -17,11 +17,15 @@ export function denoHost(root: URL): Host {
     }),
     // There is nowhere left to say so, and the exit status must still tell the truth.
     stderr: outputTo(Deno.stderr, () => {}),
-    files: denoFiles(root, onSignal),
+    files: denoFiles(root, { onSignal, sleep }),
     screenSize,
     onSignal,
-    sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+    sleep,
   };
+}
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 function screenSize(): Size {
@@ -35,7 +39,10 @@ function screenSize(): Size {
 }
 
 function onSignal(signal: Signal, handler: () => void): () => void {
-  if (Deno.build.os === "windows" && signal !== "SIGINT") return () => {};
-  Deno.addSignalListener(signal, handler);
+  try {
+    Deno.addSignalListener(signal, handler);
+  } catch {
+    return () => {}; // On Windows, an older Deno offers only SIGINT.
+  }
   return () => Deno.removeSignalListener(signal, handler);
 }

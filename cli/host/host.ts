@@ -32,6 +32,8 @@ export interface Files {
   exists(path: string): Promise<boolean>;
   /** Whether two paths lead to one file. */
   areSame(path: string, other: string): Promise<boolean>;
+  /** Throws what `save` would for the path alone, and changes nothing. */
+  checkWritable(path: string): Promise<void>;
   /** Replaces a file all at once: after a failure, the old one is whole. */
   save(path: string, chunks: Iterable<Uint8Array>): Promise<void>;
 }
@@ -49,7 +51,8 @@ export interface Size {
 export type Signal = "SIGINT" | "SIGTERM" | "SIGHUP" | "SIGWINCH";
 
 /** The signals that end a process, with the exit status that shells expect of each. */
-export const ENDING_SIGNALS: [Signal, number][] = [["SIGHUP", 129], ["SIGINT", 130], [
-  "SIGTERM",
-  143,
-]];
+export const ENDING_SIGNALS: [Signal, number][] = [
+  ["SIGHUP", 129],
+  ["SIGINT", 130],
+  ["SIGTERM", 143],
+];

@@ -5,7 +5,9 @@ import type { Input } from "../host/host.ts";
 /** The chunks share one buffer. */
 export async function* chunksOf(input: Input): AsyncGenerator<Uint8Array> {
   const buffer = new Uint8Array(CHUNK_BYTES);
-  for (let count; (count = await input.read(buffer)) !== null;) yield buffer.subarray(0, count);
+  for (let count = await input.read(buffer); count !== null; count = await input.read(buffer)) {
+    yield buffer.subarray(0, count);
+  }
 }
 
 export async function* textOf(input: Input): AsyncGenerator<string> {

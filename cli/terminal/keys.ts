@@ -1,4 +1,4 @@
-import type { Heading } from "../../core/game/board.ts";
+import type { Heading } from "../../core/play.ts";
 import type { Input } from "../host/host.ts";
 import { textOf } from "./input.ts";
 

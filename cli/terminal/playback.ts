@@ -1,7 +1,6 @@
 /** A replay on the terminal. @module */
 import { bold, getColorEnabled } from "@std/fmt/colors";
-import { Player } from "../../core/replay/player.ts";
-import { LOOKS, type Replay, REPLAY_COLOURS } from "../../core/replay/replay.ts";
+import { LOOKS, Player, type Replay, REPLAY_COLOURS } from "../../core/replay.ts";
 import { grouped } from "../../core/messages/wording.ts";
 import type { Host, Size } from "../host/host.ts";
 import { halfBlocks, terminalColour } from "./blocks.ts";
@@ -9,8 +8,6 @@ import type { Key } from "./keys.ts";
 import { fullScreen, type View } from "./screen.ts";
 import { windowStart } from "./viewport.ts";
 
-/** Recording takes about a second for a million cells. */
-const MOST_CELLS = 2001 * 2001;
 const FRAME_MS = 33;
 const LAST_FRAME_MS = 800;
 const GAP = 2;
@@ -18,13 +15,6 @@ const NARROWEST = 25;
 /** A character for each look, where there is no colour. */
 const CHARACTERS = "#+.P SG@";
 const TERMINAL_COLOURS = REPLAY_COLOURS.map(terminalColour);
-
-export function requireWatchable(width: number, height: number): void {
-  if (width * height <= MOST_CELLS) return;
-  throw new Error(
-    `Cannot replay a ${width}x${height} maze: the limit is ${grouped(MOST_CELLS)} cells`,
-  );
-}
 
 /** One player's name, counts and maze, or the part of the maze around its walker. */
 function panelOf({ width, height }: Replay, player: Player, room: Size): string[] {
@@ -49,11 +39,11 @@ function panelOf({ width, height }: Replay, player: Player, room: Size): string[
   return [bold(name), caption, ...picture.map((line) => line + " ".repeat(full - across))];
 }
 
-/** Plays until `q`, or if it `leavesAtEnd`, until it has run to its end. */
+/** Plays until `q`, or if it `closesAtEnd`, until it has run to its end. */
 export async function playBack(
   host: Host,
   replay: Replay,
-  { title, speed, leavesAtEnd }: { title: string; speed: number; leavesAtEnd: boolean },
+  { title, speed, closesAtEnd }: { title: string; speed: number; closesAtEnd: boolean },
 ): Promise<void> {
   const players = replay.tracks.map((track) => new Player(replay.scene, track, LOOKS));
   const last = Math.max(...replay.tracks.map(({ steps }) => steps));
@@ -94,7 +84,7 @@ export async function playBack(
     for (let next = screen.key();; screen.draw()) {
       const isOver = position === last;
       const began = performance.now();
-      const waits = isPaused || isOver && !leavesAtEnd;
+      const waits = isPaused || isOver && !closesAtEnd;
       const key = await Promise.race(
         waits ? [next] : [next, host.sleep(isOver ? LAST_FRAME_MS : FRAME_MS)],
       );

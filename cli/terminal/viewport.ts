@@ -1,6 +1,6 @@
 /** Drawing a grid on the screen, or the part of it around one cell. @module */
 import { bgRgb8, bold, getColorEnabled, rgb8 } from "@std/fmt/colors";
-import type { Grid } from "../../core/grid/grid.ts";
+import type { Grid } from "../../core/contents.ts";
 import type { Size } from "../host/host.ts";
 import { COLORS } from "./palette.ts";
 

@@ -46,8 +46,9 @@ export async function readAnyFormat(file: StoredFile, options: FileOptions): Pro
     refuseOtherOptions(format, options, ["legend", "costs", "invert", "cellSize"], source.spell);
   } else if (!invertible) source.options = { ...options, invert: false };
   const maze = await read!(source);
-  const { notes, doubt, cost } = source;
-  if (!(maze instanceof Grid)) return { kind: "puzzle", ...maze, format, notes };
+  const { notes, doubt, cost, leftOut, looksDrawn } = source;
+  if (!(maze instanceof Grid)) return { kind: "puzzle", ...maze, format, notes, leftOut };
   const picture = type && { type, bytes: source.bytes() };
-  return { kind: "grid", grid: maze, format, notes, doubt, cost, micromouse, invertible, picture };
+  const noticed = { notes, doubt, cost, leftOut, looksDrawn };
+  return { kind: "grid", grid: maze, format, ...noticed, micromouse, invertible, picture };
 }

@@ -3,7 +3,6 @@ import { sizeFault } from "../grid/grid.ts";
 import { MazeFormatError, type Suggestion } from "../messages/maze_format_error.ts";
 import { grouped } from "../messages/wording.ts";
 
-export const NO_CELL_SIZE = "no cell size fits the picture";
 export const TWO_MAZES = "begins a second maze\nKeep one maze in each file";
 
 export function secondStart(firstLine: number, line: number, column?: number): MazeFormatError {

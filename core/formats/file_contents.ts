@@ -36,6 +36,10 @@ export interface GridContents {
   micromouse?: boolean;
   /** Whether its format takes the option `invert`. */
   invertible?: boolean;
+  /** What the file has besides, such as a title, in a few words. */
+  leftOut?: string;
+  /** Whether it is a picture whose pixels fall into no cells. */
+  looksDrawn?: boolean;
   /** The picture that it was read from, which could be traced instead. */
   picture?: Picture;
 }
@@ -54,4 +58,4 @@ export type FileContents =
   | GridContents
   | PictureContents
   | ScenarioContents
-  | StoredPuzzle & { kind: "puzzle"; format: FormatName; notes: string[] };
+  | StoredPuzzle & { kind: "puzzle"; format: FormatName; notes: string[]; leftOut?: string };

@@ -1,6 +1,5 @@
 /** Checks of the options of reading and writing. Each throws a `RangeError`. @module */
 import type { EncodeOptions } from "../drawing/design.ts";
-import { pageSize } from "../print/paper.ts";
 import { namesOf, oneOf } from "../messages/names.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import type { DecodeOptions } from "./format.ts";
@@ -41,17 +40,4 @@ export function refuseOtherOptions(
 export function requireCount(what: string, value: number | undefined): void {
   if (value === undefined || Number.isInteger(value) && value >= 1) return;
   throw new RangeError(`The ${what} is ${value}, expected a whole number of pixels from 1 up`);
-}
-
-export function checkDrawingOptions(
-  { markers = "none", lineWidth = 1, page, title = "" }: EncodeOptions,
-): void {
-  oneOf("kind of markers", markers, ["arrows", "labels", "dots", "none"]);
-  if (!(lineWidth > 0 && lineWidth <= 1000)) {
-    throw new RangeError(`The line width is ${lineWidth}, expected a number above 0, up to 1,000`);
-  }
-  if (title.length > 200) {
-    throw new RangeError(`The title has ${title.length} characters, expected at most 200`);
-  }
-  if (page !== undefined) pageSize(page);
 }

@@ -42,6 +42,10 @@ export class Source {
   readonly asides = new Set<string>();
   /** Why the maze, though it was read, is probably not the one that is meant. */
   doubt?: MazeFormatError;
+  /** What the file has besides the maze, in a few words. */
+  leftOut?: string;
+  /** Whether it is a picture whose pixels fall into no cells. */
+  looksDrawn?: boolean;
   #body?: Body;
   #bytes?: Uint8Array;
 
@@ -75,6 +79,12 @@ export class Source {
   /** Adds a note, once. */
   note(text: string): void {
     if (!this.notes.includes(text)) this.notes.push(text);
+  }
+
+  /** Notes that a part of the file is not in the maze. */
+  leaveOut(note: string): void {
+    this.leftOut = "what it has besides the maze";
+    this.note(note);
   }
 
   #headAsText(): string {

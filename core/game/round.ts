@@ -1,13 +1,14 @@
 import { counted } from "../messages/wording.ts";
+import { drawSeed, Random } from "../util/random.ts";
 import { distance, FIRST_SIZE, type Heading, HEADINGS, type Position } from "./board.ts";
 import { IllegalMoveException, WallException } from "./exceptions.ts";
 import { boardOf, TrailMaze } from "./trail_maze.ts";
 
 export type Turn = "forward" | "left" | "right";
 
-/** Any cell of the first board but the player's. `below(n)` draws a number from 0 to n - 1. */
-export function randomPrize(below: (bound: number) => number): Position {
-  const cell = 1 + below(FIRST_SIZE ** 2 - 1);
+/** Any cell of the first board but the player's. */
+export function randomPrize(seed = drawSeed()): Position {
+  const cell = 1 + new Random(seed).below(FIRST_SIZE ** 2 - 1);
   return { row: Math.floor(cell / FIRST_SIZE), column: cell % FIRST_SIZE };
 }
 

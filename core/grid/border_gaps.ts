@@ -7,7 +7,10 @@ import { type Grid, isOpen } from "./grid.ts";
  */
 export function findGapPair(grid: Grid): [number, number] | undefined {
   const { width, height } = grid;
-  if (height > 1 && !hasOpenEdge(grid)) {
+  const isEdgeOpen = hasOpenEdge(grid);
+  // Without a frame, the middle of a long open run is nobody's entrance.
+  if (isEdgeOpen && openShareOfBorder(grid) > 0.5) return undefined;
+  if (height > 1 && !isEdgeOpen) {
     const top = gapsAlong(grid, width, (step) => grid.index(step, 0));
     const bottom = gapsAlong(grid, width, (step) => grid.index(step, height - 1));
     if (top.length === 1 && bottom.length === 1) return [top[0], bottom[0]];
@@ -27,6 +30,21 @@ function hasOpenEdge(grid: Grid): boolean {
   return width > 1 && height > 1 &&
     ([0, height - 1].some((row) => grid.row(row).every(isOpen)) ||
       [0, width - 1].some(isOpenColumn));
+}
+
+export function openShareOfBorder(grid: Grid): number {
+  const { width, height } = grid;
+  let open = 0;
+  let all = 0;
+  for (let row = 0; row < height; row++) {
+    const cells = grid.row(row);
+    const step = row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let column = 0; column < width; column += step) {
+      open += +isOpen(cells[column]);
+      all++;
+    }
+  }
+  return open / all;
 }
 
 /** The first three gaps, clockwise. */

@@ -20,19 +20,6 @@ export interface Endpoints {
   goals: Places;
 }
 
-/** Neither the caller nor the maze says where to start, or where to end. */
-export class MissingEndpointError extends RangeError {
-  readonly missing: Role[];
-
-  constructor(missing: Role[]) {
-    super(
-      `Cannot solve: the maze has no ${missing.join(" and no ")}. ` +
-        `Mark ${missing.length > 1 ? "them" : "it"}, or pass { ${missing.join(", ")} }`,
-    );
-    this.missing = missing;
-  }
-}
-
 /** The index of an endpoint, which must be an open cell. */
 export function endpointIndex(grid: Grid, role: Role, point: PointLike, origin?: Origin): number {
   const index = indexAt(grid, point, origin);
@@ -52,23 +39,36 @@ export function requireOneStart(grid: Grid, { starts }: Marks, action: string): 
   );
 }
 
-/** The chosen points, else the markers, else (when both are missing) the gaps in the border. */
+/** The ends that neither the caller nor the maze gives. Two gaps in the border stand for both. */
+export function missingEnds(grid: Grid, { starts, goals }: Marks, chosen: ChosenEndpoints): Role[] {
+  const missing: Role[] = [];
+  if (chosen.start === undefined && starts.length === 0) missing.push("start");
+  if (chosen.goal === undefined && goals.length === 0) missing.push("goal");
+  return missing.length === 2 && findGapPair(grid) ? [] : missing;
+}
+
+/** The chosen points, else the markers, else the gaps in the border. Throws a `RangeError` without. */
 export function findEndpoints(grid: Grid, marks: Marks, chosen: ChosenEndpoints = {}): Endpoints {
+  const { origin } = chosen;
   if (chosen.start === undefined) requireOneStart(grid, marks, "solve");
-  const indexes = (role: Role, markers: Places): Places =>
-    chosen[role] === undefined
-      ? markers
-      : role === "goal" && chosen.nearest
-      ? [indexAt(grid, chosen[role], chosen.origin)]
-      : [endpointIndex(grid, role, chosen[role], chosen.origin)];
-  const [start] = indexes("start", marks.starts);
-  const goals = indexes("goal", marks.goals);
+  const [start] = chosen.start
+    ? [endpointIndex(grid, "start", chosen.start, origin)]
+    : marks.starts;
+  let { goals } = marks;
+  if (chosen.goal && chosen.nearest) goals = [indexAt(grid, chosen.goal, origin)];
+  else if (chosen.goal) goals = [endpointIndex(grid, "goal", chosen.goal, origin)];
   if (start !== undefined && goals.length > 0) return { start, goals };
-  if (start !== undefined) throw new MissingEndpointError(["goal"]);
-  if (goals.length > 0) throw new MissingEndpointError(["start"]);
-  const gaps = findGapPair(grid);
-  if (!gaps) throw new MissingEndpointError(["start", "goal"]);
-  return { start: gaps[0], goals: [gaps[1]] };
+
+  const missing = missingEnds(grid, marks, chosen);
+  if (missing.length > 0) {
+    const error = new RangeError(
+      `Cannot solve: the maze has no ${missing.join(" and no ")}. ` +
+        `Mark ${missing.length > 1 ? "them" : "it"}, or pass { ${missing.join(", ")} }`,
+    );
+    throw Object.assign(error, { missing });
+  }
+  const [first, second] = findGapPair(grid)!;
+  return { start: first, goals: [second] };
 }
 
 /**

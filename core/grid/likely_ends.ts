@@ -1,5 +1,5 @@
 /** Where the endpoints of a maze that lacks them are likely to be. @module */
-import { findGapPair, gapsAround } from "./border_gaps.ts";
+import { findGapPair, gapsAround, openShareOfBorder } from "./border_gaps.ts";
 import { indexAt } from "./coordinates.ts";
 import type { ChosenEndpoints, Role } from "./endpoints.ts";
 import { EDGE, EMPTY, Grid, isOpen, PATH, WALL } from "./grid.ts";
@@ -46,13 +46,7 @@ export function likelyEnds(grid: Grid, chosen: ChosenEndpoints): Record<Role, nu
 export function hasGapsIfSwapped({ width, height, cells }: Grid): boolean {
   const swapped = cells.map((cell) => cell === EDGE ? EDGE : cell === WALL ? EMPTY : WALL);
   const grid = new Grid(width, height, swapped);
-  let open = 0;
-  for (let row = 0; row < height; row++) {
-    const line = grid.row(row);
-    open += row === 0 || row === height - 1
-      ? line.filter(isOpen).length
-      : +isOpen(line[0]) + +isOpen(line[width - 1]);
-  }
+  const open = Math.round(openShareOfBorder(grid) * 2 * (width + height - 2));
   return open <= Math.max(2, (width + height) / 10) && width + height > 10 &&
     findGapPair(grid) !== undefined;
 }

@@ -1,10 +1,12 @@
 /** Checks at the door, for callers without types. Each throws a `TypeError`. @module */
+import { nearest } from "./names.ts";
 import { quoted } from "./wording.ts";
 
-/** What `typeof` says, or `point` for anything with the numbers `x` and `y`. */
-export type Kind = "boolean" | "function" | "number" | "object" | "point" | "string";
+/** What `typeof` says, `list` for an array, or `point` for anything with the numbers `x` and `y`. */
+export type Kind = "boolean" | "function" | "list" | "number" | "object" | "point" | "string";
 
 function isOfKind(value: unknown, kind: Kind): boolean {
+  if (kind === "list") return Array.isArray(value);
   if (kind === "point") {
     return typeof Object(value).x === "number" && typeof Object(value).y === "number";
   }
@@ -34,16 +36,49 @@ export function requireKind(what: string, value: unknown, ...kinds: Kind[]): voi
   throw wrongKind(what, value, names.join(" or "));
 }
 
-/** Checks an object of options. Those that are not set pass. */
-export function requireOptions<Options extends object>(
+/** Every option of a function, and its kind or kinds. */
+export type OptionKinds<Options> = { [Name in keyof Options]-?: Kind | Kind[] };
+
+/**
+ * Checks an object of options, of which those that are not set pass. Returns a note for each name
+ * that looks misspelt. That is no error, since programs pass objects that hold more than options.
+ */
+export function checkOptions<Options extends object>(
   options: Options,
-  kinds: { [Name in keyof Options]?: Kind | Kind[] },
-): void {
+  kinds: OptionKinds<Options>,
+): string[] {
+  // As a callback of `map`, a function is given an index here.
+  if (typeof options === "number") return [];
   requireKind("the options", options, "object");
   for (const name in kinds) {
     const value = options[name];
-    if (value === undefined || value === null && kinds[name] === "boolean") continue;
+    if (value === undefined || value === null && mayBeNull(kinds[name])) continue;
     requireKind(`the option ${name}`, value, ...[kinds[name]].flat() as Kind[]);
+  }
+  return Object.keys(options).filter((name) => !(name in kinds)).flatMap((name) => {
+    const unset = Object.keys(kinds).filter((known) => !(known in options));
+    const guess = name.length >= SHORTEST_NAME && nearest(name, unset);
+    return guess ? [`ignored the option ${quoted(name)}: did you mean ${guess}?`] : [];
+  });
+}
+
+/** A switch that is null is off, and a list that is null is empty. */
+function mayBeNull(kinds: Kind | Kind[]): boolean {
+  return kinds === "boolean" || kinds.includes("list");
+}
+
+/** A shorter name, such as `x`, is near too many. */
+const SHORTEST_NAME = 3;
+const warned = new Set<string>();
+
+/** `checkOptions`, for a function whose answer has no notes. Each goes to the console, once. */
+export function requireOptions<Options extends object>(
+  options: Options,
+  kinds: OptionKinds<Options>,
+): void {
+  for (const note of checkOptions(options, kinds)) {
+    if (!warned.has(note)) console.warn(`mazekit ${note}`);
+    warned.add(note);
   }
 }
 

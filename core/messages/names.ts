@@ -5,7 +5,9 @@ import { quoted } from "./wording.ts";
 export function nearest(typed: string, names: readonly string[]): string | undefined {
   const word = typed.toLowerCase().slice(0, 40);
   if (word === "") return undefined;
-  const scores = names.map((name) => name.startsWith(word) ? 0 : editDistance(word, name));
+  const scores = names.map((name) => name.toLowerCase()).map((name) =>
+    name.startsWith(word) ? 0 : editDistance(word, name)
+  );
   const least = Math.min(...scores);
   return least <= word.length / 3 ? names[scores.indexOf(least)] : undefined;
 }
@@ -15,7 +17,8 @@ function editDistance(from: string, to: string): number {
   const rows = [Array.from({ length: to.length + 1 }, (_, index) => index)];
   for (let i = 0; i < from.length; i++) {
     const above = rows[i];
-    const row = rows[i + 1] = [i + 1];
+    const row = [i + 1];
+    rows.push(row);
     for (let j = 0; j < to.length; j++) {
       const swapped = from[i] === to[j - 1] && from[i - 1] === to[j]
         ? rows[i - 1][j - 1]

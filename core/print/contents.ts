@@ -4,7 +4,6 @@ import type { Size } from "../raster/picture.ts";
 import type { RoomGraph } from "../rooms/room_graph.ts";
 import { type ShapeName, SHAPES } from "../rooms/shapes.ts";
 import { type GridName, PITCHES } from "../rooms/tiling.ts";
-import { hardnessOf } from "../util/difficulty.ts";
 import { namesOf, oneOf } from "../messages/names.ts";
 import type { Progress } from "../util/progress.ts";
 import { Random } from "../util/random.ts";
@@ -44,6 +43,7 @@ export interface Wanted {
   /** The room that one puzzle has on its page, and that its key has, in points. */
   frame: Size;
   keyFrame: Size;
+  difficultyOf(graph: RoomGraph, route: number[]): number;
 }
 
 export interface Entry {
@@ -109,7 +109,7 @@ export function contentsOf(wanted: Wanted, onProgress?: Progress): Entry[] {
         route,
         shape,
         recipe,
-        difficulty: hardnessOf(graph, () => route).difficulty!,
+        difficulty: wanted.difficultyOf(graph, route),
       };
     });
     return tries.reduce((best, other) => other.difficulty > best.difficulty ? other : best);

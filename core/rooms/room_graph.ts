@@ -1,4 +1,5 @@
 /** A puzzle: some cells of a tiling as rooms, and the passages between them. @module */
+import { breadthFirst, NOWHERE } from "../util/breadth_first.ts";
 import type { GridName, Tiling } from "./tiling.ts";
 
 export const MAX_ROOMS = 2_000_000;
@@ -83,14 +84,13 @@ export class RoomGraph {
   /** The moves from one room to each, or -1. */
   movesFrom(first: number): Int32Array {
     const moves = new Int32Array(this.size).fill(-1);
-    const queue = new Int32Array(this.size);
-    moves[queue[0] = first] = 0;
-    for (let head = 0, tail = 1; head < tail; head++) {
-      for (let side = 0; side < this.sides; side++) {
-        const next = this.through(queue[head], side);
-        if (next >= 0 && moves[next] < 0) moves[queue[tail++] = next] = moves[queue[head]] + 1;
-      }
-    }
+    moves[first] = 0;
+    breadthFirst(first, this.sides, (from, side) => {
+      const next = this.through(from, side);
+      if (next === NOWHERE || moves[next] >= 0) return NOWHERE;
+      moves[next] = moves[from] + 1;
+      return next;
+    });
     return moves;
   }
 

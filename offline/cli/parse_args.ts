@@ -8,6 +8,9 @@
 export interface ParseOptions {
   boolean?: readonly string[];
   string?: readonly string[];
+  collect?: readonly string[];
+  alias?: Record<string, string>;
+  unknown?: (arg: string, key?: string) => unknown;
 }
 
 export interface Args {
@@ -15,17 +18,25 @@ export interface Args {
   [flag: string]: unknown;
 }
 
-/** Takes `--name` and `--name=value` for the flags in `options`, then `--` and the operands. */
+/** Every flag in `string` must be in `collect`, and `"_"` in `string`. Short flags stand alone. */
 export function parseArgs(args: readonly string[], options: ParseOptions = {}): Args {
-  const { boolean = [], string = [] } = options;
-  const parsed: Args = { _: [], ...Object.fromEntries(boolean.map((name) => [name, false])) };
-  for (const [at, arg] of args.entries()) {
-    if (arg === "--") return { ...parsed, _: args.slice(at + 1) };
-    const [, name, value] = /^--([^=]+)(?:=(.+))?$/s.exec(arg) ?? [];
-    if (!(value === undefined ? boolean : string).includes(name)) {
-      throw new Error(`The stand-in for @std/cli does not parse ${arg}`);
-    }
-    parsed[name] = value ?? true;
+  const { boolean = [], collect = [], alias = {}, unknown } = options;
+  const parsed: Args = { _: [] };
+  for (const name of boolean) parsed[name] = false;
+  for (const name of collect) parsed[name] = [];
+  const rest = [...args];
+  while (rest.length > 0) {
+    const arg = rest.shift()!;
+    if (arg === "--") return { ...parsed, _: [...parsed._, ...rest] };
+    const [, dashes, key, inline] = /^(--?)(.+?)(?:=(.+))?$/s.exec(arg) ?? [];
+    const name = dashes === "-" ? Object.keys(alias).find((long) => alias[long] === key) : key;
+    if (key === undefined) {
+      if (unknown?.(arg) !== false) parsed._.push(arg);
+    } else if (boolean.includes(name!)) parsed[name!] = inline !== "false";
+    else if (collect.includes(name!)) {
+      const takesNext = inline === undefined && /^[^-]/.test(rest[0] ?? "");
+      (parsed[name!] as string[]).push(takesNext ? rest.shift()! : inline ?? "");
+    } else unknown?.(arg, key);
   }
   return parsed;
 }

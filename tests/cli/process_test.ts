@@ -5,6 +5,7 @@ import { readContents } from "../../core/contents.ts";
 import { SMALL, textOf } from "../support/mazes.ts";
 import { execute, mazeCommand, namesIn, realTest, ROOT, spawn } from "../support/process.ts";
 
+const NO_SIGNALS = { onSignal: () => () => {}, sleep: () => Promise.resolve() };
 const task = [Deno.execPath(), "task", "-q", "--config", `${ROOT}/deno.json`];
 
 realTest(
@@ -47,7 +48,7 @@ realTest("a file that is replaced after it was opened is read as it was", async 
   const [path, other] = [`${folder}/a.txt`, `${folder}/b.txt`];
   Deno.writeTextFileSync(path, textOf(["S G"]));
   Deno.writeTextFileSync(other, textOf(["G#S"]));
-  const file = await denoFiles(new URL(`file://${ROOT}/`), () => () => {}).open(path);
+  const file = await denoFiles(new URL(`file://${ROOT}/`), NO_SIGNALS).open(path);
   Deno.renameSync(other, path);
   const contents = await readContents(file.input, {});
   file.close!();
@@ -105,7 +106,7 @@ realTest(
       yield new Uint8Array(10);
       throw new Error("disk full");
     }
-    const error = await denoFiles(new URL("file:///"), () => () => {}).save(
+    const error = await denoFiles(new URL("file:///"), NO_SIGNALS).save(
       `${folder}/a.txt`,
       failing(),
     ).catch(String);

@@ -122,9 +122,9 @@ Deno.test("solve takes dfs for iterative, and suggests only a name that is near"
 });
 
 Deno.test("solve notes a repeated flag, and an extension that gets text", async () => {
-  const { err, json } = await maze("solve a.txt --goal 1,1 --goal 2,3 --json -o a.doc", { files });
+  const { err, json } = await maze("solve a.txt --goal 1,1 --goal 2,3 --json -o a.out", { files });
   assertEquals(json().goal, [2, 3]);
-  assertMatch(err, /--goal: given more than once, so only "2,3" counts\n.*\.doc, so it gets text/);
+  assertMatch(err, /--goal: given more than once, so only "2,3" counts\n.*\.out, so it gets text/);
 });
 
 Deno.test("a refusal ends in flags that work", async () => {

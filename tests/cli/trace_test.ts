@@ -24,7 +24,7 @@ Deno.test("trace writes beside the user, and never over a file", async () => {
   );
   assertStringIncludes(
     (await maze("trace in/a.png -o in/a.png", { files })).err,
-    "the picture itself",
+    "it is also read",
   );
   assertStringIncludes((await maze("trace in/a.png -o a.jpg", { files })).err, "is a PNG");
 });

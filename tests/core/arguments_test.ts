@@ -65,3 +65,26 @@ realTest("saveMaze and loadMaze take a URL", (folder) => {
   Maze.saveMaze(url, maze());
   assertEquals([namesIn(folder), String(Maze.loadMaze(url))], [["a b.txt"], "S G"]);
 });
+
+Deno.test("a misspelt option is named, and stops nothing", async () => {
+  const note = (name: string, guess: string) =>
+    `ignored the option "${name}": did you mean ${guess}?`;
+  const { notes } = await readMaze(bytesOf("S G"), wrong({ cellsize: 2, owner: "me" }));
+  assertEquals(notes, [note("cellsize", "cellSize")]);
+  const written = await writeMaze(maze(), new WritableStream(), wrong({ fromat: "png" }));
+  assertEquals(written.notes, [note("fromat", "format")]);
+
+  const { warn } = console;
+  const warnings: string[] = [];
+  console.warn = (text) => warnings.push(text);
+  try {
+    for (const x of [1, 2]) assertEquals(solve(maze(), wrong({ diagonl: true, x })).solved, true);
+    generate(wrong({ width: 5, height: 5, sead: 1, level: 3 }));
+  } finally {
+    console.warn = warn;
+  }
+  assertEquals(warnings, [
+    `mazekit ${note("diagonl", "diagonal")}`,
+    `mazekit ${note("sead", "seed")}`,
+  ]);
+});

@@ -70,6 +70,10 @@ export class MemoryHost implements Host {
       openSample: (name) => name in samples ? { input: fileOf(encode(samples[name])) } : undefined,
       exists: (path) => Promise.resolve(this.disk.has(path)),
       areSame: (path, other) => Promise.resolve(path === other),
+      checkWritable: (path) =>
+        path.startsWith("missing/")
+          ? Promise.reject(new Deno.errors.NotFound(path))
+          : Promise.resolve(),
       save: (path, chunks) => {
         this.disk.set(path, concat([...chunks].map(encode)));
         return Promise.resolve();

@@ -1,81 +1,93 @@
-/** `maze generate --count`: many mazes, from consecutive seeds. @module */
-import { jsonHead } from "../../../core/formats/json/json.ts";
-import type { Origin } from "../../../core/grid/coordinates.ts";
-import { gridOf, type Maze } from "../../../core/maze.ts";
-import { solve } from "../../../core/solve.ts";
-import { encodeAll } from "../../../core/util/bytes.ts";
-import { drawSeed } from "../../../core/util/random.ts";
+/** Saving what `maze generate` makes: one maze, a file for each of many, or a line for each. @module */
+import type { Grid } from "../../../core/contents.ts";
 import { grouped } from "../../../core/messages/wording.ts";
+import type { Puzzle } from "../../../core/puzzle.ts";
+import { membersOf, type Series, seriesOf } from "../../../core/series.ts";
+import { encodeAll } from "../../../core/util/bytes.ts";
+import type { Subject } from "../../../core/write_options.ts";
 import type { Arguments } from "../../arguments.ts";
-import { failure } from "../../errors.ts";
+import { checkFits, checkPath, optionsFor, WRITING_FLAGS } from "../../destination.ts";
+import { attempt, DONE, Interrupted } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
-import { withStatus } from "../../terminal/status.ts";
-import { type Destination, WRITING_FLAGS } from "../../writing.ts";
+import { SignalGuard } from "../../host/signals.ts";
+import { type Status, withStatus } from "../../terminal/status.ts";
+import { type Destination, save } from "../../writing.ts";
 
-export interface Batch {
-  /** The first seed. */
-  seed: number;
-  count: number;
-  output: string;
-  /** Whether all go into one file, a line of JSON each. */
-  isLines: boolean;
+/** Makes a maze or a puzzle of one kind from each seed. */
+export interface Maker {
+  subject: Subject;
+  make(seed: number, status: Status): Grid | Puzzle;
+  lineOf(seed: number): object;
 }
 
-const LAST_SEED = 2 ** 32 - 1;
+/** While a maze takes longer than this to make, a signal must not have to wait for it. */
+const SLOW_MS = 50;
 
-export function batchOf(args: Arguments): Batch {
-  const count = args.number("count") ?? 1;
-  const output = args.text("output") ?? "-";
-  if (!Number.isInteger(count) || count < 1 || count > 1e7) {
-    throw new Error(`--count is ${count}, expected a whole number from 1 to 10,000,000`);
-  }
-  const isLines = /\.jsonl$/i.test(output);
-  if (isLines) args.refuse(Object.keys(WRITING_FLAGS), "with a .jsonl file");
-  if (count > 1 && !isLines && !output.includes("{n}")) {
+export async function saveBatch(args: Arguments, host: Host, maker: Maker): Promise<number> {
+  const series = seriesOf(args.number("count"), args.number("seed"));
+  const path = args.text("output") ?? "-";
+  if (/\.jsonl$/i.test(path)) {
+    args.refuse(Object.keys(WRITING_FLAGS), "with a .jsonl file");
+    await checkPath(args, host, path);
+    await saveLines(host, series, path, maker);
+  } else if (series.count > 1 && !path.includes("{n}")) {
     throw new Error(
       "--count needs a file for each maze, as in -o 'maze{n}.txt', or one -o mazes.jsonl",
     );
+  } else {
+    const target = { path, options: await optionsFor(args, host, path) };
+    await checkFits(target, maker.subject);
+    // Only the first file's folder is tried, unless one of the others could be an input.
+    const count = args.has("mask") || args.has("font") ? series.count : 1;
+    for (const { number } of membersOf({ ...series, count })) {
+      await checkPath(args, host, numbered(target, number).path);
+    }
+    await saveFiles(host, series, target, maker);
   }
-  const seed = args.number("seed") ?? Math.min(drawSeed(), LAST_SEED + 1 - count);
-  if (seed <= LAST_SEED && seed + count - 1 > LAST_SEED) {
-    throw new Error(`${count} seeds from ${seed} run past ${LAST_SEED}`);
-  }
-  return { seed, count, output, isLines };
+  if (!args.has("seed")) host.stderr.write(`Made with --seed ${series.seed}\n`);
+  return DONE;
 }
 
-/** Their numbers count from 1. */
-export function* membersOf({ seed, count }: Batch): Generator<{ seed: number; number: number }> {
-  for (let number = 1; number <= count; number++) yield { seed: seed + number - 1, number };
+async function saveFiles(
+  host: Host,
+  series: Series,
+  target: Destination,
+  maker: Maker,
+): Promise<void> {
+  let ending: number | undefined;
+  const guard = new SignalGuard(host, (status) => {
+    ending = status;
+  });
+  try {
+    for (const { seed, number } of membersOf(series)) {
+      const began = performance.now();
+      const made = await withStatus(host, (status) => maker.make(seed, status));
+      const isSlow = performance.now() - began > SLOW_MS;
+      if (number < series.count) guard.hold();
+      await save(host, made, numbered(target, number));
+      if (number < series.count && guard.isDue) await guard.hear();
+      if (ending !== undefined) throw new Interrupted(ending);
+      if (isSlow) guard.release();
+    }
+  } finally {
+    guard.release();
+  }
 }
 
 /** A destination with a maze's number for each `{n}`, in its name and in its title. */
-export function numbered({ path, options }: Destination, number: number): Destination {
+function numbered({ path, options }: Destination, number: number): Destination {
   const filled = (text: string): string => text.replaceAll("{n}", String(number));
-  return {
-    path: filled(path),
-    options: { ...options, title: options.title && filled(options.title) },
-  };
+  const title = options.title && filled(options.title);
+  return { path: filled(path), options: { ...options, title } };
 }
 
-/** A maze's own JSON, with its seed and its shortest path. */
-export function mazeLine(maze: Maze, seed: number, origin: Origin): object {
-  const result = solve(maze, { shortest: true, origin });
-  const path = result.solved ? Array.from(result.path(), ({ x, y }) => [x, y]) : null;
-  return { ...jsonHead(gridOf(maze)), rows: maze.toString().split("\n"), seed, path };
-}
-
-export async function saveLines(
-  host: Host,
-  batch: Batch,
-  lineOf: (seed: number) => object,
-): Promise<void> {
-  await withStatus(host, (status) => {
-    function* lines(): Generator<string> {
-      for (const { seed } of membersOf(batch)) {
-        status(() => `Maze ${grouped(seed - batch.seed + 1)} of ${grouped(batch.count)}`);
-        yield `${JSON.stringify(lineOf(seed))}\n`;
-      }
+function saveLines(host: Host, series: Series, path: string, maker: Maker): Promise<void> {
+  function* lines(status: Status): Generator<string> {
+    for (const { seed, number } of membersOf(series)) {
+      status(() => `Maze ${grouped(number)} of ${grouped(series.count)}`);
+      yield `${JSON.stringify(maker.lineOf(seed))}\n`;
     }
-    return host.files.save(batch.output, encodeAll(lines()));
-  }).catch((error: unknown) => Promise.reject(failure("write", batch.output, error)));
+  }
+  const write = (status: Status): Promise<void> => host.files.save(path, encodeAll(lines(status)));
+  return attempt("write", path, () => withStatus(host, write));
 }

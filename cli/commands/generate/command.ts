@@ -1,25 +1,21 @@
-import { generateWithProgress } from "../../../core/generate.ts";
-import { type GeneratorName, GENERATORS } from "../../../core/generators/table.ts";
 import {
-  type ChosenEndpoints,
-  findEndpoints,
-  placeEndpoints,
-} from "../../../core/grid/endpoints.ts";
-import { farthestPair } from "../../../core/grid/farthest.ts";
-import { type Grid, sizeFault } from "../../../core/grid/grid.ts";
-import { findMarks } from "../../../core/grid/marks.ts";
+  checkGenerateOptions,
+  generateBetween,
+  type GenerateOptions,
+} from "../../../core/generate.ts";
+import { GENERATORS } from "../../../core/generators/table.ts";
 import { gridOf, type Maze } from "../../../core/maze.ts";
-import type { Progress } from "../../../core/util/progress.ts";
+import { parseSize } from "../../../core/messages/typed.ts";
 import { quoted } from "../../../core/messages/wording.ts";
+import { mazeLine } from "../../../core/series.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
-import { ENDPOINT_FLAGS, EndpointFlags } from "../../endpoints.ts";
-import { DONE, failure } from "../../errors.ts";
+import { WRITING_FLAGS } from "../../destination.ts";
+import { ENDPOINT_FLAGS, typedEnds } from "../../endpoints.ts";
+import { failure } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
-import { withStatus } from "../../terminal/status.ts";
-import { checkRoom } from "../../write_options.ts";
-import { destination, saveGrid, WRITING_FLAGS } from "../../writing.ts";
-import { batchOf, mazeLine, membersOf, numbered, saveLines } from "./batch.ts";
+import type { Status } from "../../terminal/status.ts";
+import { saveBatch } from "./batch.ts";
 
 export const command: Command = {
   summary: "make a new maze, or a puzzle of any shape",
@@ -61,63 +57,43 @@ async function run(args: Arguments, host: Host): Promise<number> {
   if (["grid", "shape", "mask", "text"].some((flag) => args.has(flag))) {
     return await (await import("./puzzle.ts")).generatePuzzles(args, host);
   }
-  const [size] = args.operands;
-  const [, width, height] = (/^(\d+)[x×](\d+)$/i.exec(size) ?? []).map(Number);
-  if (width === undefined) {
-    throw new Error(
-      `The size is ${
-        quoted(size)
-      }, expected WIDTHxHEIGHT such as 41x21\nOne number is for a puzzle: add --grid square`,
-    );
-  }
   if (args.has("entrances")) args.refuse(["start", "goal", "farthest"], "with --entrances");
   if (args.has("farthest")) args.refuse(["start", "goal"], "with --farthest");
-  const endpoints = new EndpointFlags(args);
-  const batch = batchOf(args);
-  const options = {
+  const options = generateOptions(args);
+  const ends = { ...typedEnds(args), farthest: args.has("farthest") };
+  checkGenerateOptions(options);
+  const cells = options.width * options.height;
+  const mazeOf = (seed: number, status?: Status): Maze => {
+    const show = (done: number): void =>
+      status?.(() => `Generating: ${Math.floor(100 * done / cells)}%`);
+    try {
+      return generateBetween({ ...options, seed }, ends, show);
+    } catch (error) {
+      throw failure("generate", "the maze", error);
+    }
+  };
+  return await saveBatch(args, host, {
+    subject: options,
+    make: (seed, status) => gridOf(mazeOf(seed, status)),
+    lineOf: (seed) => mazeLine(mazeOf(seed), seed, ends.origin),
+  });
+}
+
+function generateOptions(args: Arguments): GenerateOptions {
+  const [typed] = args.operands;
+  const { width, height } = parseSize(typed) ?? {};
+  if (width === undefined || height === undefined) {
+    throw new Error(
+      `The size is ${quoted(typed)}, expected WIDTHxHEIGHT such as 41x21\n` +
+        "One number is for a puzzle: add --grid square",
+    );
+  }
+  return {
     width,
     height,
-    algorithm: args.text("algorithm") as GeneratorName | undefined,
+    algorithm: args.text("algorithm") as GenerateOptions["algorithm"],
+    seed: args.number("seed"),
     braid: args.number("braid"),
     entrances: args.has("entrances"),
   };
-  const make = (seed: number, onProgress?: Progress): Maze => {
-    const maze = generateWithProgress({ ...options, seed }, onProgress);
-    moveEnds(gridOf(maze), args, endpoints.typed);
-    return maze;
-  };
-
-  if (batch.isLines) {
-    await saveLines(host, batch, (seed) => mazeLine(make(seed), seed, endpoints.origin));
-  } else {
-    const target = await destination(args, host, batch.output);
-    if (!sizeFault(width, height)) checkRoom(target, width, height);
-    for (const { seed, number } of membersOf(batch)) {
-      const maze = await withStatus(
-        host,
-        (status) =>
-          make(
-            seed,
-            (done) => status(() => `Generating: ${Math.floor(100 * done / (width * height))}%`),
-          ),
-      );
-      await saveGrid(host, gridOf(maze), numbered(target, number));
-    }
-  }
-  if (!args.has("seed")) host.stderr.write(`Made with --seed ${batch.seed}\n`);
-  return DONE;
-}
-
-function moveEnds(grid: Grid, args: Arguments, typed: ChosenEndpoints): void {
-  if (!args.has("farthest") && !typed.start && !typed.goal) return;
-  const marks = findMarks(grid);
-  try {
-    const [start, goal] = args.has("farthest")
-      ? farthestPair(grid, (args.number("braid") ?? 0) > 0)
-      : [];
-    const ends = start && goal ? { start, goals: [goal] } : findEndpoints(grid, marks, typed);
-    if (placeEndpoints(grid, marks, ends)) throw new Error("the start and the goal are one cell");
-  } catch (error) {
-    throw failure("generate", "the maze", error);
-  }
 }

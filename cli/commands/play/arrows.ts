@@ -1,13 +1,7 @@
 /** The two games that are played full-screen on the arrow keys. @module */
 import { bold, rgb8 } from "@std/fmt/colors";
-import { type Heading, HEADINGS } from "../../../core/game/board.ts";
-import type { Round } from "../../../core/game/round.ts";
-import { Walk } from "../../../core/game/walk.ts";
-import { indexAt, type Origin } from "../../../core/grid/coordinates.ts";
-import { clearMarks } from "../../../core/grid/sweeps.ts";
-import { gridOf } from "../../../core/maze.ts";
-import type { Solved } from "../../../core/solve.ts";
 import { counted, grouped } from "../../../core/messages/wording.ts";
+import { type Heading, HEADINGS, type Round, type Walk } from "../../../core/play.ts";
 import type { Host } from "../../host/host.ts";
 import { fullScreen, type View } from "../../terminal/screen.ts";
 import { drawLarge } from "../../terminal/viewport.ts";
@@ -34,24 +28,22 @@ export function playTrail(host: Host, round: Round): Promise<void> {
   });
 }
 
-/** A walk through a maze whose shortest solution is `best`. */
-export function playWalk(host: Host, best: Solved, origin: Origin): Promise<void> {
-  const grid = gridOf(best.maze);
-  const walk = new Walk(grid, indexAt(grid, best.start, origin));
-  clearMarks(grid);
-  const goal = indexAt(grid, best.goal, origin);
+export function playWalk(host: Host, walk: Walk): Promise<void> {
   const offset = (cells: number, more: string, less: string): string =>
     `${grouped(Math.abs(cells))} ${cells >= 0 ? more : less}`;
   const effort = (): string => counted(walk.moves, "move");
   return play(host, "Walk from S to G.", {
-    heading: () =>
-      `${effort()}. G is ${offset(grid.columnOf(goal) - grid.columnOf(walk.at), "east", "west")} ` +
-      `and ${offset(grid.rowOf(walk.at) - grid.rowOf(goal), "north", "south")} of you.`,
-    picture: (room) => drawLarge(grid, walk.at, room),
+    heading(): string {
+      const { east, north } = walk.bearing;
+      return `${effort()}. G is ${offset(east, "east", "west")} and ${
+        offset(north, "north", "south")
+      } of you.`;
+    },
+    picture: (room) => drawLarge(walk.grid, walk.at, room),
     step: (heading) => walk.step(heading) ? undefined : `There is a wall to the ${heading}`,
     ending: () =>
-      walk.arrived || best.moves === 0
-        ? `You reached the goal in ${effort()}. The fewest possible is ${grouped(best.moves)}.`
+      walk.arrived
+        ? `You reached the goal in ${effort()}. The fewest possible is ${grouped(walk.fewest)}.`
         : undefined,
     effort,
   });
@@ -65,7 +57,7 @@ async function play(host: Host, welcome: string, game: Game): Promise<void> {
     return ending ? [bold(ending), "Press Enter or q."] : [message, keysHelp];
   };
   await fullScreen(host, { ...game, footer }, async (screen) => {
-    for (let key; (key = await screen.key()) !== "quit"; screen.draw()) {
+    for (let key = await screen.key(); key !== "quit"; key = await screen.key()) {
       const heading = HEADINGS.find((heading) => heading === key);
       // An arrow that is still held down must not sweep the ending away.
       if (game.ending()) {
@@ -74,6 +66,7 @@ async function play(host: Host, welcome: string, game: Game): Promise<void> {
         const complaint = game.step(heading);
         message = complaint ? rgb8(`${complaint}.`, 203) : "";
       } else if (key === "h" && game.hint) message = game.hint();
+      screen.draw();
     }
   });
   host.stdout.write(`${game.ending() ?? `You left after ${game.effort()}.`}\n`);

@@ -1,6 +1,6 @@
 /** The trail game on a terminal. @module */
 import { bgRgb8, bold, rgb8 } from "@std/fmt/colors";
-import type { TrailMaze } from "../../../core/game/trail_maze.ts";
+import type { TrailMaze } from "../../../core/play.ts";
 import type { Size } from "../../host/host.ts";
 import { COLORS } from "../../terminal/palette.ts";
 import { windowStart } from "../../terminal/viewport.ts";

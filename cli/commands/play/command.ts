@@ -1,13 +1,10 @@
-import type { Position } from "../../../core/game/board.ts";
-import { randomPrize, Round } from "../../../core/game/round.ts";
-import { mazeOf } from "../../../core/maze.ts";
-import { solve } from "../../../core/solve.ts";
-import { drawSeed, Random } from "../../../core/util/random.ts";
+import { parsePair } from "../../../core/messages/typed.ts";
 import { quoted } from "../../../core/messages/wording.ts";
+import { type Position, randomPrize, Round, walkThrough } from "../../../core/play.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
-import { ENDPOINT_FLAGS, EndpointFlags, parsePair } from "../../endpoints.ts";
-import { DONE, failure, NO } from "../../errors.ts";
+import { completeEnds, ENDPOINT_FLAGS, typedEnds } from "../../endpoints.ts";
+import { attempt, DONE, NO } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { inputName, loadMaze, READING_FLAGS, readOptions } from "../../reading.ts";
 import { requireTerminal } from "../../terminal/screen.ts";
@@ -43,10 +40,7 @@ async function trail(args: Arguments, host: Host): Promise<number> {
 
 function prizeOf(args: Arguments): Position | undefined {
   const prize = args.text("prize");
-  if (prize === "random") {
-    const random = new Random(args.number("seed") ?? drawSeed());
-    return randomPrize((bound) => random.below(bound));
-  }
+  if (prize === "random") return randomPrize(args.number("seed"));
   args.refuse(["seed"], "without --prize random");
   if (prize === undefined) return undefined;
   const pair = parsePair(prize);
@@ -57,19 +51,16 @@ function prizeOf(args: Arguments): Position | undefined {
 async function walk(args: Arguments, host: Host): Promise<number> {
   const [path] = args.operands;
   args.refuse(["prize", "seed"], "with a FILE");
-  const endpoints = new EndpointFlags(args);
+  const name = inputName(path);
+  const typed = typedEnds(args);
   requireTerminal(host, "play FILE", { keys: true });
-  const reading = await loadMaze(host, path, await readOptions(args), { sure: endpoints.leaves });
-  const maze = mazeOf(reading.grid);
-  const best = await endpoints
-    .apply(host, reading, (chosen) => solve(maze, { ...chosen, algorithm: "bfs", inPlace: true }))
-    .catch((error: unknown) => Promise.reject(failure("play", inputName(path), error)));
-  if (!best.solved) {
-    host.stderr.write(
-      `Cannot play ${inputName(path)}: there is no path from its start to a goal\n`,
-    );
-    return NO;
-  }
-  await playWalk(host, best, endpoints.origin);
-  return DONE;
+  const contents = await loadMaze(host, path, await readOptions(args), typed);
+  const game = await attempt(
+    "play",
+    name,
+    async () => walkThrough(contents, await completeEnds(host, contents, typed)),
+  );
+  if (game) await playWalk(host, game);
+  else host.stderr.write(`Cannot play ${name}: there is no path from its start to a goal\n`);
+  return game ? DONE : NO;
 }

@@ -1,10 +1,8 @@
 /** The trail game by typed commands, from a terminal or a pipe. @module */
 import { bold, rgb8 } from "@std/fmt/colors";
-import { IllegalMoveException } from "../../../core/game/exceptions.ts";
-import type { Round } from "../../../core/game/round.ts";
-import { MAX_STEPS } from "../../../core/game/trail_maze.ts";
 import { nearest } from "../../../core/messages/names.ts";
 import { quoted } from "../../../core/messages/wording.ts";
+import { IllegalMoveException, MAX_STEPS, type Round } from "../../../core/play.ts";
 import type { Host } from "../../host/host.ts";
 import { linesOf } from "../../terminal/input.ts";
 import { drawBoard, whereabouts } from "./board_view.ts";

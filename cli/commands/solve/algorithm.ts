@@ -10,8 +10,8 @@ export function unaliased(name: string): string {
 export function algorithmOf(args: Arguments, diagonal = args.has("diagonal")): SolverName {
   const typed = args.text("algorithm");
   const algorithm = typed && unaliased(typed);
-  const wishes = { algorithm, diagonal, cost: args.has("costs") };
-  const name = chooseSolver(algorithm ? wishes : { ...wishes, shortest: args.has("shortest") });
+  const needs = { algorithm, diagonal, cost: args.has("costs") };
+  const name = chooseSolver(algorithm ? needs : { ...needs, shortest: args.has("shortest") });
   if (!SOLVERS[name].shortest) args.refuse(["shortest"], `with -a ${name}`);
   return name;
 }

@@ -1,19 +1,15 @@
-import { NO_CELL_SIZE } from "../../../core/formats/faults.ts";
-import type { GridContents } from "../../../core/contents.ts";
-import type { ChosenEndpoints } from "../../../core/grid/endpoints.ts";
-import { type Finding, solveGrid, type SolveOptions } from "../../../core/solvers/solve_grid.ts";
+import type { Contents } from "../../../core/contents.ts";
+import { endsMissing } from "../../../core/ends.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
-import { counted } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
-import { ENDPOINT_FLAGS, EndpointFlags, pricesFrom } from "../../endpoints.ts";
-import { DONE, failure, NO, printNotes } from "../../errors.ts";
+import { destination, destinationFor, WRITING_FLAGS } from "../../destination.ts";
+import { ENDPOINT_FLAGS, typedEnds } from "../../endpoints.ts";
 import type { Host } from "../../host/host.ts";
-import { inputName, loadAny, READING_FLAGS, readOptions, wrongKindOfFile } from "../../reading.ts";
-import { withStatus } from "../../terminal/status.ts";
-import { checkPrices, destination, saveGrid, WRITING_FLAGS } from "../../writing.ts";
+import { loadAny, READING_FLAGS, readOptions, wrongKindOfFile } from "../../reading.ts";
 import { algorithmOf } from "./algorithm.ts";
-import { printJson, type SolveReport, summary } from "./report.ts";
+import { type Job, solveGrid } from "./grid.ts";
+import { Stopwatch } from "./report.ts";
 
 export const command: Command = {
   summary: "find a way from the start to a goal",
@@ -45,118 +41,47 @@ export const command: Command = {
 };
 
 async function run(args: Arguments, host: Host): Promise<number> {
-  const scenarios = args.text("scenarios");
-  if (scenarios !== undefined) {
-    const single = [
-      ...Object.keys({ ...ENDPOINT_FLAGS, ...WRITING_FLAGS }),
-      "costs",
-      "nearest",
-      "animate",
-      "output",
-      "path",
-    ];
-    args.refuse(single, "with --scenarios");
-    const { solveScenarios } = await import("./scenarios.ts");
-    return await solveScenarios(args, host, scenarios);
-  }
+  if (args.has("scenarios")) return (await import("./scenarios.ts")).solveScenarios(args, host);
   const [path] = args.operands;
+  const job = await jobOf(args, host);
+  const options = await readOptions(args);
+  const contents = await job.stopwatch.time(
+    "read",
+    () => loadAny(host, path, options, job.options),
+  );
+  if (contents.kind === "scenarios") throw wrongKindOfFile(path, contents);
+  if (contents.kind === "picture" || isBetterTraced(args, contents, job)) {
+    return (await import("./hand_over.ts")).handOver(args, host, contents);
+  }
+  const target = job.target && await destinationFor(host, path, contents, job.target);
+  if (contents.kind === "grid") return solveGrid(args, host, contents, { ...job, target });
+  return (await import("./puzzle.ts")).solvePuzzle(args, host, contents.puzzle, target);
+}
+
+/** Checks the flags, so that a mistake shows before the file is read. */
+async function jobOf(args: Arguments, host: Host): Promise<Job> {
   const output = args.text("output");
   args.refuse(["csv"], "without --scenarios");
   if (!args.has("json")) args.refuse(["path"], "without --json");
   if (output === undefined) args.refuse(Object.keys(WRITING_FLAGS), "without --output");
-  if (output === "-") args.refuse(["json"], "with --output -: both need stdout");
   if (args.has("json") || output === "-") args.refuse(["animate"], "when stdout carries data");
-  const animate = args.has("animate") && (await import("./animate.ts")).animator(host);
-  const algorithm = algorithmOf(args);
-  const diagonal = args.has("diagonal");
-  const endpoints = new EndpointFlags(args);
+  if (args.has("animate")) {
+    const { requireTerminal } = await import("../../terminal/screen.ts");
+    requireTerminal(host, "solve --animate", { keys: false });
+  }
+  const options = {
+    algorithm: algorithmOf(args),
+    diagonal: args.has("diagonal"),
+    nearest: args.has("nearest"),
+    ...typedEnds(args),
+  };
   const target = output === undefined ? undefined : await destination(args, host, output);
-
-  const ms = { read: 0, solve: 0, write: 0 };
-  const timed = async <Result>(
-    phase: keyof typeof ms,
-    work: () => Promise<Result>,
-  ): Promise<Result> => {
-    const began = performance.now();
-    const result = await work();
-    ms[phase] = performance.now() - began;
-    return result;
-  };
-
-  const handOver = async (picture: Uint8Array, why: string): Promise<number> =>
-    await (await import("./hand_over.ts")).handOver(args, host, picture, why);
-
-  const wishes = await readOptions(args);
-  const reading = await timed(
-    "read",
-    () => loadAny(host, path, wishes, { sure: endpoints.leaves }),
-  );
-  if (reading.kind === "picture") return await handOver(reading.bytes, "it is not read as a grid");
-  if (reading.kind === "puzzle") {
-    const { solvePuzzle } = await import("../../puzzles.ts");
-    return await solvePuzzle(args, host, reading.puzzle, target);
-  }
-  if (reading.kind !== "grid") throw wrongKindOfFile(path, reading);
-  const { grid, cost } = reading;
-  if (target) await checkPrices(args, host, path, target.path);
-  const search = async (chosen: ChosenEndpoints): Promise<Finding> => {
-    const options = {
-      ...chosen,
-      algorithm,
-      diagonal,
-      cost: pricesFrom(reading, chosen),
-      nearest: args.has("nearest"),
-      inPlace: true,
-    };
-    if (animate) await animate(grid, options);
-    return await timed("solve", () => solveShowingProgress(host, reading, options));
-  };
-  const isDrawing = reading.notes.some((note) => note.startsWith(NO_CELL_SIZE));
-  const mayTrace = reading.picture && !args.has("start") && !args.has("goal") &&
-    !args.has("cell-size") &&
-    (target?.options.format ?? "png") === "png";
-  const result = await endpoints.apply<Finding | undefined>(
-    host,
-    reading,
-    search,
-    mayTrace ? () => undefined : undefined,
-  )
-    .catch((error: unknown) => Promise.reject(failure("solve", inputName(path), error)));
-  if (!result) return await handOver(reading.picture!.bytes, "as a grid it has no start and goal");
-  if (isDrawing) {
-    printNotes(host, inputName(path), [
-      "it looks like a drawing: maze trace draws the way on the picture itself",
-    ]);
-  }
-  if (target) await timed("write", () => saveGrid(host, grid, target));
-
-  const report: SolveReport = {
-    result,
-    algorithm,
-    priced: cost !== undefined,
-    micromouse: reading.micromouse === true,
-    ms,
-  };
-  if (args.has("json")) printJson(host, report, args.has("path"));
-  else if (output === "-") host.stderr.write(summary(report));
-  else {
-    (await import("./overview.ts")).printMaze(host, grid);
-    host.stdout.write(summary(report));
-  }
-  if (!result.way && reading.invertible && !args.has("invert")) {
-    printNotes(host, inputName(path), ["if its walls and open cells are swapped, try --invert"]);
-  }
-  return result.way ? DONE : NO;
+  return { options, target, stopwatch: new Stopwatch() };
 }
 
-function solveShowingProgress(
-  host: Host,
-  { grid, marks }: GridContents,
-  options: SolveOptions,
-): Promise<Finding> {
-  return withStatus(host, (status) =>
-    solveGrid(grid, options, {
-      marks,
-      onProgress: (visited) => status(() => `Solving: ${counted(visited, "cell")} visited`),
-    }));
+/** Whether it is a picture that has no ends as a grid, and no flag asks for a grid. */
+function isBetterTraced(args: Arguments, contents: Contents, { target }: Job): boolean {
+  if (contents.kind !== "grid" || !contents.picture) return false;
+  if (["start", "goal", "cell-size"].some((flag) => args.has(flag))) return false;
+  return (target?.options.format ?? "png") === "png" && endsMissing(contents, {}).length > 0;
 }

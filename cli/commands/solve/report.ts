@@ -1,8 +1,8 @@
 /** What `maze solve` prints. @module */
 import { bold } from "@std/fmt/colors";
 import { format as formatDuration } from "@std/fmt/duration";
-import type { Point } from "../../../core/grid/point.ts";
-import type { Finding } from "../../../core/solvers/solve_grid.ts";
+import type { PointLike } from "../../../core/ends.ts";
+import type { Finding } from "../../../core/search.ts";
 import { type SolverName, SOLVERS } from "../../../core/solvers/table.ts";
 import { encodeAll } from "../../../core/util/bytes.ts";
 import { counted, grouped } from "../../../core/messages/wording.ts";
@@ -15,7 +15,22 @@ export interface SolveReport {
   priced: boolean;
   /** Whether two moves make one of a micromouse's. */
   micromouse: boolean;
-  ms: { read: number; solve: number; write: number };
+  ms: Stopwatch["ms"];
+}
+
+/** The time that each phase took. */
+export class Stopwatch {
+  readonly ms = { read: 0, solve: 0, write: 0 };
+
+  async time<Result>(
+    phase: keyof Stopwatch["ms"],
+    work: () => Result | Promise<Result>,
+  ): Promise<Result> {
+    const began = performance.now();
+    const result = await work();
+    this.ms[phase] = performance.now() - began;
+    return result;
+  }
 }
 
 /** A time in words, to the millisecond. */
@@ -64,7 +79,7 @@ export function printJson(host: Host, report: SolveReport, withPath: boolean): v
 
 function* jsonPieces(report: SolveReport, withPath: boolean): Generator<string> {
   const { result, algorithm, micromouse, ms } = report;
-  const pair = ({ x, y }: Point): number[] => [x, y];
+  const pair = ({ x, y }: PointLike): number[] => [x, y];
   const { grid, way, nearest: near } = result;
   const moves = way ? way.moves : null;
   const fields = JSON.stringify({

@@ -1,10 +1,11 @@
 /** `maze solve MAP --scenarios FILE`. @module */
 import { bold } from "@std/fmt/colors";
-import { type Answer, runScenarios } from "../../../core/formats/movingai/run_scenarios.ts";
-import { readScenarios } from "../../../core/contents.ts";
+import { type Answer, readScenarios, runScenarios } from "../../../core/scenarios.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
 import { counted, grouped } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
+import { WRITING_FLAGS } from "../../destination.ts";
+import { ENDPOINT_FLAGS } from "../../endpoints.ts";
 import { DONE, NO } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { loadMaze, readFile, readOptions } from "../../reading.ts";
@@ -13,8 +14,14 @@ import { algorithmOf } from "./algorithm.ts";
 import { duration, tenths } from "./report.ts";
 
 const ROWS_SHOWN = 10;
+const SINGLE_SEARCH_FLAGS = [
+  ...Object.keys({ ...ENDPOINT_FLAGS, ...WRITING_FLAGS }),
+  ...["costs", "nearest", "animate", "output", "path"],
+];
 
-export async function solveScenarios(args: Arguments, host: Host, path: string): Promise<number> {
+export async function solveScenarios(args: Arguments, host: Host): Promise<number> {
+  const path = args.text("scenarios")!;
+  args.refuse(SINGLE_SEARCH_FLAGS, "with --scenarios");
   if (args.has("csv")) args.refuse(["json"], "with --csv");
   // Only a solver counts the cells that it visits.
   const solver = args.has("algorithm") || args.has("csv")

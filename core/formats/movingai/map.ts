@@ -39,7 +39,7 @@ function parse(lines: Lines, source: Source): Grid {
   let count = 0;
   for (const { text, number } of rows) {
     if (count === height && /[^.GS@OTW]/i.test(text) && !MOVINGAI_START.test(text)) {
-      source.note("ignored the text after the map");
+      source.leaveOut("ignored the text after the map");
       break;
     }
     const stray = text.search(/[^.GS@OTW]/i);
@@ -53,6 +53,7 @@ function parse(lines: Lines, source: Source): Grid {
         stray + 1,
       );
     }
+    if (!source.leftOut && /[^.@]/.test(text)) source.leftOut = "its kinds of terrain";
     if (text.length !== width) {
       throw new MazeFormatError(
         `has ${counted(text.length, "cell")}, but the width is ${width}`,

@@ -8,7 +8,6 @@ import type { Shades } from "../../raster/picture.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { gcd } from "../../util/numbers.ts";
 import { counted } from "../../messages/wording.ts";
-import { NO_CELL_SIZE } from "../faults.ts";
 import type { Source } from "../source.ts";
 
 /** A part of a picture. */
@@ -120,7 +119,8 @@ function peel(picture: Window, isOutside: (least: number, most: number) => boole
 }
 
 /** The largest size such that dark meets light only where two cells meet. */
-function guessCellSize(window: Window, threshold: number, { notes, spell }: Source): number {
+function guessCellSize(window: Window, threshold: number, source: Source): number {
+  const { notes, spell } = source;
   const { pixels, first, stride, width, height } = window;
   const isDark = (x: number, y: number): boolean => pixels[first + y * stride + x] < threshold;
   let size = gcd(width, height);
@@ -135,8 +135,9 @@ function guessCellSize(window: Window, threshold: number, { notes, spell }: Sour
   if (size > 1) {
     notes.push(`took ${counted(size, "pixel")} for a cell (${spell("cellSize")} overrides this)`);
   } else if (!hasNarrowCorridors(window, isDark)) {
+    source.looksDrawn = true;
     notes.push(
-      `${NO_CELL_SIZE}, so moves are pixels (${spell("cellSize")} sets one)`,
+      `no cell size fits the picture, so moves are pixels (${spell("cellSize")} sets one)`,
     );
   }
   return size;

@@ -123,9 +123,9 @@ function readHex(lines: Lines, source: Source): Grid {
     if (point && rows.length > 0 && ends.length < 2) {
       ends.push([Number(point[1]), Number(point[2]), number]);
     } else if (ends.length === 2 && /^[NESW]+$/i.test(text)) {
-      source.note("ignored the route that it lists");
+      source.leaveOut("ignored the route that it lists");
     } else if (ends.length === 2 && isProse(text.slice(0, 500), "", new Set("0123456789ABCDEF"))) {
-      source.note("ignored its footer");
+      source.leaveOut("ignored its footer");
     } else if (!HEX_ROW.test(text)) {
       throw new MazeFormatError(`has ${quoted(text)}, expected hex digits or x,y`, number);
     } else if (ends.length > 0 || gap > 0 && rows.length > 0) {

@@ -196,7 +196,7 @@ function withoutLabels(sheet: Sheet, source: Source): Sheet {
   };
   const left = +[0, 1].some((top) => counts(height - top, (nth) => grid.index(0, top + nth)));
   const top = +counts(width - left, (nth) => grid.index(left + nth, 0));
-  if (left + top > 0) source.note("dropped the labels of the rows or columns");
+  if (left + top > 0) source.leaveOut("dropped the labels of the rows or columns");
   return cropped(sheet, left, top, { width: width - left, height: height - top });
 }
 

@@ -15,7 +15,7 @@ export function bodyText(source: Source): Text {
   if (titles.length > 0) {
     source.asides.add(titles.join("\n"));
     const more = titles.length > 1 ? " and the text after it" : "";
-    source.note(`skipped the title ${quoted(titles[0])}${more}`);
+    source.leaveOut(`skipped the title ${quoted(titles[0])}${more}`);
   }
   if (quoting) source.note(`took the ${quoted(quoting)} off each line`);
 
@@ -93,7 +93,7 @@ function footerStart(text: string, source: Source): number {
     end = start;
   }
   source.asides.add(text.slice(cut));
-  if (firstWords) source.note(`skipped the footer ${quoted(firstWords.trim())}`);
+  if (firstWords) source.leaveOut(`skipped the footer ${quoted(firstWords.trim())}`);
   return cut;
 }
 
@@ -111,5 +111,5 @@ export function passOver(rest: Text, what: string, source: Source): void {
     hasWords ||= /[^\s,;]/.test(line);
   }
   source.asides.add(firstOf(lines, 100).map(({ text }) => text.slice(0, 200)).join("\n"));
-  if (hasWords) source.note(`ignored ${what}`);
+  if (hasWords) source.leaveOut(`ignored ${what}`);
 }

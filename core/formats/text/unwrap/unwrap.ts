@@ -35,7 +35,7 @@ export function unwrap(source: Source): Unwrapped {
   const indent = tabIndent(lines);
   const rows = changed(linesOf(text), (line) => {
     if (isComment(line.text, symbols)) {
-      return void source.note("skipped the comments between the rows");
+      return void source.leaveOut("skipped the comments between the rows");
     }
     if (!indent || line.text.trim() === "") return line;
     if (!line.text.startsWith(indent)) {

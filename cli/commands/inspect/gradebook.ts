@@ -1,10 +1,10 @@
 /** Marking a class: which puzzle an answer belongs to, and its row in the gradebook. @module */
 import { basename } from "@std/path";
-import type { Inspection } from "../core/inspect.ts";
-import type { Maze } from "../core/maze.ts";
-import { printable } from "../core/messages/wording.ts";
-import { isNamed } from "./errors.ts";
-import { inputName } from "./reading.ts";
+import type { Grid } from "../../../core/contents.ts";
+import type { Inspection } from "../../../core/inspect.ts";
+import { printable } from "../../../core/messages/wording.ts";
+import { isNamed } from "../../errors.ts";
+import { inputName } from "../../reading.ts";
 
 export const GRADEBOOK_HEADER = "file,valid,moves,shortest,reason\n";
 
@@ -32,18 +32,14 @@ export function gradebookRow(file: string, result: Inspection | Error): string {
 export async function pairedPuzzle(
   pattern: string,
   answer: string,
-  load: (path: string) => Promise<Maze>,
-): Promise<Maze> {
+  load: (path: string) => Promise<Grid>,
+): Promise<Grid> {
   const digits = basename(answer).replace(/\.[a-z]\w*$/i, "").match(/\d+/g)?.at(-1);
   if (!digits) throw new Error(`Cannot mark ${inputName(answer)}: its name has no number for {n}`);
   const bare = digits.replace(/^0+(?=\d)/, "");
   let missing: unknown;
-  for (
-    const number of new Set([
-      digits,
-      ...[1, 2, 3, 4].map((length) => bare.padStart(length, "0")),
-    ])
-  ) {
+  const padded = [1, 2, 3, 4].map((length) => bare.padStart(length, "0"));
+  for (const number of new Set([digits, ...padded])) {
     try {
       return await load(pattern.replaceAll("{n}", number));
     } catch (error) {

@@ -1,9 +1,13 @@
-import { indexAt } from "../../grid/coordinates.ts";
-import { GOAL, type Grid, START, WALL } from "../../grid/grid.ts";
-import { costOf } from "../../grid/route.ts";
-import { Planner } from "../../router/planner.ts";
-import { alreadyThere, type Solver } from "../../solvers/solver.ts";
-import type { Scenario } from "./scenarios.ts";
+/** Moving AI's benchmark scenarios: reading them, and answering each. @module */
+import type { FileOptions } from "./formats/file_contents.ts";
+import { type FileInput, stored } from "./formats/input.ts";
+import { type Scenario, scenariosIn } from "./formats/movingai/scenarios.ts";
+import { Source } from "./formats/source.ts";
+import { indexAt } from "./grid/coordinates.ts";
+import { GOAL, type Grid, START, WALL } from "./grid/grid.ts";
+import { costOf } from "./grid/route.ts";
+import { Planner } from "./router/planner.ts";
+import { alreadyThere, type Solver } from "./solvers/solver.ts";
 
 /** A scenario with what was found for it. */
 export interface Answer extends Scenario {
@@ -12,6 +16,16 @@ export interface Answer extends Scenario {
   /** The cells that a solver reached. The Router does not count them. */
   visited?: number;
   ms: number;
+}
+
+/** Reads a file as scenarios for a map of this size, whatever it looks like. */
+export async function readScenarios(
+  input: FileInput,
+  map: { width: number; height: number },
+  options: FileOptions,
+): Promise<Scenario[]> {
+  const { encoding, spell } = options;
+  return scenariosIn(new Source(await stored(input), { encoding, spell }), map);
 }
 
 /** Lengths are published to two decimals. The rest allows for binary fractions. */

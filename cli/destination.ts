@@ -1,0 +1,136 @@
+/** The writing flags, and all that can be checked about a file to write before the work begins. @module */
+import type { Contents } from "../core/contents.ts";
+import { lossByReplacing, type WriteOptions } from "../core/encode.ts";
+import type { Subject } from "../core/write_options.ts";
+import type { Arguments } from "./arguments.ts";
+import type { Flag } from "./command.ts";
+import { attempt, failure, printNotes } from "./errors.ts";
+import type { Host } from "./host/host.ts";
+import { readFlagged } from "./reading.ts";
+import { asFlag } from "./spelling.ts";
+import { type Destination, outputName } from "./writing.ts";
+
+export const DRAWING_FLAGS: Record<string, Flag> = {
+  "markers": { value: "KIND", help: "the ends as arrows, labels, dots or none" },
+  "line-width": { value: "N", help: "of thin walls: points on a page, else pixels" },
+  "page": { value: "SIZE", help: "letter, a4, a5, 6x9in or 148x210mm" },
+  "title": { value: "TEXT", help: "a line of text at the top" },
+  "font": { value: "FILE", help: "for letters that the default font lacks" },
+};
+
+export const WRITING_FLAGS: Record<string, Flag> = {
+  format: { value: "NAME", help: "the format to write, if not by the extension" },
+  scale: { value: "N", help: "pixels a cell, in a picture" },
+  style: { value: "blocks|lines", help: "thick or thin walls, in a picture" },
+  visited: { help: "show the visited cells, in a picture" },
+  mono: { help: "draw in black and grey only" },
+  ...DRAWING_FLAGS,
+};
+
+/** The flags that name a file which is read, and of which nothing is in what is written. */
+const FILE_FLAGS = ["mask", "font"];
+
+/** What the writing flags say. */
+export async function writeOptions(args: Arguments, host: Host): Promise<WriteOptions> {
+  return {
+    format: args.text("format") as WriteOptions["format"],
+    scale: args.number("scale"),
+    style: args.text("style") as WriteOptions["style"],
+    visited: args.has("visited"),
+    mono: args.has("mono"),
+    markers: args.text("markers") as WriteOptions["markers"],
+    lineWidth: args.number("line-width"),
+    page: args.text("page"),
+    title: args.text("title"),
+    font: await readFlagged(args, host, "font"),
+  };
+}
+
+/** Where a maze or a puzzle is to go, and how. Throws if it cannot. */
+export async function destination(args: Arguments, host: Host, path: string): Promise<Destination> {
+  await checkPath(args, host, path);
+  return { path, options: await optionsFor(args, host, path) };
+}
+
+/** The writing flags, with the format that the name `path` asks for, checked. */
+export async function optionsFor(args: Arguments, host: Host, path: string): Promise<WriteOptions> {
+  const ending = /\.\w+$/.exec(path.toLowerCase())?.[0] ?? "";
+  // Text with no flag has nothing to check, and need not wait for the other formats to load.
+  if (!Object.keys(WRITING_FLAGS).some((flag) => args.has(flag))) {
+    if (ending === "") return {};
+    if (ending === ".txt") return { format: "text" };
+  }
+  const { checkWriteOptions, formatOfEnding } = await import("../core/write_options.ts");
+  const { FORMATS } = await import("../core/formats/table.ts");
+  const options = await writeOptions(args, host);
+  options.format ??= formatOfEnding(ending);
+  // With --text, the font is for the maze's own letters, whatever the format.
+  if (args.has("text") && !FORMATS[options.format ?? "text"]?.options.includes("font")) {
+    options.font = undefined;
+  }
+  const format = checkWriteOptions(options, asFlag);
+  if (FORMATS[format].binary) refuseOnTerminal(host, path, `the ${format} format`);
+  if (!options.format && ending) {
+    printNotes(host, path, [`no format ends in ${ending}, so it gets text (--format chooses)`]);
+  }
+  return options;
+}
+
+/** Refuses a path that cannot be written, or that leads to one of `inputs` or a flag's file. */
+export async function checkPath(
+  args: Arguments,
+  host: Host,
+  path: string,
+  inputs: string[] = [],
+): Promise<void> {
+  if (path === "-") return args.refuse(["json"], "with --output -: both need stdout");
+  for (const input of [...inputs, ...FILE_FLAGS.flatMap((flag) => args.text(flag) ?? [])]) {
+    if (await isSameFile(host, input, path)) throw wouldLose(path, "all of it");
+  }
+  await attempt("write", outputName(path), () => host.files.checkWritable(path));
+}
+
+/** Refuses a maze or a puzzle that cannot go to the destination, before it is made or solved. */
+export async function checkFits({ path, options }: Destination, subject: Subject): Promise<void> {
+  if ("width" in subject && (options.format ?? "text") === "text") return;
+  const { checkWriteOptions } = await import("../core/write_options.ts");
+  await attempt("write", outputName(path), () => checkWriteOptions(options, asFlag, subject));
+}
+
+/** `target`, for what was read at `from`. That file is replaced only if nothing of it is lost. */
+export async function destinationFor(
+  host: Host,
+  from: string,
+  contents: Contents,
+  target: Destination,
+): Promise<Destination> {
+  const replacesInput = await isSameFile(host, from, target.path);
+  const loss = replacesInput && lossByReplacing(contents, target.options.format);
+  if (loss) throw wouldLose(target.path, loss);
+  if (contents.kind === "grid") await checkFits(target, contents.grid);
+  if (contents.kind === "grid" && contents.cost) {
+    printNotes(host, outputName(target.path), ["dropped the prices: no format carries them"]);
+  }
+  return { ...target, replacesInput };
+}
+
+/** Refuses to send `what`, which is binary, to a terminal. */
+export function refuseOnTerminal(host: Host, path: string, what: string): void {
+  if (path !== "-" || !host.stdout.isTerminal) return;
+  throw new Error(`Cannot show ${what} on a terminal\nName a file, or use a pipe`);
+}
+
+/** Refuses a file name whose ending is not `ending`, for a command that writes only `what`. */
+export function requireEnding(path: string, ending: string, what: string): void {
+  const [typed = ending] = /\.[a-z]\w{1,3}$/.exec(path.toLowerCase()) ?? [];
+  if (typed !== ending) throw failure("write", path, new Error(what));
+}
+
+async function isSameFile(host: Host, input: string, output: string): Promise<boolean> {
+  return input !== "-" && output !== "-" && await host.files.areSame(input, output);
+}
+
+function wouldLose(path: string, what: string): unknown {
+  const cause = `it is also read, and ${what} would be lost\nName another file`;
+  return failure("write", path, new Error(cause));
+}

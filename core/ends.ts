@@ -1,0 +1,52 @@
+/** The ends of a search in a file that was read: which are missing, and where they may be. @module */
+import type { GridContents } from "./formats/file_contents.ts";
+import { indexAt, type Origin, pointAt } from "./grid/coordinates.ts";
+import { type ChosenEndpoints, endpointIndex, missingEnds, type Role } from "./grid/endpoints.ts";
+import { findMarks } from "./grid/marks.ts";
+import type { PointLike } from "./grid/point.ts";
+import type { Cost } from "./grid/prices.ts";
+import type { MazeFormatError } from "./messages/maze_format_error.ts";
+
+export { chooseOrigin } from "./grid/coordinates.ts";
+export { type ChosenEndpoints, endpointIndex, type Origin, type PointLike, type Role };
+
+/** The ends that a search would lack. Throws a `RangeError` for a chosen start that is no open cell. */
+export function endsMissing(contents: GridContents, chosen: ChosenEndpoints): Role[] {
+  const { grid } = contents;
+  if (chosen.start) endpointIndex(grid, "start", chosen.start, chosen.origin);
+  contents.marks ??= findMarks(grid);
+  return missingEnds(grid, contents.marks, chosen);
+}
+
+/** Whether the file marks both ends, or the caller chose those that it does not. */
+export function hasFixedEnds({ grid, marks }: GridContents, chosen: ChosenEndpoints): boolean {
+  const { starts, goals } = marks ?? findMarks(grid);
+  return (starts.length > 0 || !!chosen.start) && (goals.length > 0 || !!chosen.goal);
+}
+
+/** The reader's doubt, unless choosing both ends has settled it. One with no remedy is about those. */
+export function standingDoubt(
+  { doubt }: GridContents,
+  { start, goal }: ChosenEndpoints,
+): MazeFormatError | undefined {
+  return start && goal && !doubt?.suggestion ? undefined : doubt;
+}
+
+/** The options that are likely to give a maze the ends that it lacks. */
+export async function suggestEnds(
+  { grid, invertible }: GridContents,
+  chosen: ChosenEndpoints,
+): Promise<{ invert: true } | Record<Role, PointLike> | undefined> {
+  const { hasGapsIfSwapped, likelyEnds } = await import("./grid/likely_ends.ts");
+  if (invertible && hasGapsIfSwapped(grid)) return { invert: true };
+  const ends = likelyEnds(grid, chosen);
+  return ends && {
+    start: pointAt(grid, ends.start, chosen.origin),
+    goal: pointAt(grid, ends.goal, chosen.origin),
+  };
+}
+
+/** A file's prices, for points from `origin`. Its own count their rows from the bottom. */
+export function pricesFrom({ grid, cost }: GridContents, origin?: Origin): Cost | undefined {
+  return cost && (({ x, y }) => cost(pointAt(grid, indexAt(grid, { x, y }, origin))));
+}

@@ -1,0 +1,109 @@
+/** The one checker of how a maze, a puzzle or a book is to be written. @module */
+import { type EncodeOptions, FIGURE_OPTIONS } from "./drawing/design.ts";
+import type { WriteOptions } from "./encode.ts";
+import { checkSize } from "./formats/faults.ts";
+import { chooseFormat, formatsThat, refuseOtherOptions, requireCount } from "./formats/options.ts";
+import { type FormatName, FORMATS } from "./formats/table.ts";
+import type { OptionKinds } from "./messages/kinds.ts";
+import { MazeFormatError } from "./messages/maze_format_error.ts";
+import { namesOf, oneOf } from "./messages/names.ts";
+import type { Spelling } from "./messages/spelling.ts";
+import { counted, grouped } from "./messages/wording.ts";
+import { pageSize } from "./print/paper.ts";
+import type { GridName } from "./rooms/tiling.ts";
+
+export const WRITE_OPTIONS: OptionKinds<WriteOptions> = {
+  format: "string",
+  scale: "number",
+  style: "string",
+  visited: "boolean",
+  markers: "string",
+  lineWidth: "number",
+  mono: "boolean",
+  page: "string",
+  title: "string",
+  font: "object",
+};
+
+/** As much as is known of what will be written: a maze's size, or a puzzle's grid and rooms. */
+export type Subject = { width: number; height: number } | { grid: GridName; rooms?: number };
+
+/** The most rooms that a PDF takes, which is made in memory. */
+const MOST_ON_A_PAGE = 250_000;
+const PUZZLE_FORMATS: FormatName[] = ["json", "svg", "png", "pdf"];
+
+/**
+ * The format that `options` ask for. Throws a `RangeError` if they are wrong or do not suit the
+ * subject, and a `MazeFormatError` if it is too large for them.
+ */
+export function checkWriteOptions(
+  options: WriteOptions,
+  spell: Spelling,
+  subject?: Subject,
+): FormatName {
+  const isText = !subject || "width" in subject || subject.grid === "square";
+  const format = chooseFormat(options.format ?? (isText ? "text" : "json"), "write");
+  checkValues(options);
+  refuseOtherOptions(format, options, ["scale", "style", "visited", ...FIGURE_OPTIONS], spell);
+  if (!subject) return format;
+  if ("width" in subject) {
+    const { width, height } = subject;
+    FORMATS[format].checkSize?.(width, height, { options, notes: [], spell });
+    checkSize(width, height, FORMATS[format].maxCells);
+    return format;
+  }
+
+  const { grid, rooms = 0 } = subject;
+  if (options.style || options.visited) {
+    const option = options.style ? "style" : "visited";
+    throw new RangeError(`${spell(option)} does not apply to a puzzle`);
+  }
+  if (grid !== "square" && !PUZZLE_FORMATS.includes(format)) {
+    throw new RangeError(
+      `The ${format} format cannot hold a ${grid} puzzle\nChoose from ${PUZZLE_FORMATS.join(", ")}`,
+    );
+  }
+  if (format === "pdf" && rooms > MOST_ON_A_PAGE) {
+    throw new MazeFormatError(
+      `${counted(rooms, "room")} are past the limit of ${grouped(MOST_ON_A_PAGE)} on a page`,
+    );
+  }
+  return format;
+}
+
+function checkValues(options: EncodeOptions): void {
+  const { scale, style = "blocks", markers = "none", lineWidth = 1, page, title = "" } = options;
+  requireCount("scale", scale);
+  oneOf("style", style, ["blocks", "lines"]);
+  oneOf("kind of markers", markers, ["arrows", "labels", "dots", "none"]);
+  if (!(lineWidth > 0 && lineWidth <= 1000)) {
+    throw new RangeError(`The line width is ${lineWidth}, expected a number above 0, up to 1,000`);
+  }
+  if (title.length > 200) {
+    throw new RangeError(`The title has ${title.length} characters, expected at most 200`);
+  }
+  if (page !== undefined) pageSize(page);
+}
+
+/** Endings that promise another program a format of its own. A maze's text would not open there. */
+const FOREIGN_ENDINGS = [
+  "jpg jpeg jfif gif webp tif tiff avif heic heif jxl apng ico tga psd xcf pbm pgm ppm pnm",
+  "eps ps ai svgz emf wmf cdr dxf dwg plt hpgl lbrn gcode nc",
+  "stl obj 3mf step stp iges scad ply gltf glb fbx dae blend usdz vox schem schematic nbt",
+  "html htm xhtml xml rtf doc docx odt pages epub tex xls xlsx ods numbers ppt pptx odp",
+  "tsv jsonl ndjson geojson yaml yml toml tmx tmj tscn ldtk npy npz pkl mat h5 parquet db sqlite",
+  "dot gv graphml gml js mjs ts py java c h cpp cs lua",
+  "zip gz bz2 xz zst tar tgz 7z rar mp4 webm mov avi mkv",
+].join(" ").split(" ");
+
+/**
+ * The format that a file name's ending, such as `.png`, stands for. Throws a `RangeError` for one
+ * that is not written. An ending that is nobody's, such as `.solved`, stands for none.
+ */
+export function formatOfEnding(ending: string): FormatName | undefined {
+  if (!FOREIGN_ENDINGS.includes(ending.slice(1))) {
+    return namesOf(FORMATS).find((name) => FORMATS[name].extensions.includes(ending));
+  }
+  const endings = formatsThat("write").flatMap((name) => FORMATS[name].extensions);
+  throw new RangeError(`Cannot write ${ending} files\nChoose from ${endings.join(", ")}`);
+}

@@ -1,0 +1,106 @@
+/** What a command refuses to write, and that it does so before the work. */
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { generate } from "mazekit";
+import { write } from "../support/files.ts";
+import { maze, MemoryHost } from "../support/memory_host.ts";
+import { mazeCommand, namesIn, realTest, spawn } from "../support/process.ts";
+
+const ROWS = "#####\n#S G#\n#####\n";
+
+Deno.test("no command writes over a file of which something would be lost", async () => {
+  const { bytes } = await write(generate({ width: 21, height: 21, seed: 1 }), { format: "png" });
+  const puzzle = (await maze("generate 4 --grid square --format json")).out;
+  const files = {
+    "m.png": bytes,
+    "m2.png": bytes,
+    "f.pdf": "a font",
+    "titled.txt": `My first maze\n${ROWS}`,
+    "priced.txt": "S19G\n",
+    "m.html": ROWS,
+    "m.map": "type octile\nheight 1\nwidth 3\nmap\n..T\n",
+    "p.json": puzzle,
+  };
+  const lines = [
+    "solve m.png -o m.png",
+    "convert m.png m.png --format text",
+    "trace m.png -o m.png",
+    "generate 30 --mask m.png -o m.png",
+    "generate 30 --mask m2.png --count 3 -o m{n}.png",
+    "book --font f.pdf -o f.pdf",
+    "solve titled.txt -o titled.txt",
+    "solve priced.txt --costs digits -o priced.txt",
+    "replay m.html -o m.html",
+    "convert m.html m.html --format svg",
+    "solve m.map --start 0,0 --goal 1,0 -o m.map",
+    "convert m.map m.map",
+    "convert p.json p.json --format text",
+  ];
+  for (const line of lines) {
+    const host = new MemoryHost({ files });
+    const before = new Map(host.disk);
+    const { status, err } = await maze(line, host);
+    assertEquals(status, 2, line);
+    assertStringIncludes(err, "it is also read");
+    assertEquals(host.disk, before, line);
+  }
+});
+
+Deno.test("a text maze or a puzzle may be solved in place, since --clear gives it back", async () => {
+  const puzzle = (await maze("generate 4 --grid square --format json")).out;
+  const files = { "a.txt": `5 3\n${ROWS}`, "p.json": puzzle, "bare": puzzle };
+  for (const name of ["a.txt", "p.json"] as const) {
+    const host = new MemoryHost({ files });
+    const text = () => new TextDecoder().decode(host.disk.get(name));
+    await maze(`solve ${name} -o ${name}`, host);
+    assert(text() !== files[name]);
+    await maze(`convert ${name} ${name} --clear`, host);
+    assertEquals(text(), files[name]);
+  }
+});
+
+Deno.test("the destination is checked before anything is read or made", async () => {
+  const lines = [
+    "book --count 9999 -o missing/b.pdf",
+    "solve nowhere.txt -o missing/a.txt",
+    "convert nowhere.txt missing/a.txt",
+    "trace nowhere.png -o missing/a.png",
+    "replay nowhere.txt -o missing/a.gif",
+    "generate 9x9 --start 0,0 -o missing/a.txt",
+    "generate 9x9 --start 0,0 -o missing/a.jsonl",
+  ];
+  for (const line of lines) assertStringIncludes((await maze(line)).err, "Cannot write missing/");
+});
+
+Deno.test("an ending that belongs to another format is refused, unless --format chooses", async () => {
+  for (const ending of ["stl", "dxf", "HTML", "tiff", "xlsx"]) {
+    const { status, err } = await maze(`generate 9x9 -o m.${ending}`);
+    assertEquals([status, err.split("\n")[0]], [2, `Cannot write .${ending.toLowerCase()} files`]);
+  }
+  assertEquals((await maze("generate 9x9 -o m.stl --format text")).status, 0);
+});
+
+Deno.test("every command reads a size alike", async () => {
+  for (const size of ["9x9", "9X9", "9×9"]) {
+    for (
+      const line of [`generate ${size}`, `generate ${size} --grid hex`, `replay ${size} -o a.gif`]
+    ) {
+      assertEquals((await maze(line)).status, 0, line);
+    }
+  }
+});
+
+realTest("generate --count ends on every signal, and leaves no draft", async (folder) => {
+  const signals = [["SIGINT", 130], ["SIGTERM", 143], ["SIGHUP", 129]] as const;
+  for (const [signal, status] of [...signals, ...signals]) {
+    const place = Deno.makeTempDirSync({ dir: folder });
+    const child = spawn(
+      [...mazeCommand(), ..."generate 9x9 --count 20000 -o m{n}.txt".split(" ")],
+      place,
+    );
+    while (namesIn(place).length < 20) await new Promise((resolve) => setTimeout(resolve, 5));
+    child.kill(signal);
+    await child.stdin.close();
+    assertEquals((await child.output()).code, status);
+    assertEquals(namesIn(place).filter((name) => !name.endsWith(".txt")), []);
+  }
+}, { unix: true });
