@@ -8,7 +8,10 @@ import { type SolverName, SOLVERS } from "../core/solvers/table.ts";
 /** Makes a value when it is first wanted, so that `--filter` skips the work for other groups. */
 export function lazily<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
-  return () => value ??= make();
+  return () => {
+    value ??= make();
+    return value;
+  };
 }
 
 /**

@@ -20,7 +20,8 @@ export function halfBlocks(
     const pairAt = (x: number): number[] =>
       [2 * line, 2 * line + 1].map((y) => y < height ? colourAt(x, y) : -1);
     let text = "";
-    for (let x = 0, end = 1; x < width; x = end++) {
+    let end = 0;
+    for (let x = 0; x < width; x = end) {
       const [upper, lower] = pairAt(x);
       while (
         end < width && pairAt(end).every((colour, half) => colour === (half ? lower : upper))

@@ -38,7 +38,8 @@ export function paint(grid: Grid, scale: number, thinWalls: boolean): Uint8Array
     const first = grid.index(0, row);
     const tiles = tileAt && Array.from(cells, (_, column) => tileAt(first + column));
     for (let y = 0; y < scale; y++) {
-      for (let column = 0, x = 0; column < cells.length; column++) {
+      let x = 0;
+      for (let column = 0; column < cells.length; column++) {
         for (let part = 0; part < scale; part++) {
           line[x++] = tiles ? tiles[column][y * scale + part] : INK_OF[cells[column]];
         }

@@ -46,7 +46,8 @@ export class Board {
     const { visited } = this;
     const columns = visited[0].length;
     visited[this.player.row][this.player.column] = true;
-    const { row, column } = this.player = beside(this.player, heading);
+    this.player = beside(this.player, heading);
+    const { row, column } = this.player;
     if (row === visited.length) visited.push(emptyRow(columns));
     else if (column === columns) visited.forEach((cells) => cells.push(false));
     else if (row < 0) {

@@ -11,8 +11,8 @@ type Chamber = [left: number, top: number, columns: number, rows: number];
  */
 export function division(lattice: Lattice, random: Random): void {
   const chambers: Chamber[] = [[0, 0, lattice.columns, lattice.rows]];
-  for (let chamber; (chamber = chambers.pop());) {
-    const [left, top, columns, rows] = chamber;
+  while (chambers.length > 0) {
+    const [left, top, columns, rows] = chambers.pop()!;
     if (columns * rows === 1) continue;
     if (columns > rows || columns === rows && random.below(2) === 0) {
       const cut = 1 + random.below(columns - 1);

@@ -23,7 +23,9 @@ export function huntAndKill(maze: Rooms, random: Random): void {
 
 function walk(maze: Rooms, room: number, random: Random): void {
   maze.cells[room] = EMPTY;
-  for (let ways; (ways = maze.directionsTo(room, UNCARVED)) !== 0;) {
+  let ways = maze.directionsTo(room, UNCARVED);
+  while (ways !== 0) {
     room = join(maze, room, maze.pick(ways, random));
+    ways = maze.directionsTo(room, UNCARVED);
   }
 }

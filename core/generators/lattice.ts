@@ -96,7 +96,8 @@ export class Lattice implements Rooms {
     const step = this.grid.steps[direction];
     this.cells[room + step] = EMPTY;
     // A finished maze has about one passage to four cells.
-    if (((this.#cellsDone += 4) & PROGRESS_MASK) === 0) this.#onProgress?.(this.#cellsDone);
+    this.#cellsDone += 4;
+    if ((this.#cellsDone & PROGRESS_MASK) === 0) this.#onProgress?.(this.#cellsDone);
     return room + 2 * step;
   }
 }

@@ -37,7 +37,8 @@ export type Carver = (rooms: Rooms, random: Random) => void;
 /** `openWall`, which also makes both rooms `EMPTY`. */
 export function join(rooms: Rooms, room: number, side: number): number {
   const next = rooms.openWall(room, side);
-  rooms.cells[room] = rooms.cells[next] = EMPTY;
+  rooms.cells[next] = EMPTY;
+  rooms.cells[room] = EMPTY;
   return next;
 }
 

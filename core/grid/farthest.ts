@@ -28,7 +28,8 @@ export function farthestPair(grid: Grid, hasLoops: boolean): [number, number] {
 
   const atLeast = new Int32Array(cells.length);
   const atMost = new Int32Array(cells.length).fill(cells.length);
-  for (let round = 0, reach = longest; round * cells.length < MOST_WORK; round++) {
+  let reach = longest;
+  for (let round = 0; round * cells.length < MOST_WORK; round++) {
     let central = -1;
     let remote = -1;
     for (let at = 0; at < cells.length; at++) {
@@ -41,7 +42,8 @@ export function farthestPair(grid: Grid, hasLoops: boolean): [number, number] {
     if (remote < 0) break;
     const from = round % 2 === 0 && central >= 0 ? central : remote;
     const to = sweep(from);
-    if ((reach = moves[to]) > longest) [pair, longest] = [[from, to], reach];
+    reach = moves[to];
+    if (reach > longest) [pair, longest] = [[from, to], reach];
   }
   return pair;
 }

@@ -98,7 +98,7 @@ function findBreak(grid: Grid, start: number, directions: number): Reason | unde
 }
 
 function findSpur(grid: Grid, directions: number): Reason | undefined {
-  for (let at = -1; (at = grid.cells.indexOf(PATH, at + 1)) >= 0;) {
+  for (let at = grid.cells.indexOf(PATH); at >= 0; at = grid.cells.indexOf(PATH, at + 1)) {
     if (linksOf(grid, at, directions) < 2) {
       return (place) => `the path has a dead end at ${place(at)}`;
     }
@@ -143,7 +143,8 @@ function findWalk(
     if (tried < directions) {
       const from = at;
       cells[from] = REACHED | heading;
-      at += steps[heading = order[tried]];
+      heading = order[tried];
+      at += steps[heading];
       if (wanted === GOAL) return { valid: true, route: traceBack(grid, start, at, heading) };
       cells[at] = START;
       if (++taken > mostTaken) [mostTaken, farthest] = [taken, at];

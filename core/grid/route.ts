@@ -26,7 +26,10 @@ export function costOf({ moves, diagonals, price }: Route): number {
 export function* cellsOf(route: Route, start: number, steps: Int32Array): Generator<number> {
   let at = start;
   yield at;
-  for (let move = 0; move < route.moves; move++) yield at += steps[route.direction(move)];
+  for (let move = 0; move < route.moves; move++) {
+    at += steps[route.direction(move)];
+    yield at;
+  }
 }
 
 /** The cost of going so many columns and rows with no wall in the way. No route costs less. */

@@ -6,7 +6,8 @@ import { EMPTY, type Grid, PATH, REACHED, VISITED } from "./grid.ts";
 /** Empties every `PATH` and `VISITED` cell. */
 export function clearMarks({ cells }: Grid): void {
   const cleared = Uint8Array.from({ length: 256 }, (_, cell) => cell);
-  cleared[PATH] = cleared[VISITED] = EMPTY;
+  cleared[PATH] = EMPTY;
+  cleared[VISITED] = EMPTY;
   for (let at = 0; at < cells.length; at++) cells[at] = cleared[cells[at]];
 }
 

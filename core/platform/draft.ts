@@ -70,7 +70,7 @@ export class Draft {
 /** The file that `path` leads to, which need not exist yet. The links must not form a loop. */
 function followLinks(system: FileSystem, path: string): string {
   const absolute = system.windows ? /^([a-z]:)?[\\/]/i : /^\//;
-  for (let next; (next = system.readLink(path)) !== undefined;) {
+  for (let next = system.readLink(path); next !== undefined; next = system.readLink(path)) {
     path = absolute.test(next) ? next : folderOf(system, path) + next;
   }
   return path;

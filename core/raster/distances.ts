@@ -30,9 +30,10 @@ function alongRow(
   for (let x = 0; x < row.length; x++) {
     squares[x] = row[x] * row[x] + x * x;
     let start = -Infinity;
-    while (
-      top >= 0 && (start = (squares[x] - squares[tips[top]]) / (2 * (x - tips[top]))) <= starts[top]
-    ) top--;
+    for (; top >= 0; top--) {
+      start = (squares[x] - squares[tips[top]]) / (2 * (x - tips[top]));
+      if (!(start <= starts[top])) break;
+    }
     tips[++top] = x;
     starts[top] = top === 0 ? -Infinity : start;
   }

@@ -77,8 +77,10 @@ export function fillOutlines(
           x: a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y) + 0.5,
           way: Math.sign(b.y - a.y),
         })).sort((a, b) => a.x - b.x);
-      for (let at = 0, winding = 0; at < crossings.length - 1; at++) {
-        if ((winding += crossings[at].way) === 0) continue;
+      let winding = 0;
+      for (let at = 0; at < crossings.length - 1; at++) {
+        winding += crossings[at].way;
+        if (winding === 0) continue;
         const from = Math.max(0, crossings[at].x);
         const to = Math.min(width, crossings[at + 1].x);
         for (let x = Math.floor(from); x < to; x++) {

@@ -17,7 +17,8 @@ export function reduced(picture: Pixels, factor: number): Pixels {
       let green = 0;
       let blue = 0;
       for (let row = y * factor; row < bottom; row++) {
-        for (let at = row * picture.width + x * factor, end = at + across; at < end; at++) {
+        const first = row * picture.width + x * factor;
+        for (let at = first; at < first + across; at++) {
           red += redOf(from[at]);
           green += greenOf(from[at]);
           blue += blueOf(from[at]);

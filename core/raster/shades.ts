@@ -22,8 +22,13 @@ export async function shadesOf(picture: Picture): Promise<Shades> {
   const counts = new Map<number, number>();
   const fill = (shade: (colour: number) => number): void | Promise<void> =>
     picture.scan((colours, first, step) => {
-      for (let x = 0, last = -1, known = 0; x < colours.length; x++) {
-        if (colours[x] !== last) known = shade(onWhite(last = colours[x]));
+      let last = -1;
+      let known = 0;
+      for (let x = 0; x < colours.length; x++) {
+        if (colours[x] !== last) {
+          last = colours[x];
+          known = shade(onWhite(last));
+        }
         pixels[first + x * step] = known;
       }
       // Odd intervals, so that the rows and columns of a lattice are sampled alike.

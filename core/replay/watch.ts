@@ -7,7 +7,9 @@ export function watch(
 ): Uint8Array {
   const seen = cells.slice();
   const look = (at: number, isBulk: boolean): void => {
-    if (cells[at] !== seen[at]) onChange(at, seen[at] = cells[at], isBulk);
+    if (cells[at] === seen[at]) return;
+    seen[at] = cells[at];
+    onChange(at, cells[at], isBulk);
   };
   return new Proxy(cells, {
     get(_, key): unknown {

@@ -37,9 +37,9 @@ export function roomsIn(grid: GridName, tiling: Tiling, outline?: Outline): Int3
     const holds = (x: number, y: number): boolean =>
       outline.holds((x - left) / width, (y - top) / height);
     // Either side of the centre will do, so that a cell on the very edge is treated as its mirror image is.
-    chosen.forEach((_, cell) =>
-      chosen[cell] = +[-1e-6, 1e-6].some((off) => holds(tiling.x(cell) + off, tiling.y(cell)))
-    );
+    chosen.forEach((_, cell) => {
+      chosen[cell] = +[-1e-6, 1e-6].some((off) => holds(tiling.x(cell) + off, tiling.y(cell)));
+    });
     bridgePieces(tiling, chosen);
   }
   const first = chosen.indexOf(1);
@@ -56,11 +56,14 @@ function takePiece(
   queue: Int32Array,
 ): Int32Array {
   let tail = 1;
-  chosen[queue[0] = first] = 0;
+  queue[0] = first;
+  chosen[first] = 0;
   for (let head = 0; head < tail; head++) {
     for (let side = 0; side < tiling.sides; side++) {
       const next = tiling.beside(queue[head], side);
-      if (chosen[next] === 1) chosen[queue[tail++] = next] = 0;
+      if (chosen[next] !== 1) continue;
+      chosen[next] = 0;
+      queue[tail++] = next;
     }
   }
   return queue.slice(0, tail);
@@ -70,7 +73,7 @@ function takePiece(
 function bridgePieces(tiling: Tiling, chosen: Uint8Array): void {
   const pieces: Int32Array[] = [];
   const queue = new Int32Array(tiling.count);
-  for (let first = 0; (first = chosen.indexOf(1, first)) >= 0;) {
+  for (let first = chosen.indexOf(1); first >= 0; first = chosen.indexOf(1, first)) {
     pieces.push(takePiece(tiling, chosen, first, queue));
   }
   const least = pieces.some(({ length }) => length > 30) ? 3 : 1;

@@ -25,12 +25,13 @@ export class RoomGraph {
   goal: End = { room: 0 };
 
   constructor(grid: GridName, tiling: Tiling, cells: Int32Array) {
-    const sides = this.sides = tiling.sides;
+    const { sides } = tiling;
+    this.sides = sides;
     this.grid = grid;
     this.tiling = tiling;
     this.cells = cells;
     this.roomOf = new Int32Array(tiling.count).fill(-1);
-    cells.forEach((cell, room) => this.roomOf[cell] = room);
+    for (let room = 0; room < cells.length; room++) this.roomOf[cells[room]] = room;
     this.neighbours = new Int32Array(cells.length * sides);
     for (let room = 0; room < cells.length; room++) {
       for (let side = 0; side < sides; side++) {
@@ -78,7 +79,8 @@ export class RoomGraph {
     const other = this.beside(bridge, back);
     this.neighbours[4 * one + back] = other;
     this.neighbours[4 * other + side] = one;
-    this.neighbours[4 * bridge + side] = this.neighbours[4 * bridge + back] = -1;
+    this.neighbours[4 * bridge + side] = -1;
+    this.neighbours[4 * bridge + back] = -1;
   }
 
   /** The moves from one room to each, or -1. */

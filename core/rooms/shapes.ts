@@ -22,7 +22,8 @@ function polygon(corners: number[][]): Outline {
       const x = left + across * width;
       const y = top + down * height;
       let inside = false;
-      for (let at = 0, before = xs.length - 1; at < xs.length; before = at++) {
+      for (let at = 0; at < xs.length; at++) {
+        const before = (at || xs.length) - 1;
         const crosses = ys[at] > y !== ys[before] > y;
         if (crosses && x < xs[at] + (y - ys[at]) * (xs[before] - xs[at]) / (ys[before] - ys[at])) {
           inside = !inside;

@@ -47,7 +47,8 @@ export function contract(graph: Graph, budget: number): Hierarchy {
       graph.remove(graph.targets[edge], node);
     }
     witness.dropDetours(node);
-    for (let edge = first, end = first + degrees[node]; edge < end - 1; edge++) {
+    const end = first + degrees[node];
+    for (let edge = first; edge < end - 1; edge++) {
       witness.bridge(node, edge, end);
     }
     while (neighbours.length > 0) {
@@ -85,7 +86,8 @@ class WitnessSearch {
     for (let edge = first; edge < end; edge++) {
       const between = targets[edge];
       this.work += degrees[between];
-      for (let next = firsts[between], last = next + degrees[between]; next < last; next++) {
+      const last = firsts[between] + degrees[between];
+      for (let next = firsts[between]; next < last; next++) {
         if (lengths[edge] + lengths[next] <= wanted[targets[next]]) wanted[targets[next]] = 0;
       }
     }
@@ -103,9 +105,11 @@ class WitnessSearch {
     const source = graph.targets[from];
     let farthest = 0;
     for (let edge = from + 1; edge < end; edge++) {
+      const length = graph.lengths[from] + graph.lengths[edge];
+      wanted[graph.targets[edge]] = length;
       farthest = Math.max(
         farthest,
-        wanted[graph.targets[edge]] = graph.lengths[from] + graph.lengths[edge],
+        length,
       );
     }
     this.#search(source, farthest, end - from - 1);
@@ -126,7 +130,8 @@ class WitnessSearch {
     const wanted = this.#wanted;
     const seen = this.#seen;
     frontier.size = 0;
-    frontier.push(lengths[source] = 0, source);
+    lengths[source] = 0;
+    frontier.push(0, source);
     seen.push(source);
     for (let left = WITNESS_NODES; left > 0 && missing > 0 && frontier.size > 0;) {
       const length = frontier.leastKey;
@@ -134,12 +139,14 @@ class WitnessSearch {
       if (length > lengths[node]) continue;
       left--;
       this.work += degrees[node];
-      for (let edge = firsts[node], end = edge + degrees[node]; edge < end; edge++) {
+      const end = firsts[node] + degrees[node];
+      for (let edge = firsts[node]; edge < end; edge++) {
         const next = targets[edge];
         const through = length + edgeLengths[edge];
         if (through > farthest || through >= lengths[next]) continue;
         if (lengths[next] === Infinity) seen.push(next);
-        frontier.push(lengths[next] = through, next);
+        lengths[next] = through;
+        frontier.push(through, next);
         if (through > wanted[next]) continue;
         wanted[next] = 0;
         missing--;

@@ -21,9 +21,11 @@ const SMALL_MAP = 2 ** 17;
 function joinCorners(corners: Corners, size: number): Graph | undefined {
   const { cells, found } = corners;
   const graph = new Graph(cells.length);
-  for (let node = 0, edges = 0; node < cells.length; node++) {
+  let edges = 0;
+  for (let node = 0; node < cells.length; node++) {
     corners.scanUpwards(cells[node]);
-    if ((edges += found.length) > EDGES * size || corners.work > SCAN_STEPS * size) {
+    edges += found.length;
+    if (edges > EDGES * size || corners.work > SCAN_STEPS * size) {
       return undefined;
     }
     for (let at = 0; at < found.length; at++) {
@@ -58,10 +60,12 @@ export class CornerRoutes {
 
   private constructor(corners: Corners, hierarchy: Hierarchy, diagonal: boolean, size: number) {
     const { grid, cells } = corners;
-    const places = this.#places = new Int32Array(2 * cells.length);
-    cells.forEach((at, node) =>
-      [places[2 * node], places[2 * node + 1]] = [grid.columnOf(at), grid.rowOf(at)]
-    );
+    const places = new Int32Array(2 * cells.length);
+    cells.forEach((at, node) => {
+      places[2 * node] = grid.columnOf(at);
+      places[2 * node + 1] = grid.rowOf(at);
+    });
+    this.#places = places;
     this.#corners = corners;
     this.#diagonal = diagonal;
     this.#graph = hierarchy.graph;

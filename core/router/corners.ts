@@ -77,8 +77,11 @@ export class Corners {
     this.#slant = slant;
     this.cells = new Int32Array(count);
     this.#numbers = new Int32Array(classes.length);
-    for (let at = 0, number = 0; at < classes.length; at++) {
-      if (classes[at] !== 0) this.cells[this.#numbers[at] = number++] = at;
+    let number = 0;
+    for (let at = 0; at < classes.length; at++) {
+      if (classes[at] === 0) continue;
+      this.#numbers[at] = number;
+      this.cells[number++] = at;
     }
     this.#table = new Uint8Array(PER_CELL * classes.length);
     for (let quadrant = 0; quadrant < 4; quadrant++) this.#measure(quadrant);
@@ -98,12 +101,14 @@ export class Corners {
     // Whether a cell sees a corner along the first side (bit 0) or the second (bit 1).
     const sees = new Uint8Array(cells.length);
     for (let row = 0; row < height; row++) {
-      let at = grid.index(right > 0 ? width - 1 : 0, down > 0 ? height - 1 - row : row);
-      for (let left = width; left > 0; left--, at -= right) {
+      const corner = grid.index(right > 0 ? width - 1 : 0, down > 0 ? height - 1 - row : row);
+      for (let left = width; left > 0; left--) {
+        const at = corner - (width - left) * right;
         if (cells[at] !== EMPTY) continue;
         const entry = PER_CELL * at + offset;
         let open = 0;
-        for (let side = 0, next = at + first; side < 2; side++, next = at + second) {
+        for (let side = 0; side < 2; side++) {
+          const next = at + (side === 0 ? first : second);
           if (cells[next] !== EMPTY) continue;
           open++;
           if ((classes[next] & bit) !== 0) sees[at] |= 1 << side;
@@ -170,7 +175,8 @@ export class Corners {
     const straightOnly = this.#slant === 2 * STRAIGHT;
     let firstFound = 2 ** 30;
     let secondFound = 2 ** 30;
-    for (let skip; (skip = table[entry + SKIP]) > 0; this.work++) {
+    for (; table[entry + SKIP] > 0; this.work++) {
+      const skip = table[entry + SKIP];
       at += skip * (first + second);
       entry = PER_CELL * at + PER_QUADRANT * quadrant;
       taken += skip;
@@ -180,7 +186,8 @@ export class Corners {
       const alongFirst = clearance(table, entry, first);
       const alongSecond = clearance(table, entry + 1, second);
       if (alongFirst < firstLimit) {
-        const reach = (firstLimit = alongFirst) + 1;
+        firstLimit = alongFirst;
+        const reach = alongFirst + 1;
         const end = at + reach * first;
         if (taken + reach < firstFound && classes[end] !== 0) {
           this.#add(end, length + reach * STRAIGHT);
@@ -188,7 +195,8 @@ export class Corners {
         }
       }
       if (alongSecond < secondLimit) {
-        const reach = (secondLimit = alongSecond) + 1;
+        secondLimit = alongSecond;
+        const reach = alongSecond + 1;
         const end = at + reach * second;
         if (taken + reach < secondFound && classes[end] !== 0) {
           this.#add(end, length + reach * STRAIGHT);

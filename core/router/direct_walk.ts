@@ -20,11 +20,13 @@ export function walkDirectly(
   for (let slants = Math.min(Math.abs(across), Math.abs(down)); slants > 0; slants--) {
     if (cells[at + sideways] !== EMPTY || cells[at + upright] !== EMPTY) return false;
     if (!diagonal) trail?.push(at + sideways);
-    if (cells[at += sideways + upright] !== EMPTY) return false;
+    at += sideways + upright;
+    if (cells[at] !== EMPTY) return false;
     trail?.push(at);
   }
   while (at !== to) {
-    if (cells[at += straight] !== EMPTY) return false;
+    at += straight;
+    if (cells[at] !== EMPTY) return false;
     trail?.push(at);
   }
   return true;

@@ -32,7 +32,8 @@ function spreadByMoves(
 ): void {
   const queue = new Int32Array(cells.length + goals.length);
   queue.set(goals);
-  for (let head = 0, tail = goals.length; head < tail; head++) {
+  let tail = goals.length;
+  for (let head = 0; head < tail; head++) {
     const at = queue[head];
     for (let direction = 0; direction < 4; direction++) {
       const next = at + steps[direction];
@@ -64,7 +65,8 @@ function spreadByCost(
       const through = cost + (direction < 4 ? price : price * Math.SQRT2);
       if (!(through < costs[next]) || !grid.canStep(at, direction)) continue;
       headings[next] = direction;
-      frontier.push(costs[next] = through, next);
+      costs[next] = through;
+      frontier.push(through, next);
     }
   }
 }

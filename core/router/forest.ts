@@ -20,11 +20,15 @@ export class Forest {
   readonly #heads: Int32Array;
 
   constructor(grid: Grid) {
-    const trunk = this.trunk = grid.clone();
+    const trunk = grid.clone();
     const { cells, steps } = trunk;
-    const ways = this.#ways = new Uint8Array(cells.length);
-    const depths = this.depths = new Int32Array(cells.length);
-    const heads = this.#heads = new Int32Array(cells.length);
+    const ways = new Uint8Array(cells.length);
+    const depths = new Int32Array(cells.length);
+    const heads = new Int32Array(cells.length);
+    this.trunk = trunk;
+    this.#ways = ways;
+    this.depths = depths;
+    this.#heads = heads;
     const descendants = new Int32Array(cells.length);
     const stripped = new IndexList();
     for (let first = 0; first < cells.length; first++) {

@@ -62,7 +62,8 @@ export class Graph {
       middles[this.#used + at] = middles[first + at];
     }
     this.firsts[node] = this.#used;
-    this.#used += this.#rooms[node] = room;
+    this.#rooms[node] = room;
+    this.#used += room;
   }
 
   /** A copy with no room to spare. */

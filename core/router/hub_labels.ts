@@ -67,7 +67,8 @@ export class HubLabels {
     this.#hubs[used] = own;
     this.#lengths[used++] = 0;
     this.clear();
-    return this.#ends[node] = used;
+    this.#ends[node] = used;
+    return used;
   }
 
   /** Whether a higher hub gives a way to `node` that is as short. Its own entry is its last. */
@@ -75,7 +76,8 @@ export class HubLabels {
     const hubs = this.#hubs;
     const lengths = this.#lengths;
     const gathered = this.#gathered;
-    for (let at = this.#firsts[node], end = this.#ends[node] - 1; at < end; at++) {
+    const end = this.#ends[node] - 1;
+    for (let at = this.#firsts[node]; at < end; at++) {
       if (gathered[hubs[at]] + lengths[at] <= length) return true;
     }
     return false;
@@ -93,7 +95,8 @@ export class HubLabels {
     const gathered = this.#gathered;
     const touched = this.#touched;
     let count = this.#touchedCount;
-    for (let at = this.#firsts[node], end = this.#ends[node]; at < end; at++) {
+    const end = this.#ends[node];
+    for (let at = this.#firsts[node]; at < end; at++) {
       const hub = hubs[at];
       const before = gathered[hub];
       const through = length + lengths[at];
@@ -110,7 +113,8 @@ export class HubLabels {
     const lengths = this.#lengths;
     const gathered = this.#gathered;
     let least = Infinity;
-    for (let at = this.#firsts[node], end = this.#ends[node]; at < end; at++) {
+    const end = this.#ends[node];
+    for (let at = this.#firsts[node]; at < end; at++) {
       const through = gathered[hubs[at]] + lengths[at];
       if (through < least) least = through;
     }

@@ -38,7 +38,8 @@ export class Planner {
   #patience = 1;
 
   constructor(maze: Grid, rules: Rules) {
-    const grid = this.grid = maze.clone();
+    const grid = maze.clone();
+    this.grid = grid;
     const { cells } = grid;
     for (let at = 0; at < cells.length; at++) if (cells[at] > WALL) cells[at] = EMPTY;
     this.rules = rules;
@@ -55,8 +56,10 @@ export class Planner {
     if (this.#stage > 0) {
       this.#patience = this.#queries < 4 * this.#queriesBefore ? 4 * this.#patience : 1;
     }
-    this.prepared = this.#regions = undefined;
-    this.#stage = this.#queries = 0;
+    this.prepared = undefined;
+    this.#regions = undefined;
+    this.#stage = 0;
+    this.#queries = 0;
     this.#visitedBefore = this.#search.visited;
     this.#due = this.#patience * TREES_PER_CELL * cells.length;
   }
@@ -103,7 +106,8 @@ export class Planner {
     if (prices) this.#regions = labelRegions(grid);
     else if (this.prepared) this.prepared.joinCorners();
     else {
-      const { corners } = this.prepared = new Prepared(grid, diagonal);
+      this.prepared = new Prepared(grid, diagonal);
+      const { corners } = this.prepared;
       if (this.prepared.hasLoops && size <= MOST_CELLS) {
         this.#due = this.#patience * (CORNERS_PER_CELL * size + CORNERS_PER_CORNER * corners.count);
       }

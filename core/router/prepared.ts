@@ -20,7 +20,8 @@ export class Prepared {
   readonly #diagonal: boolean;
 
   constructor(grid: Grid, diagonal: boolean) {
-    const { trunk } = this.#forest = new Forest(grid);
+    this.#forest = new Forest(grid);
+    const { trunk } = this.#forest;
     this.#regions = labelRegions(trunk);
     this.#diagonal = diagonal;
     this.search = new GridSearch(trunk, { diagonal });

@@ -10,8 +10,10 @@ export function labelRegions(trunk: Grid): Int32Array {
     regions[next] = regions[from];
     return true;
   };
-  for (let at = -1; (at = cells.indexOf(EMPTY, at + 1)) >= 0;) {
-    if (regions[at] === 0) flood(trunk, regions[at] = at, claim);
+  for (let at = cells.indexOf(EMPTY); at >= 0; at = cells.indexOf(EMPTY, at + 1)) {
+    if (regions[at] !== 0) continue;
+    regions[at] = at;
+    flood(trunk, at, claim);
   }
   return regions;
 }

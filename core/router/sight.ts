@@ -11,7 +11,8 @@ export function canSee(grid: Grid, from: number, to: number): boolean {
   const columns = Math.abs(across);
   const rows = Math.abs(down);
   // `lead` is above 0 where the line leaves a cell by its side, below 0 by its top or bottom, and 0 by its corner.
-  for (let at = from, lead = columns - rows; isOpen(cells[at]);) {
+  let lead = columns - rows;
+  for (let at = from; isOpen(cells[at]);) {
     if (at === to) return true;
     if (lead === 0 && !(isOpen(cells[at + sideways]) && isOpen(cells[at + upright]))) return false;
     const leavesColumn = lead >= 0;

@@ -98,7 +98,8 @@ function advance(state: State, stepsLeft: number): boolean {
         rotate(tops);
         rotate(bottoms);
       }
-      const pair = tops[0] = tops[0] - 2 | 0;
+      const pair = tops[0] - 2 | 0;
+      tops[0] = pair;
       heading = items[pair];
       at = items[pair + 1 | 0];
       if (hops && cells[at] === EMPTY) {
@@ -106,7 +107,8 @@ function advance(state: State, stepsLeft: number): boolean {
         visited++;
         at = at + steps[heading] | 0;
       }
-    } while (!canEnter(cell = cells[at]));
+      cell = cells[at];
+    } while (!canEnter(cell));
 
     visited++;
     if (cell === GOAL) break;

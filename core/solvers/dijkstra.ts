@@ -38,7 +38,9 @@ export function cheapestFirst(
   // Zero stands for "not seen", so that the pages of unseen parts are never touched.
   const costs = new Float64Array(cells.length);
   const headings = new Uint8Array(cells.length);
-  for (let at = start, visited = 1;;) {
+  let at = start;
+  let visited = 1;
+  for (;;) {
     for (let direction = 0; direction < directions; direction++) {
       const next = at + steps[direction];
       if (!canEnter(cells[next]) || direction > 3 && !grid.canStep(at, direction)) continue;

@@ -51,11 +51,10 @@ function walker(
     let depth = state.stack.count | 0;
     for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
       let heading: number;
-      let next: number;
-      if (canEnter(cells[next = at + 1 | 0])) heading = EAST;
-      else if (canEnter(cells[next = at - stride | 0])) heading = NORTH;
-      else if (canEnter(cells[next = at - 1 | 0])) heading = WEST;
-      else if (canEnter(cells[next = at + stride | 0])) heading = SOUTH;
+      if (canEnter(cells[at + 1 | 0])) heading = EAST;
+      else if (canEnter(cells[at - stride | 0])) heading = NORTH;
+      else if (canEnter(cells[at - 1 | 0])) heading = WEST;
+      else if (canEnter(cells[at + stride | 0])) heading = SOUTH;
       else if (depth === 0) break;
       else {
         cells[at] = VISITED;
@@ -63,7 +62,7 @@ function walker(
         continue;
       }
       headings[depth++] = heading;
-      at = next;
+      at = at + steps[heading] | 0;
       visited++;
       if (cells[at] === GOAL) break;
       cells[at] = PATH;
@@ -88,11 +87,10 @@ function hopper(
     let depth = state.stack.count | 0;
     for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
       let heading: number;
-      let door: number;
-      if (cells[door = at + 1 | 0] === EMPTY) heading = EAST;
-      else if (cells[door = at - stride | 0] === EMPTY) heading = NORTH;
-      else if (cells[door = at - 1 | 0] === EMPTY) heading = WEST;
-      else if (cells[door = at + stride | 0] === EMPTY) heading = SOUTH;
+      if (cells[at + 1 | 0] === EMPTY) heading = EAST;
+      else if (cells[at - stride | 0] === EMPTY) heading = NORTH;
+      else if (cells[at - 1 | 0] === EMPTY) heading = WEST;
+      else if (cells[at + stride | 0] === EMPTY) heading = SOUTH;
       else if (depth === 0) break;
       else {
         const step = steps[headings[--depth]];
@@ -101,7 +99,8 @@ function hopper(
         at = at - step - step | 0;
         continue;
       }
-      const room = door - at + door | 0;
+      const door = at + steps[heading] | 0;
+      const room = door + steps[heading] | 0;
       const cell = cells[room];
       if (!canEnter(cell)) {
         cells[door] = VISITED;

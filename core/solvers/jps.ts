@@ -25,7 +25,9 @@ export function jps(search: Search): Outcome {
   const costs = new Float64Array(cells.length);
   const parents = new Int32Array(cells.length);
   const headings = new Uint8Array(cells.length);
-  for (let at = start, visited = 1;;) {
+  let at = start;
+  let visited = 1;
+  for (;;) {
     const onwards = at === start
       ? diagonal ? 0xff : 0x0f
       : directionsFrom(grid, at, headings[at], diagonal);
@@ -106,7 +108,7 @@ function jump(grid: codes.Grid, at: number, direction: number, diagonal: boolean
 function jumpStraight({ cells, steps }: codes.Grid, at: number, direction: number): number {
   const step = steps[direction];
   const side = steps[(direction + 1) & 3];
-  while (isOpen(cells[at += step])) {
+  for (at += step; isOpen(cells[at]); at += step) {
     if (cells[at] === GOAL || isForced(cells, at, step, side) || isForced(cells, at, step, -side)) {
       return at;
     }

@@ -29,7 +29,8 @@ export class BucketQueue {
     if (entry !== 0) this.#spare = this.#entries[entry + 1];
     else {
       entry = this.#used;
-      if ((this.#used += 2) > this.#entries.length) this.#entries = doubled(this.#entries);
+      this.#used += 2;
+      if (this.#used > this.#entries.length) this.#entries = doubled(this.#entries);
     }
     this.#entries[entry] = item;
     this.#entries[entry + 1] = newest[bucket];
@@ -42,7 +43,8 @@ export class BucketQueue {
     const entries = this.#entries;
     let bucket = this.#current;
     while (newest[bucket] === 0) bucket = bucket + 1 & newest.length - 1;
-    const entry = newest[this.#current = bucket];
+    this.#current = bucket;
+    const entry = newest[bucket];
     newest[bucket] = entries[entry + 1];
     entries[entry + 1] = this.#spare;
     this.#spare = entry;

@@ -17,9 +17,12 @@ export class MinHeap {
     const keys = this.#keys;
     const items = this.#items;
     let at = this.size++;
-    for (let parent; at > 0 && keys[parent = (at - 1) >> 1] >= key; at = parent) {
+    while (at > 0) {
+      const parent = (at - 1) >> 1;
+      if (keys[parent] < key) break;
       keys[at] = keys[parent];
       items[at] = items[parent];
+      at = parent;
     }
     keys[at] = key;
     items[at] = item;
@@ -32,11 +35,12 @@ export class MinHeap {
     const last = --this.size;
     const key = keys[last];
     let at = 0;
-    for (let child; (child = 2 * at + 1) < last; at = child) {
+    for (let child = 1; child < last; child = 2 * at + 1) {
       child += +(keys[child + 1] < keys[child]);
       if (keys[child] > key) break;
       keys[at] = keys[child];
       items[at] = items[child];
+      at = child;
     }
     keys[at] = key;
     items[at] = items[last];

@@ -93,7 +93,7 @@ export function centralRoom(plan: Plan): number | undefined {
  * Where a route reaches a place: there, or beside it in its corridor. A place outside is reached at
  * the opening that it points to, which must be within `reach`. A marker has its `ownRadius`.
  */
-export function footing(
+export function entryPoint(
   plan: Plan,
   place: Spot,
   openings: number[],
@@ -155,13 +155,14 @@ function isPocket({ regions, outside, width }: Plan, piece: Piece): boolean {
     regions,
     piece,
     width,
-    (at) =>
-      touches ||= outside[at - 1] + outside[at + 1] + outside[at - width] + outside[at + width] > 0,
+    (at) => {
+      touches ||= outside[at - 1] + outside[at + 1] + outside[at - width] + outside[at + width] > 0;
+    },
   );
   return touches;
 }
 
-/** Two markers; else two openings; else one opening, and a marker or a central room. `marked` are the markers' footings. */
+/** Two markers; else two openings; else one opening, and a marker or a central room. `marked` are the markers' entry points. */
 export function chooseEnds(plan: Plan, marked: number[], openings: number[]): Ends | undefined {
   const isNear = (a: number, b: number): boolean =>
     apart(spotAt(plan, a), spotAt(plan, b)) < 3 * plan.half;

@@ -40,7 +40,8 @@ export function inkOf({ width, height, colours }: Pixels, lightWalls: boolean): 
       levels[at] = floor[above * columns + column] * (1 - down) +
         floor[below * columns + column] * down;
     }
-    for (let x = 0, at = y * width; x < width; x++, at++) {
+    for (let x = 0; x < width; x++) {
+      const at = y * width + x;
       const place = Math.max(0, Math.min(columns - 1, (x + 0.5) / block - 0.5));
       const left = 3 * Math.floor(place);
       const across = place - left / 3;
@@ -86,7 +87,8 @@ function floorLevels(
     let level = 255;
     counts.fill(0);
     for (let y = top; y < Math.min(height, top + block); y += step) {
-      for (let x = left; x < Math.min(width, left + block); x += step, total++) {
+      for (let x = left; x < Math.min(width, left + block); x += step) {
+        total++;
         counts[bytes[4 * (y * width + x) + channel] ^ flip]++;
       }
     }
@@ -118,7 +120,10 @@ export function twoGroups(values: Uint8Array): { low: number; high: number; clar
   const variance = counts.reduce((sum, count, value) => sum + count * (value - mean) ** 2, 0) /
     total;
   let best = { low: mean, high: mean, clarity: 0 };
-  for (let value = 0, below = 0, sum = 0; (below += counts[value]) < total; value++) {
+  let below = 0;
+  let sum = 0;
+  for (let value = 0; below + counts[value] < total; value++) {
+    below += counts[value];
     sum += counts[value] * value;
     const low = sum / below;
     const high = (mean * total - sum) / (total - below);

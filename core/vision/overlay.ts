@@ -37,9 +37,10 @@ export function overlay(original: Pixels, sighting: Sighting): Pixels {
     drawLines(picture, [[line[0]], [line[line.length - 1]]], Math.min(2 * width, 1.6 * half), pen);
     return picture;
   }
-  for (let y = 0, at = 0; y < picture.height; y++) {
+  for (let y = 0; y < picture.height; y++) {
     const row = (Math.floor(y / factor) + plan.margin) * plan.width + plan.margin;
-    for (let x = 0; x < picture.width; x++, at++) {
+    for (let x = 0; x < picture.width; x++) {
+      const at = y * picture.width + x;
       const place = row + Math.floor(x / factor);
       const isWall = plan.walls.pixels[place] === 1;
       picture.colours[at] = mixed(

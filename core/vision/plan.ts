@@ -56,7 +56,9 @@ export function planOf(inked: Shades, half: number, edgeIsWall = false): Plan {
     if (!long.has(label) && isBlot(piece, isHollow, wallHalf, half)) {
       blots.push({ ...centre, radius: extent / 2, rank: 0 });
     } else if (long.has(label) || extent > 1.8 * half) isWall[label] = 1;
-    else eachPixel(ink, piece, width, (at) => clutter[at] = 1);
+    else {eachPixel(ink, piece, width, (at) => {
+        clutter[at] = 1;
+      });}
   }
   const walls = maskOf(all, (at) => isWall[ink.labels[at]] === 1);
   const clearance = distancesTo(walls, 1);
@@ -64,8 +66,9 @@ export function planOf(inked: Shades, half: number, edgeIsWall = false): Plan {
   const roomy = piecesOf(maskOf(all, (at) => clearance[at] >= BALL * half), true);
   const rolled = distancesTo(maskOf(all, (at) => roomy.labels[at] === roomy.labels[0]), 1);
   const outside = new Uint8Array(width * height);
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, at++) {
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const at = y * width + x;
       outside[at] = +(rolled[at] <= BALL * half + 1 || x < hull.lefts[y] || x > hull.rights[y]);
     }
   }
@@ -112,10 +115,12 @@ function mendCracks(mask: Shades, half: number): void {
 
 function drawEdge({ width, height, pixels }: Shades, inset: number): void {
   for (let x = inset; x < width - inset; x++) {
-    pixels[inset * width + x] = pixels[(height - 1 - inset) * width + x] = 1;
+    pixels[inset * width + x] = 1;
+    pixels[(height - 1 - inset) * width + x] = 1;
   }
   for (let y = inset; y < height - inset; y++) {
-    pixels[y * width + inset] = pixels[y * width + width - 1 - inset] = 1;
+    pixels[y * width + inset] = 1;
+    pixels[y * width + width - 1 - inset] = 1;
   }
 }
 
@@ -126,7 +131,9 @@ function outlineOf(ink: Pieces, piece: Piece, { width, pixels }: Shades): number
     ink,
     piece,
     width,
-    (at) => count += 4 - pixels[at - 1] - pixels[at + 1] - pixels[at - width] - pixels[at + width],
+    (at) => {
+      count += 4 - pixels[at - 1] - pixels[at + 1] - pixels[at - width] - pixels[at + width];
+    },
   );
   return count;
 }

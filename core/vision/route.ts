@@ -16,8 +16,10 @@ export function searchPlan(plan: Plan, from: number, to: number): number[] | und
   const grid = Grid.filled(width, height, WALL);
   const prices = new Float64Array(grid.cells.length);
   const indexOf = (at: number): number => grid.index(at % width, Math.floor(at / width));
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let cell = grid.index(0, y), end = at + width; at < end; at++, cell++) {
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const at = y * width + x;
+      const cell = grid.index(x, y);
       if (labels[at] !== labels[from]) continue;
       grid.cells[cell] = EMPTY;
       prices[cell] = Math.min(DEAREST, 1 + 2 * (half / clearance[at]) ** 2 + 40 * clutter[at]);
@@ -83,7 +85,10 @@ function simplified(
       if (off > most) [farthest, most] = [at, off];
     }
     if (last > first + 1 && (most > tolerance || !allows(a, b))) ahead.push(farthest);
-    else kept.push(spots[first = ahead.pop()!]);
+    else {
+      first = ahead.pop()!;
+      kept.push(spots[first]);
+    }
   }
   return kept;
 }

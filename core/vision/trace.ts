@@ -5,7 +5,7 @@ import { maskOf, piecesOf } from "../raster/pieces.ts";
 import { framed, reduced } from "../raster/resize.ts";
 import { counted } from "../messages/wording.ts";
 import { hidesWall, leakIn, mainShare, meetsEdges, notAMaze, overlapsWalls } from "./doubts.ts";
-import { apart, chooseEnds, type Ends, footing, isClear, openingsOf, spotAt } from "./ends.ts";
+import { apart, chooseEnds, type Ends, entryPoint, isClear, openingsOf, spotAt } from "./ends.ts";
 import { type Ink, inkOf } from "./ink.ts";
 import { liftColouredMarkers, type Marker, type Palette, paletteOf } from "./markers.ts";
 import { type Plan, planOf } from "./plan.ts";
@@ -33,7 +33,7 @@ export interface Sighting {
   route?: Spot[];
   doubt?: string;
   /** Whether an end that was marked or given had to be moved to an opening among many. */
-  isFarFetched?: boolean;
+  hasMovedEnd?: boolean;
 }
 
 /** The work is done on a copy of about this many pixels, unless its corridors are then too narrow. */
@@ -65,7 +65,7 @@ export function trace(original: Pixels, request: Request): Sighting {
     }
   }
   // Where the edge is the outer wall, the outside seems to reach into the corridors along it.
-  const seemsOpen = sighting.isFarFetched || !sighting.route ||
+  const seemsOpen = sighting.hasMovedEnd || !sighting.route ||
     markers.length === 2 && sighting.ends?.by === "openings";
   if (seemsOpen && meetsEdges(walls)) {
     const walledIn = follow(planOf(walls, half, true), seen, markers, request);
@@ -138,7 +138,7 @@ function follow(
   const hasEnough = shifted.length > 1 || plan.blots.length > 2 || openings.length === 2;
   const markers = [...shifted, ...hasEnough ? [] : plan.blots].sort((a, b) => b.rank - a.rank);
   const marked = markers.flatMap((marker) =>
-    footing(plan, marker, openings, 3 * marker.radius + 6 * half, marker.radius) ?? []
+    entryPoint(plan, marker, openings, 3 * marker.radius + 6 * half, marker.radius) ?? []
   );
   const sighting: Sighting = { factor, palette, plan, notes, candidates: [...marked, ...openings] };
   const flaw = notAMaze(plan, ink, widths);
@@ -146,7 +146,7 @@ function follow(
 
   const given = [request.start, request.goal].map((spot) =>
     spot &&
-    (footing(
+    (entryPoint(
       plan,
       { x: (spot.x + 0.5) / factor - 0.5 + margin, y: (spot.y + 0.5) / factor - 0.5 + margin },
       openings,
@@ -199,7 +199,7 @@ function follow(
   }
   const isMoved = (at: number): boolean =>
     openings.includes(at) && ends.by !== "openings" && ends.by !== "centre";
-  sighting.isFarFetched = openings.length > 2 && [ends.start, ends.goal].some(isMoved);
+  sighting.hasMovedEnd = openings.length > 2 && [ends.start, ends.goal].some(isMoved);
   const way = searchPlan(plan, ends.start, ends.goal);
   const leak = way && leakIn(plan, ink, way, markers);
   if (leak === undefined) return { ...sighting, ends, route: way && smoothed(plan, way) };

@@ -28,7 +28,10 @@ export function widthsOf(distances: Float32Array, { width, height }: Size): Widt
   const sorted = Float32Array.from(ridges).sort();
   // Specks and the gaps in lettering make many short ridges, so each counts by the root of its width.
   let left = sorted.reduce((sum, value) => sum + Math.sqrt(value), 0) / 2;
-  const half = sorted.find((value) => (left -= Math.sqrt(value)) <= 0) ?? 0;
+  const half = sorted.find((value) => {
+    left -= Math.sqrt(value);
+    return left <= 0;
+  }) ?? 0;
   const usual = sorted.filter((value) => value >= 0.6 * half - 0.5 && value <= 1.6 * half + 0.5);
   return { half, evenness: usual.length / (sorted.length || 1) };
 }

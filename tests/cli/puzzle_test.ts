@@ -18,7 +18,10 @@ Deno.test("a square puzzle is text on stdout, and any other JSON", async () => {
 
 Deno.test("solve, convert and inspect take a puzzle's JSON and its PNG", async () => {
   const host = new MemoryHost({});
-  const run = (line: string) => (host.stdout.chunks = [], maze(line, host));
+  const run = (line: string) => {
+    host.stdout.chunks = [];
+    return maze(line, host);
+  };
   await run("generate 9 --grid hex --shape hexagon --seed 1 -o a.png");
   const { moves, route } = (await run("solve a.png --json -o key.json")).json();
   const { shortest, perfect, grid, difficulty } = (await run("inspect key.json --json")).json();

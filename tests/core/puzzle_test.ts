@@ -183,16 +183,11 @@ realTest("a word gets rooms, in the default font", async () => {
 
 realTest("a book is in order, repeats for its seed, and passes a printer's checks", async () => {
   let puzzles: BookPuzzle[] = [];
+  const options = { count: 13, perPage: 2, seed: 1, page: "6x9in", title: "Λαβύρινθοι" };
   const make = () =>
-    written(async (
-      stream,
-    ) => ({ puzzles } = await writeBook(stream, {
-      count: 13,
-      perPage: 2,
-      seed: 1,
-      page: "6x9in",
-      title: "Λαβύρινθοι",
-    })));
+    written(async (stream) => {
+      puzzles = (await writeBook(stream, options)).puzzles;
+    });
   const bytes = await make();
   const text = new TextDecoder("latin1").decode(bytes);
   assertEquals(await make(), bytes);

@@ -132,7 +132,8 @@ for (const diagonal of [false, true]) {
         return assertEquals([field.distance(from), field.next(from)], [undefined, undefined]);
       }
       let paid = 0;
-      for (let at = from, next; (next = field.next(at)); at = next) {
+      for (let at = from; field.next(at); at = field.next(at)!) {
+        const next = field.next(at)!;
         paid += stepCost(cells, at, next, diagonal) * price(next);
       }
       assertAlmostEquals(field.distance(from)!, best);

@@ -91,20 +91,24 @@ const KINDS: Record<string, [Partial<Sketch>, EndsBy, Change?]> = {
     {},
     "openings",
     ({ colours, width }) =>
-      colours.forEach((colour, at) =>
-        colours[at] = (at % width + at / width) % 90 < 14
-          ? mixed(colour, colourOf(128, 128, 128), 0.25)
-          : colour
+      colours.set(
+        colours.map((colour, at) =>
+          (at % width + at / width) % 90 < 14
+            ? mixed(colour, colourOf(128, 128, 128), 0.25)
+            : colour
+        ),
       ),
   ],
   "grid lines": [
     { thickness: 10 },
     "openings",
     ({ colours, width }) =>
-      colours.forEach((colour, at) =>
-        colours[at] = at % 12 === 6 || Math.floor(at / width) % 12 === 6
-          ? mixed(colour, colourOf(160, 160, 160), 0.4)
-          : colour
+      colours.set(
+        colours.map((colour, at) =>
+          at % 12 === 6 || Math.floor(at / width) % 12 === 6
+            ? mixed(colour, colourOf(160, 160, 160), 0.4)
+            : colour
+        ),
       ),
   ],
   "coloured dots": [
@@ -287,14 +291,14 @@ Deno.test("tracePicture refuses a picture with no maze, or with no ends", async 
   const random = new Random(1);
   const blank = () => ({ width: 400, height: 400, colours: new Uint32Array(160_000).fill(WHITE) });
   const [noise, page, clouds] = [blank(), blank(), blank()];
-  noise.colours.forEach((_, at) => noise.colours[at] = mixed(WHITE, BLACK, random.fraction()));
-  clouds.colours.forEach((_, at) =>
-    clouds.colours[at] = mixed(
+  noise.colours.set(noise.colours.map(() => mixed(WHITE, BLACK, random.fraction())));
+  clouds.colours.set(clouds.colours.map((_, at) =>
+    mixed(
       WHITE,
       GREEN,
       (2 + Math.sin(at % 400 / 31) + Math.sin(at / 9000)) / 4,
     )
-  );
+  ));
   for (let y = 30; y < 380; y += 24) lettering(page, y, BLACK);
   for (
     const picture of [blank(), noise, page, clouds, {

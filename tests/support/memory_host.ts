@@ -49,7 +49,9 @@ export class MemoryHost implements Host {
       : [stdin];
     this.stdin = {
       isTerminal: terminal,
-      setRaw: (raw) => this.raw = raw,
+      setRaw: (raw) => {
+        this.raw = raw;
+      },
       read: async (buffer) => {
         await Promise.resolve();
         let next = typed.shift();

@@ -57,7 +57,7 @@ export function dijkstra(rows: string[], start: XY, diagonal: boolean, price = (
   const costs = cells.map((row) => row.map(() => Infinity));
   const waiting = [{ x: start.x, y: start.y, cost: 0 }]; // The cheapest is last.
   if (cells[start.y][start.x] !== "#") costs[start.y][start.x] = 0;
-  for (let at; (at = waiting.pop());) {
+  for (let at = waiting.pop(); at; at = waiting.pop()) {
     if (at.cost > costs[at.y][at.x]) continue;
     for (const dx of [-1, 0, 1]) {
       for (const dy of [-1, 0, 1]) {

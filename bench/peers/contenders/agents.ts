@@ -62,7 +62,9 @@ const CONTENDERS: Record<string, () => (agent: PointLike) => number> = {
         y,
         goal.x,
         goal.y,
-        (path: PointLike[]) => paid = path.slice(1).reduce((sum, at) => sum + cost(at), 0),
+        (path: PointLike[]) => {
+          paid = path.slice(1).reduce((sum, at) => sum + cost(at), 0);
+        },
       );
       finder.calculate();
       return paid;

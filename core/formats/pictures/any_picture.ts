@@ -98,7 +98,9 @@ function jpegSize(file: Uint8Array): Size | undefined {
     }
     if (isFrame) size ??= { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
     if (marker === 0xda) {
-      while ((at = file.indexOf(0xff, at + 1)) >= 0) if (file[at + 1] === 0xd9) return size;
+      for (at = file.indexOf(0xff, at + 1); at >= 0; at = file.indexOf(0xff, at + 1)) {
+        if (file[at + 1] === 0xd9) return size;
+      }
       return undefined;
     }
     at += marker === 0xff ? 1 : 2 + view.getUint16(at + 2);

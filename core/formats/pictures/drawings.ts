@@ -28,7 +28,10 @@ export async function drawingOf(
 ): Promise<Chunks> {
   const options = { ...given, page: given.page ?? (format === "pdf" ? "letter" : undefined) };
   let loading: Promise<Typeface> | undefined;
-  const typeface = (): Promise<Typeface> => loading ??= typefaceOf(options.font, spell);
+  const typeface = (): Promise<Typeface> => {
+    loading ??= typefaceOf(options.font, spell);
+    return loading;
+  };
   // SVG leaves the letters to its viewer, so there their width is a guess.
   const guess = (text: string): number =>
     [...text].reduce((sum, character) => sum + (character > "\u2e80" ? 1 : 0.62), 0);

@@ -31,7 +31,8 @@ export class Inflater {
         if (!value) return false;
         this.#ready = value.subarray(skip);
         this.#inflated += this.#ready.length;
-        if ((skip -= value.length) < 0) return true;
+        skip -= value.length;
+        if (skip < 0) return true;
       } catch (error) {
         if (this.#retried) throw error;
         // Spare bytes fail the whole piece that they are in. So come again, in single bytes there.
@@ -52,7 +53,9 @@ export class Inflater {
       pull: (controller): void => {
         if (at >= this.#packed.length) return controller.close();
         const size = Math.max(1, Math.min(PIECE_BYTES, singlyFrom - at));
-        controller.enqueue(this.#packed.slice(at, this.#fed = at += size));
+        controller.enqueue(this.#packed.slice(at, at + size));
+        at += size;
+        this.#fed = at;
       },
     }).pipeThrough(new DecompressionStream("deflate")).getReader();
   }

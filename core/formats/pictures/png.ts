@@ -76,7 +76,8 @@ async function ownGrid(png: PngFile, scale: number): Promise<Grid> {
     const y = Math.floor(first / png.width);
     if (y % scale !== middle) return;
     const cells = grid.row((y - middle) / scale);
-    for (let at = 0, x = first % png.width; at < inks.length; at++, x += step) {
+    for (let at = 0; at < inks.length; at++) {
+      const x = first % png.width + at * step;
       if (x % scale === middle) cells[(x - middle) / scale] = inks[at];
     }
   });

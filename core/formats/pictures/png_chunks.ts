@@ -70,7 +70,8 @@ export function parsePng(file: Uint8Array, maxPixels: number): PngFile {
 function splitChunks(file: Uint8Array): PngFile["chunks"] {
   const view = viewOf(file);
   const chunks: PngFile["chunks"] = new Map();
-  for (let at = SIGNATURE.length, name = ""; name !== "IEND";) {
+  let name = "";
+  for (let at = SIGNATURE.length; name !== "IEND";) {
     // A chunk is its length, its name, its data and a checksum of the last two.
     const end = at + 12 + (at + 12 <= file.length ? view.getUint32(at) : 0);
     if (end > file.length) throw damagedPng(`it is cut short after ${file.length} bytes`);

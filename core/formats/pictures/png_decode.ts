@@ -63,7 +63,8 @@ function mixColours(png: PngFile, samples: Uint8Array, colours: Uint32Array): vo
   const hasAlpha = png.type === RGBA || png.type === GREY_ALPHA;
   const sample = (at: number): number =>
     size === 1 ? samples[at] : samples[at] << 8 | samples[at + 1];
-  for (let x = 0, at = 0; x < colours.length; x++, at += pixel) {
+  for (let x = 0; x < colours.length; x++) {
+    const at = x * pixel;
     let alpha = hasAlpha ? samples[at + pixel - size] : 255;
     if (clear?.every((value, channel) => value === sample(at + size * channel))) alpha = 0;
     colours[x] = colourOf(samples[at], samples[at + next], samples[at + 2 * next], alpha);

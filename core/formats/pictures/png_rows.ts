@@ -48,7 +48,11 @@ export async function scanRows(
       let row = new Uint8Array(1 + Math.ceil(count * pixelBits / 8));
       let above = row.slice();
       for (let line = y; count > 0 && line < height; line += down) {
-        for (let filled = 0; (filled += inflater.take(row, filled)) < row.length;) {
+        for (
+          let filled = inflater.take(row, 0);
+          filled < row.length;
+          filled += inflater.take(row, filled)
+        ) {
           {
             const more = await inflater.more().catch(() => {
               throw damagedPng("its pixel data cannot be unpacked");

@@ -72,12 +72,16 @@ function thresholdOf(window: Window): number {
   const counts = new Uint32Array(256);
   // An odd step, so that the rows of a lattice are sampled alike.
   let total = 0;
-  for (let y = 0; y < height; y += Math.floor(height / 500) | 1, total += width) {
+  for (let y = 0; y < height; y += Math.floor(height / 500) | 1) {
+    total += width;
     for (let x = 0; x < width; x++) counts[pixels[first + y * stride + x]]++;
   }
   const shadeAt = (share: number): number => {
     let below = 0;
-    return counts.findIndex((count) => (below += count) >= share * total);
+    return counts.findIndex((count) => {
+      below += count;
+      return below >= share * total;
+    });
   };
   const usual = [shadeAt(0.05), shadeAt(0.95)];
   const [dark, light] = usual[1] - usual[0] >= 4 * MIN_CONTRAST ? usual : rangeOf(window);

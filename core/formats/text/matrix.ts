@@ -45,7 +45,8 @@ function* write(grid: Grid): Chunks {
   for (let first = 0; first < grid.height; first += rowsAtOnce) {
     const rows = Math.min(rowsAtOnce, grid.height - first);
     const chunk = new Uint8Array(2 * grid.width * rows).fill(0x2c);
-    for (let row = 0, at = 0; row < rows; row++) {
+    let at = 0;
+    for (let row = 0; row < rows; row++) {
       for (const cell of grid.row(first + row)) {
         chunk[at] = values[cell];
         at += 2;

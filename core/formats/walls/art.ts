@@ -33,7 +33,8 @@ function recognize({ body: { lines }, legend }: Source): boolean {
 function* pieces(grid: Grid): Generator<string> {
   const { cells, steps } = grid;
   for (let row = 0; row < grid.height; row++) {
-    for (let column = 0, at = grid.index(0, row); column < grid.width; column++, at++) {
+    for (let column = 0; column < grid.width; column++) {
+      const at = grid.index(column, row);
       const marker = cells[at] === START ? "S" : cells[at] === GOAL ? "G" : " ";
       if (column % 2 === 1) yield cells[at] === WALL ? "───" : ` ${marker} `;
       else if (row % 2 === 1) yield cells[at] === WALL ? "│" : marker;

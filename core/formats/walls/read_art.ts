@@ -40,7 +40,8 @@ function withoutGaps(lines: Lines): Lines {
           }
           yield { ...line, text: "", number: line.number - 1 };
         }
-        yield above = line;
+        above = line;
+        yield line;
       }
     },
   };

@@ -106,7 +106,8 @@ function isHex({ body: { lines }, legend }: Source): boolean {
   let walls = 0;
   let agreed = 0;
   rows.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++, walls += 2) {
+    walls += 2 * row.length;
+    for (let x = 0; x < row.length; x++) {
       agreed += +(has(x, y, SIDES.W) === (x === 0 || has(x - 1, y, SIDES.E)));
       agreed += +(has(x, y, SIDES.N) === (y === 0 || has(x, y - 1, SIDES.S)));
     }

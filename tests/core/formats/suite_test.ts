@@ -149,7 +149,11 @@ Deno.test("writeMaze gives the stream its own copy, and aborts it on a refusal",
   maze.set({ x: 1, y: 0 }, "S");
   assertEquals(new TextDecoder().decode(chunks[0]), "S G\n");
   let aborted = false;
-  const stream = new WritableStream({ abort: () => void (aborted = true) });
+  const stream = new WritableStream({
+    abort() {
+      aborted = true;
+    },
+  });
   await assertRejects(() => writeMaze(maze, stream), RangeError, "second start");
   assert(aborted);
 });

@@ -132,7 +132,8 @@ const ROW_FIRST = /\s*(["'])(?:[01]{2,3}|[ -/:-~]{2})\1/y;
 
 /** The closing bracket of the list whose content begins at `at`, if that is a list of values. */
 function endOfValues(text: string, at: number, nested: boolean): number | undefined {
-  VALUE_FIRST.lastIndex = ROW_FIRST.lastIndex = at;
+  VALUE_FIRST.lastIndex = at;
+  ROW_FIRST.lastIndex = at;
   const first = VALUE_FIRST.exec(text);
   if (!first || ROW_FIRST.test(text)) return undefined;
   for (BRACKET_OR_QUOTE.lastIndex = at; BRACKET_OR_QUOTE.test(text);) {
@@ -173,7 +174,8 @@ class Cursor {
   moveTo(at: number): { number: number; offset: number } {
     const { text, offset } = this.#passage;
     for (; this.#lineEnd < Math.min(at, text.length); this.#number++) {
-      this.#lineEnd = lineEnd(text, this.#lineStart = this.#lineEnd + 1);
+      this.#lineStart = this.#lineEnd + 1;
+      this.#lineEnd = lineEnd(text, this.#lineStart);
     }
     return { number: this.#number, offset: offset + at - this.#lineStart };
   }
