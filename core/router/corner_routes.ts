@@ -17,8 +17,8 @@ const LABEL_ENTRIES = 4.2;
 /** A small map may take as much as one of this many cells. */
 const SMALL_MAP = 2 ** 17;
 
-/** Joins the corners, unless that passes the limits, as it does for rows of dots that face each other. */
-function joinCorners(corners: Corners, size: number): Graph | undefined {
+/** Joins the corners, unless that passes the limits for a map of `size` cells. */
+export function joinCorners(corners: Corners, size: number): Graph | undefined {
   const { cells, found } = corners;
   const graph = new Graph(cells.length);
   let edges = 0;

@@ -55,3 +55,15 @@ realTest(
     );
   },
 );
+
+Deno.test("inspect counts a puzzle's rooms by their passages", async () => {
+  const stdin = (await maze("generate 9 --grid hex --braid 0.5 --seed 2")).out;
+  const { rooms, passages } = JSON.parse(stdin) as { rooms: unknown[]; passages: number[][] };
+  const exits = rooms.map((_, room) => passages.filter((ends) => ends.includes(room)).length);
+  const { deadEnds, junctions, loops } = (await maze("inspect - --json", { stdin })).json();
+  assertEquals([deadEnds, junctions, loops], [
+    exits.filter((count) => count === 1).length,
+    exits.filter((count) => count >= 3).length,
+    passages.length - rooms.length + 1,
+  ]);
+});

@@ -1,9 +1,11 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { generate } from "mazekit";
 import { sketch } from "../../bench/photos.ts";
 import { encodePixels } from "../../core/formats/pictures/any_picture.ts";
 import { pictureKind } from "../../core/formats/pictures/signatures.ts";
 import { colourOf } from "../../core/raster/colours.ts";
 import { drawLines } from "../../core/raster/pen.ts";
+import { write } from "../support/files.ts";
 import { maze } from "../support/memory_host.ts";
 import { realTest, ROOT } from "../support/process.ts";
 
@@ -76,3 +78,15 @@ Deno.test(
     assertMatch(out, /Wrote x\\y.solved.png\n$/);
   },
 );
+
+realTest("trace --invert goes along what was taken for walls", async () => {
+  const puzzle = generate({ width: 21, height: 21, seed: 1 });
+  const rows = String(puzzle).split("\n");
+  const { bytes: stdin } = await write(puzzle, { format: "png", scale: 20, markers: "none" });
+  // The picture has a margin of one cell.
+  const isWall = ([x, y]: number[]) => rows[Math.floor(y / 20) - 1][Math.floor(x / 20) - 1] === "#";
+  const under = async (flags: string) =>
+    new Set((await maze(`trace - --json ${flags}`, { stdin })).json().route.map(isWall));
+  assertEquals(await under("--start 50,50 --goal 410,410"), new Set([false]));
+  assertEquals(await under("--start 130,190 --goal 310,250 --invert"), new Set([true]));
+});

@@ -87,3 +87,20 @@ Deno.test("inspect refuses a flooded room by the colours of a chessboard", () =>
   const { valid, reason } = inspect(mazeFrom(rows)).marked!;
   assertEquals([valid, reason?.includes("chessboard")], [false, true]);
 });
+
+Deno.test("inspect's counts are those of looking at each cell's neighbours", () => {
+  const property = fc.property(grids("  #", 24), (rows) => {
+    const isOpen = (x: number, y: number) => rows[y]?.[x] === " ";
+    const exits = rows.flatMap((row, y) =>
+      [...row].flatMap((_, x) =>
+        isOpen(x, y)
+          ? +isOpen(x - 1, y) + +isOpen(x + 1, y) + +isOpen(x, y - 1) + +isOpen(x, y + 1)
+          : []
+      )
+    );
+    const having = (...counts: number[]) => exits.filter((count) => counts.includes(count)).length;
+    const { open, deadEnds, junctions } = inspect(mazeFrom(rows));
+    assertEquals([open, deadEnds, junctions], [exits.length, having(1), having(3, 4)]);
+  });
+  fc.assert(property, seeded());
+});

@@ -19,18 +19,12 @@ import { pageSize } from "../../core/print/paper.ts";
 import { partsOf } from "../../core/puzzle.ts";
 import { SHAPES } from "../../core/rooms/shapes.ts";
 import { GRID_NAMES } from "../../core/rooms/tiling.ts";
-import { concat } from "../../core/util/bytes.ts";
 import { DisjointSets } from "../../core/util/disjoint_sets.ts";
 import { namesOf } from "../../core/messages/names.ts";
 import { apart } from "../../core/vision/ends.ts";
 import { seeded } from "../support/mazes.ts";
+import { written } from "../support/files.ts";
 import { realTest } from "../support/process.ts";
-
-async function written(write: (stream: WritableStream<Uint8Array>) => Promise<unknown>) {
-  const chunks: Uint8Array[] = [];
-  await write(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
-  return concat(chunks);
-}
 
 /** Checked on the JSON alone: every room is reached, with no passage to spare. */
 function assertTree({ rooms, passages, grid }: PuzzleJson) {

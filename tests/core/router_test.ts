@@ -5,6 +5,9 @@ import { MAPS } from "../../bench/maps.ts";
 import { randomPairs } from "../../bench/queries.ts";
 import { indexAt, pointAt } from "../../core/grid/coordinates.ts";
 import { gridOf } from "../../core/maze.ts";
+import { CornerRoutes, joinCorners } from "../../core/router/corner_routes.ts";
+import { Corners } from "../../core/router/corners.ts";
+import { slantLength } from "../../core/router/lengths.ts";
 import { Planner } from "../../core/router/planner.ts";
 import { Random } from "../../core/util/random.ts";
 import { grids, linesOf, mapCells, mazeFrom, seeded, SMALL } from "../support/mazes.ts";
@@ -173,12 +176,26 @@ Deno.test("Router sees further than a clearance can count", () => {
   assertEquals(answers.distance({ x: 0, y: 1 }, { x: 139_999, y: 1 }), 140_001);
 });
 
-Deno.test("Router gives up on corners that would all be joined, and stays exact", () => {
+Deno.test("Router gives up on corners that pass its limits, and stays exact", () => {
   const rows = mapCells(
-    Array(900).fill(" ".repeat(900)),
-    (_, x, y) => x % 2 === 0 && [600, 1200].includes(x + y) ? "#" : " ",
+    Array(90).fill(" ".repeat(90)),
+    (_, x, y) => x % 2 === 0 && [60, 120].includes(x + y) ? "#" : " ",
   );
-  assertEquals(staged(rows, false, 2).distance({ x: 1, y: 899 }, { x: 899, y: 0 }), 1797);
+  const { planner } = staged(rows, false, 1);
+  const joined = (size: number) =>
+    joinCorners(new Corners(planner.grid, planner.prepared!.corners, slantLength(false)), size);
+  assert(joined(90 * 90));
+  assertEquals(joined(90), undefined);
+
+  const { of } = CornerRoutes;
+  CornerRoutes.of = () => undefined;
+  try {
+    const answers = staged(rows, false, 2);
+    assertEquals(answers.planner.prepared!.routes, undefined);
+    assertExact(answers, rows, { x: 1, y: 89 }, [{ x: 89, y: 0 }, { x: 0, y: 0 }], false);
+  } finally {
+    CornerRoutes.of = of;
+  }
 });
 
 Deno.test("Router goes to the nearest cell where asked, counting from its origin", () => {
@@ -243,4 +260,15 @@ Deno.test("Router finds no way from a wall, and names a point out of bounds", ()
   );
   assertThrows(() => router.distance(open, { x: 7, y: 0 }), PointOutOfBoundsException, "(7, 0)");
   assertThrows(() => router.path({ x: -1, y: 0 }, open), PointOutOfBoundsException, "(-1, 0)");
+});
+
+Deno.test("Router with prices sees a door open and shut, however many queries came before", () => {
+  const router = new Router(Maze.from(["  #  ", "  #  "]), { cost: ({ x }) => x + 1 });
+  const [from, door, to] = [0, 2, 4].map((x) => ({ x, y: 0 }));
+  for (const isWall of [true, false, true, false]) {
+    router.setWall(door, isWall);
+    for (let query = 0; query < 2000; query++) {
+      assertEquals(router.distance(from, to), isWall ? undefined : 14);
+    }
+  }
 });

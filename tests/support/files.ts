@@ -44,3 +44,10 @@ export function testRefusals(format: string, refusals: Refusal[]) {
     });
   }
 }
+
+/** The bytes that `writer` puts into a stream. */
+export async function written(writer: (stream: WritableStream<Uint8Array>) => Promise<unknown>) {
+  const chunks: Uint8Array[] = [];
+  await writer(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
+  return concat(chunks);
+}
