@@ -38,11 +38,14 @@ export function bundle(entry: string, folder: string, ...flags: string[]): void 
 /** Puts the command at `cli/main.js` in `folder`, with the samples beside it. */
 export function buildCommand(folder: string, ...flags: string[]): string {
   bundle("cli/main.ts", join(folder, "cli"), ...flags);
-  // Deno reads every file that a literal import() names before it runs any, which doubles start-up.
   for (const { name } of Deno.readDirSync(join(folder, "cli"))) {
     const path = join(folder, "cli", name);
-    const code = Deno.readTextFileSync(path);
-    Deno.writeTextFileSync(path, code.replace(/\bimport\(("\.\/[^"]+")\)/g, "import(String($1))"));
+    const code = Deno.readTextFileSync(path)
+      // Deno reads every file that a literal import() names before it runs any, which doubles start-up.
+      .replace(/\bimport\(("\.\/[^"]+")\)/g, "import(String($1))")
+      // Up to Deno 2.8.0, the bundler does not give tslib the default export that Node would.
+      .replaceAll("__toESM(require_tslib())", "__toESM(require_tslib(), 1)");
+    Deno.writeTextFileSync(path, code);
   }
   copyFolder("mazes", folder);
   return join(folder, "cli", "main.js");

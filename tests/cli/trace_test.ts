@@ -88,5 +88,5 @@ realTest("trace --invert goes along what was taken for walls", async () => {
   const under = async (flags: string) =>
     new Set((await maze(`trace - --json ${flags}`, { stdin })).json().route.map(isWall));
   assertEquals(await under("--start 50,50 --goal 410,410"), new Set([false]));
-  assertEquals(await under("--start 130,190 --goal 310,250 --invert"), new Set([true]));
+  assertEquals(await under("--start 130,190 --goal 310,190 --invert"), new Set([true]));
 });
