@@ -62,6 +62,7 @@ export async function loadAny(
   ends?: ChosenEndpoints,
 ): Promise<Contents> {
   const contents = await readFile(host, path, (file) => readContents(file, options));
+  if (contents.kind === "puzzle") printNotes(host, inputName(path), contents.notes);
   if (contents.kind !== "grid") return contents;
   const { doubt, notes } = contents;
   if (ends && standingDoubt(contents, ends)) {

@@ -47,6 +47,10 @@ export async function readAnyFormat(file: StoredFile, options: FileOptions): Pro
   } else if (!invertible) source.options = { ...options, invert: false };
   const maze = await read!(source);
   const { notes, doubt, cost, leftOut, looksDrawn } = source;
+  for (const name of ["legend", "invert"] as const) {
+    if (maze instanceof Grid || !options[name]) continue;
+    source.note(`ignored ${source.spell(name)}, since a puzzle has no symbols`);
+  }
   if (!(maze instanceof Grid)) return { kind: "puzzle", ...maze, format, notes, leftOut };
   const picture = type && { type, bytes: source.bytes() };
   const noticed = { notes, doubt, cost, leftOut, looksDrawn };

@@ -67,3 +67,12 @@ Deno.test("inspect counts a puzzle's rooms by their passages", async () => {
     passages.length - rooms.length + 1,
   ]);
 });
+
+Deno.test("flags about symbols are ignored for a puzzle, with a note", async () => {
+  const stdin = (await maze("generate 4 --grid hex")).out;
+  const { status, err } = await maze("solve - --invert --legend wall=x", { stdin });
+  assertEquals([status, err.match(/ignored --\w+/g)], [0, [
+    "ignored --legend",
+    "ignored --invert",
+  ]]);
+});
