@@ -5,6 +5,7 @@ import {
   type ChosenEndpoints,
   endpointIndex,
   endsMissing,
+  isInMargin,
   type PointLike,
   type Role,
   suggestEnds,
@@ -40,6 +41,12 @@ export async function completeEnds(
   contents: GridContents,
   typed: ChosenEndpoints,
 ): Promise<ChosenEndpoints> {
+  if (isInMargin(contents, typed)) {
+    const { width, height } = contents.grid;
+    throw new Error(
+      `an end is outside the ${width}x${height} maze, in the margin that was dropped\nTry: --keep-margin`,
+    );
+  }
   const chosen = { ...typed };
   const missing = endsMissing(contents, typed);
   const lines = host.stdin.isTerminal && host.stderr.isTerminal && linesOf(host.stdin);

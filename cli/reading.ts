@@ -27,7 +27,8 @@ export const READING_FLAGS: Record<string, Flag> = {
   "legend": { value: "LIST", help: "other characters: wall=X,open=-,start=o,goal=x" },
   "encoding": { value: "NAME", help: "of a text that is not UTF-8: latin1, utf-16le" },
   "costs": { value: "LIST", help: "prices of cells: digits, or ~=4,^=2.5" },
-  "invert": { help: "swap wall and open in a matrix or a picture" },
+  "invert": { help: "swap wall and open" },
+  "keep-margin": { help: "take every row and column as cells" },
   "cell-size": { value: "N", help: "the pixels that a cell takes in a picture" },
 };
 
@@ -40,6 +41,7 @@ export async function readOptions(args: Arguments): Promise<FileOptions> {
     encoding: args.text("encoding"),
     costs: args.text("costs"),
     invert: args.has("invert"),
+    keepMargin: args.has("keep-margin"),
     cellSize: args.number("cell-size"),
   };
   await checkReadOptions(options);

@@ -48,8 +48,8 @@ export async function checkReadOptions(options: FileOptions): Promise<void> {
 }
 
 function hasReadOptions(options: FileOptions): boolean {
-  const { inputFormat, legend, costs, invert, cellSize, encoding } = options;
-  return invert ||
+  const { inputFormat, legend, costs, invert, keepMargin, cellSize, encoding } = options;
+  return invert || keepMargin ||
     [inputFormat, legend, costs, cellSize, encoding].some((option) => option !== undefined);
 }
 

@@ -32,6 +32,17 @@ export function standingDoubt(
   return start && goal && !doubt?.suggestion ? undefined : doubt;
 }
 
+/** Whether a chosen end is outside the maze, but would be inside if its margin had been kept. */
+export function isInMargin(
+  { grid, uncropped = grid }: GridContents,
+  { start, goal }: ChosenEndpoints,
+): boolean {
+  const ends = [start, goal].filter((end) => end !== undefined);
+  const areIn = ({ width, height }: { width: number; height: number }): boolean =>
+    ends.every(({ x, y }) => x >= 0 && x < width && y >= 0 && y < height);
+  return !areIn(grid) && areIn(uncropped);
+}
+
 /** The options that are likely to give a maze the ends that it lacks. */
 export async function suggestEnds(
   { grid, invertible }: GridContents,

@@ -46,6 +46,7 @@ export async function readMaze(
     costs: "string",
     invert: "boolean",
     cellSize: "number",
+    keepMargin: "boolean",
     encoding: "string",
   });
   const bytes = bytesOf(source);

@@ -24,7 +24,7 @@ export function denoFiles(root: URL, signals: Signals): Files {
       const [one, other] = places.map((place) => unlessMissing(() => Deno.realPathSync(place)));
       return one !== undefined && one === other;
     },
-    checkWritable: async (path) => checkWritable(await whereTyped(path, root)),
+    checkWritable: async (path) => checkWritable(await whereTyped(path, root), signals),
     save: async (path, chunks) => await save(await whereTyped(path, root), chunks, signals),
   };
 }
@@ -120,10 +120,18 @@ function writable(file: Deno.FsFile): WritableFile {
   return { write: (bytes) => file.writeSync(bytes), close: () => file.close() };
 }
 
-function checkWritable(path: string): void {
+/** Only making a file shows that one can be made, so this saves nothing to a draft and drops it. */
+function checkWritable(path: string, signals: Signals): void {
   const old = unlessMissing(() => Deno.statSync(path));
   // To open a pipe and close it again would end its reader.
-  if (!old || old.isFile || old.isDirectory) new Draft(FILE_SYSTEM, path).discard();
+  if (old && !old.isFile && !old.isDirectory) return;
+  const guard = new SignalGuard(signals, Deno.exit);
+  guard.hold();
+  try {
+    new Draft(FILE_SYSTEM, path).discard();
+  } finally {
+    guard.release();
+  }
 }
 
 async function save(path: string, chunks: Iterable<Uint8Array>, signals: Signals): Promise<void> {

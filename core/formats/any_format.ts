@@ -1,5 +1,6 @@
 /** Reading whichever format a file turns out to be in. @module */
 import { Grid } from "../grid/grid.ts";
+import { MazeFormatError } from "../messages/maze_format_error.ts";
 import { namesOf } from "../messages/names.ts";
 import { quoted } from "../messages/wording.ts";
 import { parseCosts } from "./costs.ts";
@@ -9,7 +10,7 @@ import { parseLegend } from "./legend.ts";
 import { chooseFormat, refuseOtherOptions, requireCount } from "./options.ts";
 import { pictureKind } from "./pictures/signatures.ts";
 import { Source } from "./source.ts";
-import { FORMATS } from "./table.ts";
+import { type FormatName, FORMATS } from "./table.ts";
 import { isScenarioLine } from "./text/unwrap/openings.ts";
 
 /** Throws a `RangeError` for options that are wrong whatever the file. */
@@ -28,31 +29,60 @@ export function checkFileOptions(options: FileOptions): void {
 }
 
 export async function readAnyFormat(file: StoredFile, options: FileOptions): Promise<FileContents> {
-  const source = new Source(file, options);
+  let source = new Source(file, options);
   const type = pictureKind(source.head);
-  const format = options.inputFormat ??
-    namesOf(FORMATS).find((name) =>
-      (!type || FORMATS[name].binary) && FORMATS[name].recognize?.(source)
-    );
-  if (!format || type && !FORMATS[format].binary) {
-    return { kind: "picture", type: type!, bytes: source.bytes() };
+  const isCandidate = (name: FormatName): boolean => !type || !!FORMATS[name].binary;
+  let misfit: MazeFormatError | undefined;
+  for (
+    const format of (options.inputFormat ? [options.inputFormat] : namesOf(FORMATS)).filter(
+      isCandidate,
+    )
+  ) {
+    if (!options.inputFormat && !FORMATS[format].recognize?.(source)) continue;
+    try {
+      return await readAs(format, source, options);
+    } catch (error) {
+      if (!(error instanceof MazeFormatError)) throw error;
+      // The format that it began like knows best what is wrong with it.
+      if (!FORMATS[format].isTentative || options.inputFormat) {
+        throw misfit ?? error;
+      }
+      misfit ??= error;
+      source = new Source(file, options);
+    }
   }
-  const isRows = !options.inputFormat && (format === "text" || format === "plain");
-  if (isRows && isScenarioLine(source.body.opening)) return { kind: "scenarios" };
+  return { kind: "picture", type: type!, bytes: source.bytes() };
+}
+
+async function readAs(
+  format: FormatName,
+  source: Source,
+  options: FileOptions,
+): Promise<FileContents> {
+  const isRows = format === "text" || format === "plain";
+  if (isRows && !options.inputFormat && isScenarioLine(source.body.opening)) {
+    return { kind: "scenarios" };
+  }
 
   const { read, micromouse, options: taken } = FORMATS[format];
-  const invertible = taken.includes("invert");
+  const invertible = taken.includes("invert") && !isRows;
   if (!options.lenient) {
-    refuseOtherOptions(format, options, ["legend", "costs", "invert", "cellSize"], source.spell);
+    refuseOtherOptions(
+      format,
+      options,
+      ["legend", "costs", "invert", "cellSize", "keepMargin"],
+      source.spell,
+    );
   } else if (!invertible) source.options = { ...options, invert: false };
   const maze = await read!(source);
-  const { notes, doubt, cost, leftOut, looksDrawn } = source;
+  const { notes, doubt, cost, leftOut, looksDrawn, uncropped } = source;
   for (const name of ["legend", "invert"] as const) {
     if (maze instanceof Grid || !options[name]) continue;
     source.note(`ignored ${source.spell(name)}, since a puzzle has no symbols`);
   }
   if (!(maze instanceof Grid)) return { kind: "puzzle", ...maze, format, notes, leftOut };
+  const type = pictureKind(source.head);
   const picture = type && { type, bytes: source.bytes() };
-  const noticed = { notes, doubt, cost, leftOut, looksDrawn };
+  const noticed = { notes, doubt, cost, leftOut, looksDrawn, uncropped };
   return { kind: "grid", grid: maze, format, ...noticed, micromouse, invertible, picture };
 }

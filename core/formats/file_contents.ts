@@ -34,10 +34,12 @@ export interface GridContents {
   doubt?: MazeFormatError;
   /** Whether two moves make one of a micromouse's. */
   micromouse?: boolean;
-  /** Whether its format takes the option `invert`. */
+  /** Whether its format is one in which wall and open are often swapped. */
   invertible?: boolean;
   /** What the file has besides, such as a title, in a few words. */
   leftOut?: string;
+  /** Its size with any margin that was dropped. */
+  uncropped?: { width: number; height: number };
   /** Whether it is a picture whose pixels fall into no cells. */
   looksDrawn?: boolean;
   /** The picture that it was read from, which could be traced instead. */

@@ -13,8 +13,10 @@ export interface DecodeOptions {
   legend?: Legend | string;
   /** Prices for a text maze or a matrix: `"digits"` for 1 to 9, or a list such as `"~=4,^=2.5"`. */
   costs?: string;
-  /** Swaps wall and open in a matrix or a picture. */
+  /** Swaps wall and open in text, a matrix or a picture. */
   invert?: boolean;
+  /** Takes every row and column as cells, in text and in pictures, and drops no margin. */
+  keepMargin?: boolean;
   /** The pixels that a cell takes in a picture, where the guess is wrong. */
   cellSize?: number;
   /** The encoding of a text without a byte order mark, such as `latin1`: UTF-8 by default. */
@@ -49,6 +51,8 @@ export interface Format {
   binary?: boolean;
   /** Whether it holds a micromouse maze, whose cells are two moves apart. */
   micromouse?: boolean;
+  /** Whether other files can begin like it. If the whole does not fit, the next format gets its turn. */
+  isTentative?: boolean;
   /** Whether the beginning of a file looks like this format. */
   recognize?(source: Source): boolean;
   read?(source: Source): Grid | StoredPuzzle | Promise<Grid | StoredPuzzle>;

@@ -1,6 +1,6 @@
 import { EMPTY, GOAL, PATH, START, VISITED, WALL } from "../grid/grid.ts";
 import { namesOf, oneOf } from "../messages/names.ts";
-import { quoted } from "../messages/wording.ts";
+import { printable, quoted } from "../messages/wording.ts";
 
 /**
  * The characters that stand for each kind of cell. A string may list several, but a number such
@@ -65,4 +65,9 @@ export function formatLegend(cells: Map<string, number>): string {
       `${role}=${value}`
     );
   }).join(",");
+}
+
+/** Whether a legend can name a symbol: a whole number, or one character that shows. */
+export function canBeNamed(symbol: string): boolean {
+  return /^-?\d+$/.test(symbol) || [...symbol].length === 1 && printable(symbol) === symbol;
 }

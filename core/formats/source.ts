@@ -40,6 +40,10 @@ export class Source {
   readonly notes: string[] = [];
   /** The words round the maze, which may name its endpoints. */
   readonly asides = new Set<string>();
+  /** The numbers below its rows. */
+  footer: number[] = [];
+  /** Its size in cells with any margin that was dropped. */
+  uncropped?: { width: number; height: number };
   /** Why the maze, though it was read, is probably not the one that is meant. */
   doubt?: MazeFormatError;
   /** What the file has besides the maze, in a few words. */
@@ -65,7 +69,7 @@ export class Source {
 
   /** The beginning as text, past any title. Throws a `MazeFormatError` if it is not text. */
   get body(): Body {
-    this.#body ??= findBody(this.#headAsText(), this.legend);
+    this.#body ??= findBody(this.#headAsText(), this.legend, this.options.inputFormat !== "plain");
     return this.#body;
   }
 

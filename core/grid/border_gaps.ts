@@ -9,7 +9,7 @@ export function findGapPair(grid: Grid): [number, number] | undefined {
   const { width, height } = grid;
   const isEdgeOpen = hasOpenEdge(grid);
   // Without a frame, the middle of a long open run is nobody's entrance.
-  if (isEdgeOpen && openShareOfBorder(grid) > 0.5) return undefined;
+  if (isEdgeOpen && wallShareOfBorder(grid) < 0.5) return undefined;
   if (height > 1 && !isEdgeOpen) {
     const top = gapsAlong(grid, width, (step) => grid.index(step, 0));
     const bottom = gapsAlong(grid, width, (step) => grid.index(step, height - 1));
@@ -32,19 +32,18 @@ function hasOpenEdge(grid: Grid): boolean {
       [0, width - 1].some(isOpenColumn));
 }
 
-export function openShareOfBorder(grid: Grid): number {
+export function wallShareOfBorder(grid: Grid): number {
   const { width, height } = grid;
-  let open = 0;
+  let walls = 0;
   let all = 0;
   for (let row = 0; row < height; row++) {
-    const cells = grid.row(row);
     const step = row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1);
     for (let column = 0; column < width; column += step) {
-      open += +isOpen(cells[column]);
+      walls += +!isOpen(grid.cells[grid.index(column, row)]);
       all++;
     }
   }
-  return open / all;
+  return walls / all;
 }
 
 /** The first three gaps, clockwise. */

@@ -14,6 +14,7 @@ export type OptionName =
   | "format"
   | "inputFormat"
   | "invert"
+  | "keepMargin"
   | "legend"
   | "scale"
   | "style"

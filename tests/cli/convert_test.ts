@@ -29,7 +29,7 @@ for (
     ["a.maz", "micromouse"],
     ["a.bmp", "Cannot write the bmp format"],
     ["a.txt --format pgn", 'did you mean "png"'],
-    ["a.txt --invert", "--invert does not apply to the text format"],
+    ["a.txt --cell-size 2", "--cell-size does not apply to the text format"],
     ["a.txt --cell-size 2", "--cell-size does not apply"],
     ["a.txt --legend wal=x", 'did you mean "wall"'],
     ["a.txt --legend wall=x,open=x", "two meanings"],

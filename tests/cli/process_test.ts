@@ -133,7 +133,14 @@ realTest("a save keeps the file's mode", async (folder) => {
 realTest("Ctrl-C during a save leaves the old file whole, and no draft", async (folder) => {
   Deno.writeTextFileSync(`${folder}/a.svg`, "old");
   const child = spawn([...mazeCommand(), "generate", "4001x4001", "-o", "a.svg"], folder);
-  while (namesIn(folder).length < 2) await new Promise((resolve) => setTimeout(resolve, 5));
+  const isSaving = () => {
+    try {
+      return namesIn(folder).some((name) => Deno.statSync(`${folder}/${name}`).size > 1000);
+    } catch {
+      return false; // That was the empty draft which tries the folder.
+    }
+  };
+  while (!isSaving()) await new Promise((resolve) => setTimeout(resolve, 5));
   child.kill("SIGINT");
   await child.stdin.close();
   assertEquals([(await child.output()).code, namesIn(folder)], [130, ["a.svg"]]);

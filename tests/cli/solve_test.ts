@@ -8,7 +8,7 @@ const files = {
   "a.txt": textOf(SMALL),
   "bare.txt": textOf(SMALL).replace(/[SG]/g, " "),
   "sealed.txt": "4 1\nS #G\n",
-  "bad.txt": "3 2\nS G\n#?#\n",
+  "bad.txt": "5 3\n#S G#\n#?  #\n#####\n",
 };
 
 Deno.test("solve prints the maze and a summary, with no colour in a pipe, and writes no file", async () => {
@@ -132,7 +132,7 @@ Deno.test("a refusal ends in flags that work", async () => {
     .map((row) => [...row].map((cell) => cell === "#" ? 0 : cell === " " ? 1 : cell).join());
   for (
     const [stdin, flags, moves] of [
-      ["#####\n#' $#\n#####", ["--legend", "start=',goal=$"], 2],
+      ["######\n#' $%#\n#   %#\n######", ["--legend", "open=%,start=',goal=$"], 2],
       [files["bare.txt"], ["--start", "1,3", "--goal", "5,1"], 6],
       ["#####\n#S   \n#####", ["--start", "1,1", "--goal", "4,1"], 3],
       ["#####\n#G P#\n#####", ["--start", "3,1", "--goal", "1,1"], 2],
@@ -140,7 +140,7 @@ Deno.test("a refusal ends in flags that work", async () => {
     ] as const
   ) {
     const { status, err } = await maze("solve -", { stdin });
-    const shown = flags.map((word) => word.includes("'") ? `'start='\\'',goal=$'` : word);
+    const shown = flags.map((word) => word.includes("'") ? `'open=%,start='\\'',goal=$'` : word);
     assertEquals([status, err.trimEnd().split("\n").at(-1)], [2, `Try: ${shown.join(" ")}`]);
     const answer = (await maze(["solve", "-", "--json", ...flags], { stdin })).json();
     assertEquals(answer.moves, typeof moves === "number" ? moves : moves.solved && moves.moves);

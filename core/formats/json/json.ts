@@ -1,8 +1,8 @@
-/** `json`: our own object, or a bare array of matrix rows or of strings. @module */
+/** `json`: our own object, a bare array of matrix rows or of strings, or any other that holds a maze. @module */
 import type { Grid } from "../../grid/grid.ts";
 import { encodeAll } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
-import { counted, quoted } from "../../messages/wording.ts";
+import { counted, grouped, quoted } from "../../messages/wording.ts";
 import { checkSize } from "../faults.ts";
 import type { Format, StoredPuzzle } from "../format.ts";
 import type { Source } from "../source.ts";
@@ -13,6 +13,7 @@ import { JSON_START } from "../text/unwrap/openings.ts";
 import type { Sheet } from "../text/split/sheet.ts";
 import { sheetOfCharacters } from "../text/split/character_rows.ts";
 import { bodyText, passOver } from "../text/unwrap/body_text.ts";
+import { readForeign } from "./foreign.ts";
 import { puzzleFromJson } from "./puzzle.ts";
 import { parseJson } from "./syntax.ts";
 import { listSeparator, splitFields } from "../text/split/fields.ts";
@@ -22,18 +23,25 @@ const MAX_CELLS = 100_000_000;
 
 /** What an object may hold besides its rows. */
 const MAX_OTHER_CHARACTERS = 10_000_000;
-const NOT_OURS = 'the JSON is neither an array of rows nor has "format": "mazekit"';
+const NOT_OURS = 'the JSON has "format": "mazekit", but not as mazekit writes it';
 
 export const json: Format = {
   summary: "an object with the rows as strings",
   extensions: [".json"],
-  options: ["legend", "costs", "invert"],
+  options: ["legend", "costs", "invert", "keepMargin"],
   maxCells: MAX_CELLS,
   recognize: ({ body: { opening, lines } }) =>
-    JSON_START.test(opening) && !/\d\s+\d|'/.test(lines[0]),
+    JSON_START.test(opening) &&
+    (/^\s*\{/.test(opening) && /"\s*:/.test(opening) || !/\d\s+\d|'/.test(lines[0])),
   read(source): Grid | StoredPuzzle {
     const passage = passageOf(bodyText(source));
-    return /^\s*\{/.test(passage.text) ? fromObject(passage, source) : fromArray(passage, source);
+    const { text } = passage;
+    if (/^\s*\{/.test(text) && /"format"\s*:\s*"mazekit"/.test(text)) {
+      return fromObject(passage, source);
+    }
+    return /^[\s[]*\{/.test(text) || ROOM_FLAGS.test(text)
+      ? fromOthers(passage, source)
+      : fromArray(passage, source);
   },
   write: (grid) => encodeAll(jsonPieces(grid)),
 };
@@ -51,6 +59,24 @@ export function* jsonPieces(grid: Grid): Generator<string> {
     yield `${row ? "," : ""}\n"${decoder.decode(grid.row(row))}"`;
   }
   yield "\n]}\n";
+}
+
+/** Rows of rooms that are each a list of four flags, and no list of mazes that are four cells wide. */
+const ROOM_FLAGS =
+  /^\s*\[\s*\[\s*\[(\s*(0|1|true|false)\s*,){3}\s*(0|1|true|false)\s*\](?=[^]*?\]\s*\]\s*,\s*\[)/;
+
+/** All of such a file is parsed, which takes many bytes for each of its own. */
+const MOST_FOREIGN_CHARACTERS = 100_000_000;
+
+function fromOthers({ text, number }: Passage, source: Source): Grid {
+  if (text.length > MOST_FOREIGN_CHARACTERS) {
+    throw new MazeFormatError(
+      `the JSON is past the limit of ${
+        grouped(MOST_FOREIGN_CHARACTERS)
+      } characters for any but a bare array of rows`,
+    );
+  }
+  return readForeign(parseJson(text, number), source);
 }
 
 function fromArray(passage: Passage, source: Source): Grid {

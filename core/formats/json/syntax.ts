@@ -1,9 +1,11 @@
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { quoted } from "../../messages/wording.ts";
 import { countLines } from "../text/lines.ts";
+import { DEEPEST } from "../text/unwrap/literal.ts";
 
 /** `JSON.parse`, with the line and column of a fault, which engines do not all give. */
 export function parseJson(text: string, firstLine: number): unknown {
+  checkDepth(text, firstLine);
   try {
     return JSON.parse(text);
   } catch {
@@ -13,6 +15,21 @@ export function parseJson(text: string, firstLine: number): unknown {
       ? `has ${quoted(text[offset])}, which is not valid JSON there`
       : "is where the JSON ends, unfinished\nThe file may have been cut short";
     throw new MazeFormatError(cause, firstLine + countLines(text, 0, offset), offset - start + 1);
+  }
+}
+
+function checkDepth(text: string, firstLine: number): void {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') inString = !inString;
+    else if (inString) at += +(character === "\\");
+    else if (character === "]" || character === "}") depth--;
+    else if (character === "[" || character === "{") depth++;
+    if (depth <= DEEPEST) continue;
+    const message = `nests the JSON past the limit of ${DEEPEST} levels`;
+    throw new MazeFormatError(message, firstLine + countLines(text, 0, at));
   }
 }
 

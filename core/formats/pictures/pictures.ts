@@ -13,7 +13,7 @@ import { pictureKind } from "./signatures.ts";
 export const png: Format = {
   summary: "a picture: dark is wall",
   extensions: [".png"],
-  options: ["invert", "cellSize", "scale", "style", "visited", ...FIGURE_OPTIONS],
+  options: ["invert", "cellSize", "keepMargin", "scale", "style", "visited", ...FIGURE_OPTIONS],
   maxCells: MAX_PIXELS,
   binary: true,
   recognize: ({ head }) => pictureKind(head) === "PNG",
@@ -35,7 +35,7 @@ export const png: Format = {
 export const bmp: Format = {
   summary: "a picture, read like png",
   extensions: [".bmp"],
-  options: ["invert", "cellSize"],
+  options: ["invert", "cellSize", "keepMargin"],
   maxCells: MAX_PIXELS,
   binary: true,
   recognize: ({ head }) => pictureKind(head) === "BMP",

@@ -27,14 +27,13 @@ export function gridFromPicture(picture: Shades, source: Source): Grid {
   const whole = { ...picture, first: 0, stride: picture.width };
   const [darkest, lightest] = rangeOf(whole);
   // A margin is all of one colour other than the darkest, or all light.
-  const framed = peel(
-    whole,
-    (least, most) =>
-      least >= darkest + MIN_CONTRAST && (least === most || 4 * least > darkest + 3 * lightest),
-  );
+  const isMargin = (least: number, most: number): boolean =>
+    least >= darkest + MIN_CONTRAST && (least === most || 4 * least > darkest + 3 * lightest);
+  const framed = options.keepMargin ? whole : peel(whole, isMargin);
   // So is the grey fringe of a picture that was resized, which would be a way round the outside.
   const threshold = thresholdOf(framed);
-  const window = darkest < threshold ? peel(framed, (least) => least >= threshold) : framed;
+  const hasFringe = darkest < threshold && !options.keepMargin;
+  const window = hasFringe ? peel(framed, (least) => least >= threshold) : framed;
   const { width, height } = window;
   if (width * height < pixels.length) {
     notes.push(
@@ -53,6 +52,10 @@ export function gridFromPicture(picture: Shades, source: Source): Grid {
   if (width % size || height % size) {
     notes.push(`${width}x${height} pixels are not whole cells of ${size}`);
   }
+  source.uncropped = {
+    width: Math.round(picture.width / size),
+    height: Math.round(picture.height / size),
+  };
   const grid = Grid.filled(columns, rows, EMPTY);
   const centre = (cell: number, length: number): number =>
     Math.min(cell * size + (size >> 1), length - 1);

@@ -3,7 +3,7 @@ import { GOAL, type Grid, START, WALL } from "../../grid/grid.ts";
 import type { Chunks } from "../../util/bytes.ts";
 import type { Format } from "../format.ts";
 import type { Source } from "../source.ts";
-import { headerLines } from "./unwrap/header.ts";
+import { readWallTables } from "../walls/wall_tables.ts";
 import { isScenarioLine } from "./unwrap/openings.ts";
 import { readRows } from "./read_rows.ts";
 import { separatorOf } from "./split/fields.ts";
@@ -13,20 +13,18 @@ const MAX_CELLS = 100_000_000;
 export const matrix: Format = {
   summary: "1 for a wall, 0 for an open cell, S and G",
   extensions: [".csv"],
-  options: ["legend", "costs", "invert"],
+  options: ["legend", "costs", "invert", "keepMargin"],
   maxCells: MAX_CELLS,
   drops: ["marks"],
   recognize,
-  read: (source) => readRows(source, MAX_CELLS),
+  read: (source) => readWallTables(source) ?? readRows(source, MAX_CELLS),
   write,
 };
 
 /** Values with separators, whatever they stand for, or else mostly ones and zeros. */
-function recognize({ body: { lines, literal, opening }, legend }: Source): boolean {
+function recognize({ body: { lines, opening }, legend }: Source): boolean {
   if (isScenarioLine(opening)) return false;
-  const rows = lines.slice(literal ? 0 : headerLines(lines).length, 26).map((row) =>
-    row.slice(0, 400)
-  );
+  const rows = lines.slice(0, 26).map((row) => row.slice(0, 400));
   const sample = rows.join("\n");
   if (!/[\d,;\t'"e]/i.test(sample.replace(/^\t+|\s+$/gm, ""))) return false;
   if (separatorOf(rows.map((row) => row.trimStart()), legend)) return true;

@@ -7,7 +7,6 @@ import { notAGrid } from "../faults.ts";
 import type { Format, Target } from "../format.ts";
 import { fileOf } from "../input.ts";
 import { Source } from "../source.ts";
-import { headerLines } from "./unwrap/header.ts";
 import { isScenarioLine } from "./unwrap/openings.ts";
 import { WRITE_BYTES, writeText } from "./own_text.ts";
 import { readColumns, readRows } from "./read_rows.ts";
@@ -15,9 +14,9 @@ import { readColumns, readRows } from "./read_rows.ts";
 export const text: Format = {
   summary: 'a "width height" line, then the rows',
   extensions: [".txt"],
-  options: ["legend", "costs"],
+  options: ["legend", "costs", "invert", "keepMargin"],
   maxCells: MAX_CELLS,
-  recognize: ({ body }) => !body.literal && headerLines(body.lines).length > 0,
+  recognize: ({ body }) => !body.literal && body.numbers.length > 0,
   read: readText,
   write: writeText,
 };
@@ -25,7 +24,7 @@ export const text: Format = {
 export const plain: Format = {
   summary: "the rows alone",
   extensions: [],
-  options: ["legend", "costs"],
+  options: ["legend", "costs", "invert", "keepMargin"],
   maxCells: MAX_CELLS,
   recognize: () => true,
   read: readPlain,
@@ -60,9 +59,9 @@ function writePlain(grid: Grid, { notes, spell }: Target): Chunks {
   if (visited > 0 && path === 0) {
     notes.push("with no header and no path, the visited marks will be read back as open cells");
   }
-  if (!readsBack(grid, readText)) {
+  if (!readsBack(grid)) {
     notes.push(
-      readsBack(grid, readColumns)
+      readsBack(grid, "plain")
         ? `its blanks will be taken for layout, unless it is read back with ${
           spell("inputFormat", "plain")
         }`
@@ -72,13 +71,13 @@ function writePlain(grid: Grid, { notes, spell }: Target): Chunks {
   return inChunks(grid.text(), WRITE_BYTES);
 }
 
-/** Whether `read` makes the same maze of a grid's rows, but for its visited marks. */
-function readsBack(grid: Grid, read: (source: Source) => Grid): boolean {
+/** Whether reading makes the same maze of a grid's rows, but for its visited marks. */
+function readsBack(grid: Grid, inputFormat?: string): boolean {
   // Two walls at the top left rule out an indent, separators, and walls of another symbol.
   const [first, second] = grid.row(0);
   if (first === WALL && second === WALL) return true;
   try {
-    const { width, height, cells } = read(new Source(fileOf(grid.text()), {}));
+    const { width, height, cells } = readPlain(new Source(fileOf(grid.text()), { inputFormat }));
     return width === grid.width && height === grid.height &&
       grid.cells.every((cell, at) => cell === cells[at] || cell === VISITED);
   } catch (error) {

@@ -32,8 +32,8 @@ export const micromouse: Format = {
 };
 
 /** Posts of `+` are also those of any line art, so such a file must keep all the rules to count. */
-function recognize({ body: { lines, literal }, legend }: Source): boolean {
-  if (legend.size > 0 || literal) return false;
+function recognize({ body: { lines, literal, numbers }, legend }: Source): boolean {
+  if (legend.size > 0 || literal || numbers.length > 0) return false;
   if (/^\s*o[-\s]/i.test(lines[0]) && lines.some((line) => /o-+o|^\s*\||^o( {3}o)+$/i.test(line))) {
     return true;
   }

@@ -34,6 +34,7 @@ export const num: Format = {
   maxCells: MAX_MOUSE_CELLS,
   drops: ["markers", "marks"],
   micromouse: true,
+  isTentative: true,
   recognize,
   read: (source) => parse(filled(linesOf(withoutFooter(bodyText(source), source))), source),
   checkSize: checkMouseSize,
@@ -44,7 +45,11 @@ function recognize({ body, legend }: Source): boolean {
   const lines = body.lines;
   if (legend.size > 0 || !LINE.test(lines[0] ?? "")) return false;
   const places = lines.map((line) => LINE.exec(line)?.slice(1, 3).join("") ?? "?");
-  return places.some((place) => /[2-9]|\d{3}/.test(place)) || TINY.includes(places.join(" "));
+  // A matrix begins many of its rows alike.
+  const cells = lines.map((line) => LINE.exec(line)?.slice(1, 3).join());
+  const areMostlyNew = 4 * new Set(cells).size > 3 * cells.length;
+  return areMostlyNew && places.some((place) => /[2-9]|\d{3}/.test(place)) ||
+    TINY.includes(places.join(" "));
 }
 
 function parse(lines: Lines, { notes, spell }: Source): Grid {

@@ -3,27 +3,27 @@ import { EMPTY, type Grid } from "../../grid/grid.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { checkSize, TWO_MAZES } from "../faults.ts";
 import type { Source } from "../source.ts";
-import { belowHeader, findHeader, requireAgreement } from "../text/unwrap/header.ts";
+import { agreement, disagreement, headersOf, pointsBeside } from "../text/unwrap/header.ts";
 import { filled, type Line, type Lines } from "../text/lines.ts";
 import { giveMeanings } from "../text/meanings/meanings.ts";
 import { boxOf, cropped, type Sheet } from "../text/split/sheet.ts";
 import { sheetOfCharacters } from "../text/split/character_rows.ts";
-import { placeStatedEnds } from "../text/meanings/stated_ends.ts";
 import { unwrap } from "../text/unwrap/unwrap.ts";
 import { roomsOf } from "./art_rooms.ts";
 import { MAX_MOUSE_CELLS } from "./mouse_cells.ts";
 import { ARMS } from "./strokes.ts";
 
 export function readArt(source: Source): Grid {
-  const header = findHeader(source.body);
-  const rows = belowHeader(unwrap(source).rows, header);
-  const drawing = sheetOfCharacters(withoutGaps(rows), source);
+  const headers = headersOf(source.body);
+  const drawing = sheetOfCharacters(withoutGaps(unwrap(source).rows), source);
   checkSize(drawing.grid.width, drawing.grid.height, 4 * MAX_MOUSE_CELLS);
   const sheet = roomsOf(drawing) ?? tilesOf(drawing, source);
-  requireAgreement(header, sheet.grid, source);
-  const grid = giveMeanings(sheet, source, { walls: [...ARMS.keys()] });
-  placeStatedEnds(grid, header, source);
-  return grid;
+  const header = agreement(headers, sheet.grid);
+  if (!header && headers.length > 0) throw disagreement(headers, sheet.grid);
+  return giveMeanings(sheet, source, {
+    walls: [...ARMS.keys()],
+    stated: pointsBeside(header, source),
+  });
 }
 
 /** A blank line is a row of rooms that is open from side to side, unless it parts two drawings. */

@@ -16,6 +16,7 @@ export const pyamaze: Format = {
   extensions: [],
   options: [],
   maxCells: MAX_MOUSE_CELLS,
+  isTentative: true,
   recognize: ({ body }) => PYAMAZE_START.test(body.opening),
   read: readPyamaze,
 };
@@ -25,6 +26,7 @@ export const hex: Format = {
   extensions: [],
   options: [],
   maxCells: MAX_MOUSE_CELLS,
+  isTentative: true,
   recognize: isHex,
   read: (source) => readHex(filled(linesOf(bodyText(source))), source),
 };
@@ -35,7 +37,7 @@ const SIDES: Record<string, number> = {
   S: WALL_BITS.south,
   W: WALL_BITS.west,
 };
-const POINT = /^\s*(\d+)\s*,\s*(\d+)\s*$/;
+const POINT = /^[\s([]*(\d+)\s*,\s*(\d+)[\s)\]]*$/;
 
 function readPyamaze(source: Source): Grid {
   const body = withoutFooter(bodyText(source), source);
@@ -95,12 +97,14 @@ function readPyamaze(source: Source): Grid {
 }
 
 /** Rows of hex digits, whose rooms nearly all agree about the walls between them. */
-function isHex({ body: { lines }, legend }: Source): boolean {
+function isHex({ body: { lines, numbers }, legend }: Source): boolean {
   const end = lines.findIndex((line) => !HEX_ROW.test(line));
   const rows = lines.slice(0, end < 0 ? 20 : Math.min(end, 20)).map((line) =>
     line.trim().slice(0, 100)
   );
-  if (legend.size > 0 || rows.length === 0 || !/[2-9a-f]/i.test(rows.join(""))) return false;
+  // Ones and zeros with a marker or two are tiles, however well they agree.
+  const others = rows.join("").replace(/[01]/g, "").length;
+  if (legend.size > 0 || numbers.length > 0 || 10 * others <= rows.join("").length) return false;
   const has = (x: number, y: number, bit: number): boolean =>
     (parseInt(rows[y][x], 16) & bit) !== 0;
   let walls = 0;

@@ -1,5 +1,5 @@
 /** Text as people paste and type it. `deno test THIS_FILE -- 50000` makes a long run. */
-import { assert, assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
 import { generate, MazeFormatError } from "mazekit";
 import { read, testRefusals } from "../../support/files.ts";
@@ -232,31 +232,6 @@ Deno.test("plain, asked for by name, takes every column as a cell", async () => 
   }
 });
 
-const SUGGESTIONS: [file: string, legend: string | undefined][] = [
-  ["1,1,1,1\n1,3,0,1\n1,0,2,1\n1,1,1,1", "start=2,goal=3"],
-  ["BBBBB\nBS GB\nBBBBB", "wall=B"],
-  ["#####\n#@ $#\n#####", "start=@,goal=$"],
-  ["#######\n#S * G#\n#  *  #\n#  *  #\n#######", "wall=*"],
-  ["# ###\n# > #\n### #", "open=>"],
-  ["SFFF\nFHFH\nFFFH\nHFFG", "wall=H,open=F"],
-  ["######\n#S E #\n#  G #\n######", "open=E"],
-  ["#S#\n#~#\n~~~\n~ ~\n#G#", "wall=~"],
-  ["S     #\n#~~ ~ #\n# ~~~ #\n######G", undefined],
-];
-
-Deno.test("a refusal names the unknown symbols, and suggests a legend where one is likely", async () => {
-  for (const [file, legend] of SUGGESTIONS) {
-    const { suggestion } = await assertRejects(() => read(file), MazeFormatError);
-    assertEquals(suggestion?.legend, legend, file);
-    if (suggestion) await read(file, suggestion);
-  }
-  await assertRejects(
-    () => read(SUGGESTIONS[0][0]),
-    Error,
-    '"3" (once), whose meaning is not known. Nor is that of "2" (once, line 3)',
-  );
-});
-
 testRefusals("layout", [
   [`${RING.join("\n")}\n\n${GAPS.join("\n")}`, "second maze", 7],
   ["1,1,1\n1,0,1\n1,1,1\n\n1,1,1\n1,0,1\n1,1,1", "second maze", 5],
@@ -264,8 +239,6 @@ testRefusals("layout", [
   ["a = [[1,0],[0,1]]\nb = [\n[1,1],\n[0,0]]", "second maze", 2],
   ["m.append([0,1,0])\nm.append([0,0,0])", "one more row", 2],
   ["dirs = [[0,1],[1,0]]\nm = [[0,1,0],[0,0,0]]", "second maze", 2],
-  ["2 2\n0 1\n1 0\n..\n..", "could be x y or row column", 1],
-  ["2 2\n0 0\n1 1\n#.\n.#", "no start and goal", 1],
   ["S...\n.##\n...G", "has 3 cells, but the longest row has 4", 2],
   ["###START###\n#    S   G#\n###########", 'has "T"', 1, 5],
   ["D3\nD6\n\n0,0\n5,1", "outside the 2x2 rooms", 5],

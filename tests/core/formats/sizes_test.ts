@@ -35,7 +35,7 @@ async function outcome(file: string) {
     return { format, notes: general(notes), last: rows.at(-2)!.slice(-2) };
   } catch (error) {
     if (!(error instanceof MazeFormatError)) throw error;
-    return { refusal: general(error.message), suggestion: error.suggestion };
+    return { refusal: general(error.message.split("\n")[0]), suggestion: error.suggestion };
   }
 }
 

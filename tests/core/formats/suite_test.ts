@@ -129,7 +129,9 @@ for (const format of formatsThat("read")) {
         const outcome = await readMaze(new Uint8Array(bytes), forced ? { inputFormat: format } : {})
           .then(({ maze }) => maze, (error) => error);
         if (outcome instanceof MazeFormatError) {
-          return assert(outcome.message.split("\n").length <= 2);
+          return assert(
+            outcome.message.split("\n").filter((line) => !/^ {2}|^$/.test(line)).length <= 2,
+          );
         }
         if (!(outcome instanceof Maze)) throw outcome;
         if (outcome.width() * outcome.height() > 1e6) return;

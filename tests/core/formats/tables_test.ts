@@ -94,7 +94,7 @@ testRefusals("json", [
   ['{"rows": [\n"#"],\n "width" 1}', 'has "1"', 3, 10],
   ['{"format": "mazekit", "version": 3}', "version 3, expected version 1 or 2"],
   ['{"format": "mazekit", "version": 2}', "the puzzle's JSON is damaged"],
-  ['{"maze": []}', "neither an array"],
+  ['{"maze": []}', "holds no rows"],
   [
     '{"format": "mazekit", "version": 1, "width": 1, "height": 2, "rows": ["#"]}',
     "1 row, but a height of 2",

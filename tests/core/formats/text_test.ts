@@ -58,7 +58,7 @@ const MENDED: [string, string[], string][] = [
   ["#\n###", ["#  ", "###"], "padded"],
   [`7 5\n\n${PLAIN}`, SMALL, "skipped 1 blank line"],
   ["%%%%%\n%.oP%\n%G. %", ["#####", "#G S#", "# G #"], "Pacman"],
-  ["  ##\n  SG\n  ##", ["##", "SG", "##"], 'indent of 2 columns ({ inputFormat: "plain" }'],
+  ["  ##\n  SG\n  ##", ["##", "SG", "##"], "indent of 2 columns ({ keepMargin: true }"],
   ["# # #\nS   G\n# # #", ["###", "S G", "###"], "for separators"],
   ["###\n###\n#", ["###", "###", "#  "], "first row 3"],
   ["XXXX\nS**G", ["####", "SPPG"], '"*" as a path'],

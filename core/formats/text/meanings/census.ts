@@ -5,6 +5,15 @@ import { findMarks } from "../../../grid/marks.ts";
 import { countBytes } from "../../../util/byte_counts.ts";
 import type { Sheet } from "../split/sheet.ts";
 
+/** What a decoder makes of a byte that its encoding does not have. */
+export const UNDECODED = "\ufffd";
+
+/** A symbol as rare as this may be a marker. */
+export const RARE = 2;
+
+/** In fewer rows or columns, every other cell can be alike by chance. */
+const SMALLEST_LATTICE = 5;
+
 export interface Tally {
   symbol: string;
   byte: number;
@@ -18,6 +27,7 @@ export class Census {
   /** The commonest first. */
   readonly tallies: Tally[];
   readonly #frameLength: number;
+  readonly #firsts = new Map<number, number>();
 
   constructor(sheet: Sheet) {
     this.sheet = sheet;
@@ -70,6 +80,20 @@ export class Census {
     return start !== undefined && checkMarkedPath(marked, start, path, false).valid !== false;
   }
 
+  /** Whether every other cell from `at`, across and down, is this symbol or a rare one, as the rooms of a lattice are. */
+  isAmong(at: number, { byte }: Tally): boolean {
+    const { grid } = this.sheet;
+    const allowed = this.tallies.filter((tally) => tally.byte === byte || tally.count <= RARE).map((
+      tally,
+    ) => tally.byte);
+    for (let row = grid.rowOf(at) % 2; row < grid.height; row += 2) {
+      for (let column = grid.columnOf(at) % 2; column < grid.width; column += 2) {
+        if (!allowed.includes(grid.cells[grid.index(column, row)])) return false;
+      }
+    }
+    return Math.min(grid.width, grid.height) >= SMALLEST_LATTICE;
+  }
+
   /** Whether a path mark is beside the start. Without a start, a path may begin anywhere. */
   hasMarkAtStart(): boolean {
     const { grid: { cells, steps }, alphabet } = this.sheet;
@@ -82,7 +106,14 @@ export class Census {
 
   /** The index of the first cell that holds a symbol. */
   first({ byte }: Tally): number {
-    return this.sheet.grid.cells.indexOf(byte);
+    if (!this.#firsts.has(byte)) this.#firsts.set(byte, this.sheet.grid.cells.indexOf(byte));
+    return this.#firsts.get(byte)!;
+  }
+
+  /** The first cell that holds a symbol, and its last if that is another. */
+  placesOf(tally: Tally): number[] {
+    const first = this.first(tally);
+    return tally.count === 1 ? [first] : [first, this.sheet.grid.cells.lastIndexOf(tally.byte)];
   }
 }
 

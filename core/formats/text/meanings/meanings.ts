@@ -1,18 +1,18 @@
 /** The third step of reading: from symbols to cells. @module */
-import { flood } from "../../../grid/flood.ts";
 import { EDGE, EMPTY, GOAL, type Grid, PATH, START, VISITED, WALL } from "../../../grid/grid.ts";
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
-import { counted, printable, quoted } from "../../../messages/wording.ts";
+import { counted, quoted } from "../../../messages/wording.ts";
 import { replaceBytes } from "../../../util/byte_counts.ts";
 import { costOfSymbols } from "../../costs.ts";
-import { secondStart, suggesting } from "../../faults.ts";
-import { formatLegend } from "../../legend.ts";
 import type { Source } from "../../source.ts";
-import { remedy, unknownSymbols } from "./advice.ts";
-import { Census, type Tally } from "./census.ts";
-import { chooseDialect, isOwn, usualDialect } from "./dialect.ts";
-import { openEdges, padded } from "./edges.ts";
-import type { Sheet } from "../split/sheet.ts";
+import { roomsInSheet } from "../../walls/room_bits.ts";
+import { faultAt, padded, type Sheet } from "../split/sheet.ts";
+import { Census, type Tally, UNDECODED } from "./census.ts";
+import { byConvention, type Given, isOwn, type Meanings, ownMeanings } from "./conventions.ts";
+import { chooseMeanings } from "./decide.ts";
+import { openEdges } from "./edges.ts";
+import { refusal, remedy } from "./refusal.ts";
+import { placeStatedEnds, sensesOf, type Stated, statedInWords } from "./stated_ends.ts";
 
 /** What is known about a sheet besides its symbols. */
 export interface Context {
@@ -20,64 +20,97 @@ export interface Context {
   sized?: boolean;
   /** The symbols that are its walls. */
   walls?: string[];
+  /** The points that it has above or below its rows. */
+  stated?: Stated;
 }
 
-/** Turns the sheet's own grid into the maze, and returns that or, with its open edges, a larger one. */
-export function giveMeanings(sheet: Sheet, source: Source, { sized, walls }: Context = {}): Grid {
+/** Turns the sheet's own grid into the maze, and returns that, or a larger one for open edges or rooms. */
+export function giveMeanings(sheet: Sheet, source: Source, context: Context = {}): Grid {
   const census = new Census(sheet);
+  const stated = context.stated ?? statedInWords(source);
+  const symbols = census.tallies.map(({ symbol }) => symbol);
+  const rooms = source.legend.size === 0 && roomsInSheet(sheet, symbols, source);
+  const grid = rooms ||
+    cellsOf(census, meaningsOf(census, source, { ...context, stated }), source, context);
+  placeStatedEnds(grid, stated && { ...stated, inRooms: stated.inRooms || !!rooms }, source);
+  return grid;
+}
+
+/** The refusal of the first rows of a maze, if a few cells of them are symbols that nothing explains. */
+export function strayIn(sheet: Sheet, source: Source): MazeFormatError | undefined {
+  const census = new Census(sheet);
+  const { cells } = byConvention(census, givenBy(source, census));
+  const unknown = census.tallies.filter(({ symbol }) => !cells.has(symbol));
+  const count = unknown.reduce((sum, { count }) => sum + count, 0);
+  const { width, height } = sheet.grid;
+  const mayBeEnds = count === 2 && unknown.length === 2;
+  const isStray = count > 0 && 4 * count < width * height && !mayBeEnds;
+  return isStray ? refusal(census, unknown, remedy(unknown, source.spell)) : undefined;
+}
+
+function givenBy({ legend, options, head }: Source, census: Census, walls?: string[]): Given {
+  const isGarbled = census.count(UNDECODED) > 0 &&
+    new Set(head.filter((byte) => byte > 0x7f)).size > 1;
+  return { legend, invert: options.invert, walls, isGarbled };
+}
+
+function meaningsOf(census: Census, source: Source, { sized, walls, stated }: Context): Meanings {
+  const given = givenBy(source, census, walls);
+  const isAsWritten = sized && !walls && isOwn(census) && given.legend.size === 0 && !given.invert;
+  if (isAsWritten) return ownMeanings();
+  const pairs = sensesOf(census.sheet.grid, stated).map(({ ends }) => ends).filter((ends) =>
+    ends.length === 2
+  );
+  // A row that has lost a cell is a likelier cause than any symbol, and no option would mend it.
+  if (
+    census.sheet.short && !sized && census.sheet.grid.height > 2 && !hasInnerBlank(census.sheet)
+  ) {
+    const { cells } = byConvention(census, given);
+    if (
+      census.tallies.some(({ symbol }) => !cells.has(symbol)) && census.tallies[1].symbol !== " "
+    ) {
+      checkShortRow(census.sheet, true, source);
+    }
+  }
+  return chooseMeanings(census, given, pairs, source);
+}
+
+/** Puts each symbol's cell in its place. */
+function cellsOf(census: Census, meanings: Meanings, source: Source, { sized }: Context): Grid {
+  const { sheet, tallies } = census;
   const { grid } = sheet;
   const { legend, options } = source;
-  const asWritten = sized && !walls && isOwn(census) && legend.size === 0 && !options.invert;
-  const dialect = asWritten ? usualDialect() : chooseDialect(census, source, walls);
-  const cellOf = ({ symbol }: Tally): number | undefined =>
-    dialect.cells.get(symbol) ?? (printable(symbol) === symbol ? dialect.otherwise : undefined);
   const holders = (...cells: number[]): Tally[] =>
-    census.tallies.filter((tally) => cells.includes(cellOf(tally)!));
+    tallies.filter(({ symbol }) => cells.includes(meanings.cells.get(symbol)!));
 
   // A floor that can be seen leaves blanks nothing to be but margin.
   const floorShows = holders(EMPTY, VISITED).some(({ symbol }) => symbol !== " ") &&
     holders(PATH).length === 0;
   if (sheet.short) {
-    const hasNoBlankCells = dialect.cells.has("0") ||
+    const hasNoBlankCells = meanings.cells.has("0") ||
       floorShows && !sized && grid.height > 2 && !hasInnerBlank(sheet);
     checkShortRow(sheet, hasNoBlankCells, source);
   }
-  const unknown = census.tallies.filter((tally) => cellOf(tally) === undefined);
-  if (unknown.length > 0) throw unknownSymbols(unknown, census, dialect, source);
   checkOneStart(sheet, holders(START));
-  if (
-    holders(WALL).length === census.tallies.length && !isOwn(census) && census.count("01") === 0
-  ) {
-    throw new MazeFormatError(
-      `it has no open cell\n${remedy(census.tallies[0].symbol, source.spell)}`,
-    );
+  if (holders(WALL).length === tallies.length && !isOwn(census) && census.count("01") === 0) {
+    throw new MazeFormatError(`it has no open cell\n${remedy(tallies, source.spell)}`);
   }
 
   const symbols = source.prices.size > 0 ? grid.clone() : undefined;
   const table = new Uint8Array(256).fill(EDGE);
-  const { cells } = grid;
   // Without a header, dots are a solver's marks only beside a path.
   const hasMarks = sized || holders(PATH).length > 0 || [...legend.values()].includes(VISITED);
-  for (const tally of census.tallies) {
-    table[tally.byte] = cellOf(tally) === VISITED && !hasMarks ? EMPTY : cellOf(tally)!;
+  for (const { symbol, byte } of tallies) {
+    const cell = meanings.cells.get(symbol)!;
+    table[byte] = cell === VISITED && !hasMarks ? EMPTY : cell;
   }
-  if (census.tallies.some(({ byte }) => table[byte] !== byte)) replaceBytes(cells, table);
-  if (dialect.note) source.note(dialect.note);
+  if (tallies.some(({ byte }) => table[byte] !== byte)) replaceBytes(grid.cells, table);
+
   const foreign = holders(PATH).find(({ symbol }) => symbol !== "P" && !legend.has(symbol));
-  if (foreign && !dialect.note) {
-    source.note(`read ${quoted(foreign.symbol)} as a path, and so as open`);
-  }
-
-  if (source.prices.size > 0) noteUnpriced(holders(EMPTY), source);
-
-  const [wall] = holders(WALL);
-  const [floor] = holders(EMPTY, VISITED);
-  const guessed = !walls && !options.invert &&
-    ![...legend.values()].some((cell) => cell === WALL || cell === EMPTY) && !isOwn(census);
-  if (guessed && wall && floor && census.frames(floor.symbol)) {
-    checkPolarity(grid, wall, floor, source);
-  }
-  if ((dialect.corners || options.costs === "digits") && holders(START, GOAL).length === 0) {
+  if (meanings.note) source.note(meanings.note);
+  else if (foreign) source.note(`read ${quoted(foreign.symbol)} as a path, and so as open`);
+  if (symbols) noteUnpriced(holders(EMPTY), source);
+  if ((meanings.corners || options.costs === "digits") && holders(START, GOAL).length === 0) {
     markCorners(grid, source);
   }
   const blanksAreMargin = floorShows && census.count(" ") === 0;
@@ -113,7 +146,7 @@ function checkShortRow({ short, grid }: Sheet, isFault: boolean, source: Source)
   );
 }
 
-export function paddingNote(width: number, row: number): string {
+function paddingNote(width: number, row: number): string {
   return `padded short rows with open cells to the width of ${width}, first row ${row + 1}`;
 }
 
@@ -123,49 +156,16 @@ function checkOneStart({ grid: { cells }, placeOf }: Sheet, starts: Tally[]): vo
     return [at, cells.indexOf(byte, at + 1)];
   }).filter((at) => at >= 0).sort((a, b) => a - b);
   if (second === undefined) return;
-  const { line, column } = placeOf(second);
-  throw secondStart(placeOf(first).line, line, column);
+  const { line, within } = placeOf(first);
+  const message = `has a second start, after the one in ${within ? "row" : "line"} ${line}`;
+  throw faultAt(placeOf(second), `${message}\nKeep one of them`);
 }
 
-export function markCorners(grid: Grid, source: Source): void {
+function markCorners(grid: Grid, source: Source): void {
   const start = grid.index(0, 0);
   const goal = grid.index(grid.width - 1, grid.height - 1);
   if (start === goal || grid.cells[start] === WALL || grid.cells[goal] === WALL) return;
   grid.cells[start] = START;
   grid.cells[goal] = GOAL;
   source.note("put the start at the top left and the goal at the bottom right");
-}
-
-/** A floor that makes the frame, round walls that hang together as corridors do, is the wall. */
-function checkPolarity(grid: Grid, wall: Tally, floor: Tally, source: Source): void {
-  if (wall.count < 7 || 4 * wall.count < grid.width * grid.height) return;
-  const unseen = grid.cells.slice();
-  let reached = 0;
-  flood(grid, unseen.indexOf(WALL), (next) => {
-    if (![WALL, START, GOAL].includes(unseen[next])) return false;
-    reached += +(unseen[next] === WALL);
-    unseen[next] = EMPTY;
-    return true;
-  });
-  if (reached < 0.8 * wall.count) return;
-  const cause = `${
-    quoted(floor.symbol)
-  } makes its frame, so its walls and open cells seem to be swapped`;
-  const keep = source.spell(
-    "legend",
-    formatLegend(new Map([...source.legend, [wall.symbol, WALL]])),
-  );
-  const error = suggesting(
-    new MazeFormatError(`${cause} (if not, use ${keep})`),
-    wall.symbol === "1" && floor.symbol === "0"
-      ? { ...source.legend.size > 0 && { legend: formatLegend(source.legend) }, invert: true }
-      : {
-        legend: formatLegend(
-          new Map([...source.legend, [floor.symbol, WALL], [wall.symbol, EMPTY]]),
-        ),
-      },
-  );
-  // A matrix that mazekit could have written must open.
-  if (!source.body.lines.every((line) => /^([01SG],)+[01SG]?$/.test(line))) throw error;
-  source.doubt = error;
 }

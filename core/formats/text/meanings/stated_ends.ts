@@ -1,58 +1,104 @@
-/** A start and a goal that a file gives in numbers: in its header, or in the words round it. @module */
+/** A start and a goal that a file gives in numbers, above its rows, below them or in words. @module */
+import { findGapPair } from "../../../grid/border_gaps.ts";
 import { contains, indexAt } from "../../../grid/coordinates.ts";
-import { placeEndpoints } from "../../../grid/endpoints.ts";
-import { GOAL, type Grid, isOpen, START } from "../../../grid/grid.ts";
+import { EMPTY, GOAL, type Grid, isOpen, START } from "../../../grid/grid.ts";
 import { findMarks } from "../../../grid/marks.ts";
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
 import type { Source } from "../../source.ts";
-import type { Header } from "../unwrap/header.ts";
 
-const PAIR = "\\w*\\s*[:=]?\\s*[[({]?\\s*(\\d+)\\s*[,\\s]\\s*(\\d+)";
+export type Order = "x y" | "row column";
 
-export function placeStatedEnds(grid: Grid, header: Header | undefined, source: Source): void {
-  if (header && header.points.length > 0) {
-    const fault = placePoints(grid, header.points, "the header", source);
-    if (fault) throw new MazeFormatError(`begins a header with ${fault}`, header.line);
-    return;
-  }
-  const words = [...source.asides].join("\n");
-  if (!/\d/.test(words)) return;
-  const points = ["start|begin|entry|entrance|source|src", "goal|end|exit|finish|target|dest"]
-    .flatMap((names) =>
-      new RegExp(`\\b(?:${names})${PAIR}`, "i").exec(words)?.slice(1).map(Number) ?? []
-    );
-  const { starts, goals } = findMarks(grid);
-  if (points.length < 4 || starts.length > 0 && goals.length > 0) return;
-  const fault = placePoints(grid, points, "the words beside it", source);
-  if (fault) source.doubt ??= new MazeFormatError(`the words beside it give ${fault}`);
+export interface Stated {
+  /** Two points, or one. */
+  numbers: number[];
+  where: string;
+  /** The order that the file's size or its names suggest. */
+  likely?: Order;
+  /** Whether they count rooms, which are every other cell. */
+  inRooms?: boolean;
 }
 
-/** Marks two points, as `x y` or as `row column`: whichever lands on open cells. Else says why not. */
-function placePoints(
-  grid: Grid,
-  [a, b, c, d]: number[],
-  where: string,
-  source: Source,
-): string | undefined {
-  const marks = findMarks(grid);
-  const readings = [
-    { order: "x y", ends: [{ x: a, y: b }, { x: c, y: d }] },
-    { order: "row column", ends: [{ x: b, y: a }, { x: d, y: c }] },
-  ].filter(({ ends }) => ends.every((end) => contains(grid, end)))
-    .map(({ order, ends }) => ({ order, ends: ends.map((end) => indexAt(grid, end, "top-left")) }))
-    .filter(({ ends }) => ends.every((at) => isOpen(grid.cells[at])))
-    .filter(({ ends: [start, goal] }) =>
-      (marks.starts.length === 0 || grid.cells[start] === START) &&
-      (marks.goals.length === 0 || grid.cells[goal] === GOAL)
-    );
-  const given = `the points ${a} ${b} and ${c} ${d}`;
-  if (readings.length === 0) {
-    return `${given}, which are no start and goal as x y, nor as row column`;
+const ROLES = [
+  "start|begin|entry|entrance|source|src|player|spawn|^s\\b",
+  "goal|end|exit|finish|target|dest|^[eg]\\b",
+];
+/** After a name: `= (1, 2)`, `": {"x": 1, "y": 2}` or `Row: 1, startColumn: 2`. */
+const PAIR =
+  "[a-z_ ]{0,12}\\W{0,8}(?:[a-z]{1,6}\\W{1,5})?(\\d+)\\W{1,6}(?:[a-z_]*?(x|y|row|col)[a-z]*\\W{1,5})?(\\d+)\\b";
+
+/** The two points that the words round a maze name, if they do. */
+export function statedInWords({ asides }: Source): Stated | undefined {
+  const words = [...asides].join("\n");
+  if (!/\d/.test(words)) return undefined;
+  const [start, goal] = ROLES.map((names) =>
+    new RegExp(`(?<![a-z])(?:${names})${PAIR}`, "im").exec(words)
+  );
+  if (!start || !goal) return undefined;
+  const second = start[2]?.toLowerCase();
+  const likely = second && (second === "y" || second === "row" ? "x y" : "row column");
+  const numbers = [start[1], start[3], goal[1], goal[3]].map(Number);
+  return { numbers, where: "the words beside it", likely: likely || undefined };
+}
+
+interface Sense {
+  order: Order;
+  /** The number of the first row and column. */
+  base: number;
+  ends: number[];
+}
+
+/** Every way to take the numbers that lands inside the grid. */
+export function sensesOf(grid: Grid, stated?: Stated): Sense[] {
+  if (!stated) return [];
+  const { numbers, inRooms } = stated;
+  const senses = [0, 1].flatMap((base) => {
+    const [a, b, c, d] = numbers.map((number) => inRooms ? 2 * (number - base) + 1 : number - base);
+    return [
+      { order: "x y" as const, base, points: [{ x: a, y: b }, { x: c, y: d }] },
+      { order: "row column" as const, base, points: [{ x: b, y: a }, { x: d, y: c }] },
+    ];
+  });
+  return senses.flatMap(({ order, base, points }) => {
+    const given = points.slice(0, numbers.length / 2);
+    if (!given.every((point) => contains(grid, point))) return [];
+    return { order, base, ends: given.map((point) => indexAt(grid, point, "top-left")) };
+  });
+}
+
+/** Marks the points, in whichever sense lands on open cells. If that is not one, the reading is in doubt. */
+export function placeStatedEnds(grid: Grid, stated: Stated | undefined, source: Source): void {
+  if (!stated) return;
+  const { cells } = grid;
+  const { numbers, where, likely } = stated;
+  const { starts, goals } = findMarks(grid);
+  if (starts.length > 0 && goals.length > 0) return;
+  // One point is the end that the maze lacks. If it lacks none, the numbers mean something else.
+  const isSingle = numbers.length === 2;
+  if (isSingle && starts.length + goals.length === 0 && findGapPair(grid)) return;
+  const roles = isSingle ? [starts.length > 0 ? GOAL : START] : [START, GOAL];
+  const suits = (at: number, role: number): boolean =>
+    (role === START ? starts : goals).length > 0
+      ? cells[at] === role
+      : isOpen(cells[at]) && !(isSingle && [START, GOAL].includes(cells[at]));
+  const fitting = sensesOf(grid, stated).filter(({ ends }) =>
+    ends.every((at, end) => suits(at, roles[end]))
+  );
+  const senses = fitting.filter(({ base }) => base === fitting[0].base);
+  const isOne = senses.every(({ ends }) => String(ends) === String(senses[0].ends));
+  const sense = isOne ? senses[0] : senses.find(({ order }) => order === likely);
+  if (!sense) {
+    const fault = isOne
+      ? "are no start and goal as x y, nor as row column"
+      : "could be x y or row column\nMark S and G in the rows in their place";
+    const points = [numbers.slice(0, 2).join(" "), numbers.slice(2).join(" ")].join(" and ");
+    if (!isSingle) {
+      source.doubt ??= new MazeFormatError(`the points ${points}, from ${where}, ${fault}`);
+    }
+    return;
   }
-  const [{ order, ends: [start, goal] }] = readings;
-  if (readings.some(({ ends }) => ends[0] !== start || ends[1] !== goal)) {
-    return `${given}, which could be x y or row column\nMark S and G in the rows in their place`;
-  }
-  placeEndpoints(grid, marks, { start, goals: [goal] });
-  source.note(`took the start and the goal from ${where}, as ${order} from the top left`);
+  for (const at of roles.includes(GOAL) ? goals : []) cells[at] = EMPTY;
+  for (const end of [...roles.keys()].reverse()) cells[sense.ends[end]] = roles[end];
+  const what = roles.map((role) => role === START ? "the start" : "the goal").join(" and ");
+  const corner = sense.base === 1 ? "1 1 at the top left" : "the top left";
+  source.note(`took ${what} from ${where}, as ${sense.order} from ${corner}`);
 }

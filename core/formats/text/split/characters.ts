@@ -1,5 +1,5 @@
 /** The second step of reading, for rows in which each character is a cell. @module */
-import { EMPTY, type Grid } from "../../../grid/grid.ts";
+import { EMPTY, GOAL, type Grid, PATH, START } from "../../../grid/grid.ts";
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
 import { counted } from "../../../messages/wording.ts";
 import { gcd } from "../../../util/numbers.ts";
@@ -83,9 +83,13 @@ export function splitCharacters(all: Lines, source: Source): Sheet {
   gaps.check(source);
 
   const box = boxOf(whole.grid, (byte) => byte !== EMPTY)!;
-  const pitch = pitchOf(whole.grid, box.left);
+  const pitch = source.options.keepMargin ? 1 : pitchOf(whole.grid, box.left);
   if (pitch > 1) {
-    source.note(`took the blanks between cells for separators (${everyColumn(source)})`);
+    source.note(
+      `took the blanks between cells for separators (${
+        source.spell("keepMargin", true)
+      } takes every column as a cell)`,
+    );
   }
   const size = { width: Math.ceil(box.width / pitch), height: box.height };
   const blanks = {
@@ -97,9 +101,38 @@ export function splitCharacters(all: Lines, source: Source): Sheet {
   return { ...cropped(whole, box.left, box.top, size, pitch), blanks };
 }
 
-/** How to undo a guess about blanks. */
-export function everyColumn({ spell }: Source): string {
-  return `${spell("inputFormat", "plain")} takes every column as a cell`;
+/**
+ * A sheet without blanks whose top or bottom wall is one cell off, with that wall as long as the other
+ * rows. A wall that has a gap is left as it is, since the gap could be off too.
+ */
+export function withEvenFrame(sheet: Sheet, source: Source): Sheet | undefined {
+  const { grid, short } = sheet;
+  if (!short || grid.height < 4) return undefined;
+  const lengthOf = (row: number): number =>
+    grid.row(row).findLastIndex((byte) => byte !== EMPTY) + 1;
+  const width = lengthOf(1);
+  const wall = grid.row(0)[0];
+  const isWall = (row: number): boolean =>
+    grid.row(row).subarray(0, lengthOf(row)).every((byte) => byte === wall);
+  const edges = [0, grid.height - 1].filter((row) => lengthOf(row) !== width);
+  let hasFloor = false;
+  for (let row = 1; row < grid.height - 1; row++) {
+    const cells = grid.row(row).subarray(0, width);
+    if (lengthOf(row) !== width || cells.includes(EMPTY) || cells.includes(PATH)) return undefined;
+    hasFloor ||= cells.some((byte) => ![wall, START, GOAL].includes(byte));
+  }
+  if (!hasFloor || !edges.every((row) => isWall(row) && Math.abs(lengthOf(row) - width) === 1)) {
+    return undefined;
+  }
+  const even = grid.clone();
+  for (const row of edges) even.row(row).fill(wall);
+  source.note(
+    `made its top and bottom walls as long as the other rows, which have ${counted(width, "cell")}`,
+  );
+  return {
+    ...cropped({ ...sheet, grid: even }, 0, 0, { width, height: grid.height }),
+    short: undefined,
+  };
 }
 
 /** Blank lines between all the rows are spacing. Any other could hide a row, or part two mazes. */

@@ -1,17 +1,14 @@
 /** The second step of reading, for rows of values with separators between them. @module */
-import { EMPTY, Grid } from "../../../grid/grid.ts";
-import { IndexList } from "../../../util/index_list.ts";
+import { EMPTY } from "../../../grid/grid.ts";
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
 import { counted } from "../../../messages/wording.ts";
-import { checkPadding, checkSize, TWO_MAZES } from "../../faults.ts";
+import { IndexList } from "../../../util/index_list.ts";
+import { TWO_MAZES } from "../../faults.ts";
 import type { Source } from "../../source.ts";
 import { filled, type Lines, sampleOf } from "../lines.ts";
-import { Alphabet, boxOf, cropped, lineOfRow, type Place, type Sheet } from "./sheet.ts";
-
-/** Blanks, however many. */
-const BLANKS = " ";
-
-const NUMBER = /^[-+]?\d+([.,]\d*)?(e[-+]?\d+)?$/i;
+import { boxOf, cropped, lineOfRow, type Place, type Sheet } from "./sheet.ts";
+import { ValueRows } from "./value_rows.ts";
+import { BLANKS, fieldsOf, NUMBER, symbolOf } from "./values.ts";
 
 /** What separates the values of these rows, unless each character is a cell. */
 export function separatorOf(rows: string[], legend: Map<string, number>): string | undefined {
@@ -22,7 +19,8 @@ export function separatorOf(rows: string[], legend: Map<string, number>): string
     fields.length > 1 &&
     2 * fields.filter((field) => isValue(symbolOf(field))).length >= fields.length;
   const separator = [";", "\t", ","].find((mark) =>
-    !legend.has(mark) && most((row) => areValues((mark === "\t" ? row.trimEnd() : row).split(mark)))
+    !legend.has(mark) &&
+    most((row) => areValues([...fieldsOf(mark === "\t" ? row.trimEnd() : row, mark)]))
   );
   if (separator) return separator;
 
@@ -34,8 +32,14 @@ export function separatorOf(rows: string[], legend: Map<string, number>): string
   ) return undefined;
   const symbols = all.map(symbolOf);
   const numbers = new Set(symbols.filter((symbol) => NUMBER.test(symbol)));
-  const spelledOut = all.some((word, at) => word !== symbols[at] && isValue(symbols[at]));
-  const spaced = 2 * words.filter((row) => row.length > 1).length > rows.length && numbers.size > 1;
+  const isSpelledOut = (word: string, at: number): boolean =>
+    word !== symbols[at] && isValue(symbols[at]);
+  const spelled = all.filter(isSpelledOut);
+  const spelledOut = spelled.some((word) => !/^[a-z]+$/i.test(word)) ||
+    2 * spelled.length > all.length;
+  const spaced = 2 * words.filter((row) => row.length > 1).length > rows.length &&
+    numbers.size > 1 &&
+    5 * symbols.filter((symbol) => NUMBER.test(symbol)).length > symbols.length;
   return (spaced || spelledOut) && 5 * symbols.filter(isValue).length > 4 * symbols.length
     ? BLANKS
     : undefined;
@@ -51,33 +55,6 @@ function isValue(symbol: string): boolean {
   return [...symbol].length <= 1 || NUMBER.test(symbol) && symbol.length < 9;
 }
 
-/** A field without its quotes, and a number in its shortest form. */
-function symbolOf(field: string): string {
-  const bare = field.trim().replace(/^(["'])(.*)\1$/, "$2").replaceAll("\ufe0f", "").trim();
-  if (/^(true|false)$/i.test(bare)) return bare.length === 4 ? "1" : "0";
-  return NUMBER.test(bare) && !/^0\d/.test(bare) ? String(Number(bare.replace(",", "."))) : bare;
-}
-
-/** Calls `take` with each field of a row, and returns their count. It makes no array of them. */
-function eachField(
-  text: string,
-  separator: string,
-  take: (field: string, column: number) => void,
-): number {
-  let column = 0;
-  if (separator === BLANKS) {
-    for (const [field] of text.matchAll(/'[^']*'|"[^"]*"|\S+/g)) take(field, column++);
-    return column;
-  }
-  for (let at = 0; at <= text.length;) {
-    let end = text.indexOf(separator, at);
-    if (end < 0) end = text.length;
-    take(text.slice(at, end), column++);
-    at = end + 1;
-  }
-  return column;
-}
-
 /** With `exact`, a blank value at an edge is a cell like any other. */
 export function splitFields(
   lines: Lines,
@@ -86,79 +63,46 @@ export function splitFields(
   maxCells: number,
   exact = false,
 ): Sheet {
-  const sample = sampleOf(lines).map((row) => row.split(separator).map(symbolOf));
+  const sample = sampleOf(lines).map((row) => Array.from(fieldsOf(row, separator), symbolOf));
   // Where there are no zeros, a spreadsheet's empty values are its corridors.
   const blanksAreCells = source.legend.has(" ") ||
-    separator !== BLANKS && !sample.flat().includes("0") &&
+    !sample.flat().includes("0") &&
       sample.some((row) => row.includes("") && row.some(Boolean));
   const rows = filled(
     lines,
     (text) => blanksAreCells ? !text.includes(separator) && !text.trim() : /^[\s,;"]*$/.test(text),
   );
 
-  const alphabet = new Alphabet();
-  const known = new Map<string, number>();
-  const byteOf = (field: string, line: number): number => {
-    let byte = known.get(field);
-    if (byte === undefined) {
-      byte = alphabet.byteOf(symbolOf(field), line);
-      if (known.size < 1000) known.set(field, byte);
-    }
-    return byte;
-  };
-
-  let height = 0;
-  let width = 0;
-  let given = 0;
-  for (const { text } of rows) {
-    if (height++ < 2 || blanksAreCells) {
-      width = Math.max(width, eachField(text, separator, () => {}));
-    }
-    given += text.length + 1;
-  }
-  if (height === 0) throw new MazeFormatError("the maze is empty");
-  checkSize(width, height, maxCells);
-  checkPadding(width, height, given);
-
-  const grid = Grid.filled(width, height, EMPTY);
+  const values = new ValueRows(separator, source.file.size, maxCells);
   const gaps = new IndexList();
-  let row = 0;
   let firstUsed = 0;
   for (const { text, number, gap, isList, offset } of rows) {
-    const first = grid.index(0, row);
-    let used = 0;
-    eachField(text, separator, (field, column) => {
-      const byte = byteOf(field, number);
-      if (byte !== EMPTY) used = column + 1;
-      if (column < width) grid.cells[first + column] = byte;
-    });
+    if (gap > 0 && values.height > 0) gaps.push(values.height);
+    const used = values.add(text, number);
     firstUsed ||= used;
-    if (used !== firstUsed && !blanksAreCells) {
-      throw new MazeFormatError(
-        `has ${counted(used, "value")}, but the first row has ${firstUsed}`,
-        number,
-        isList ? offset : undefined,
-      );
-    }
-    if (gap > 0 && row > 0) gaps.push(row);
-    row++;
+    if (used === firstUsed || blanksAreCells) continue;
+    const message = `has ${counted(used, "value")}, but the first row has ${firstUsed}`;
+    throw new MazeFormatError(message, number, isList ? offset : undefined);
   }
+  const { grid, alphabet } = values.finish();
   // A spreadsheet counts its columns in values, and an editor of code in characters.
   const placeOf = (at: number): Place => {
     const { text, number, offset, isList } = lineOfRow(rows, grid.rowOf(at));
-    let column = grid.columnOf(at) + 1;
+    const wanted = grid.columnOf(at);
     let passed = 0;
-    if (isList) {
-      eachField(text, separator, (field, nth) => {
-        passed = text.indexOf(field, passed) + field.length;
-        if (nth === grid.columnOf(at)) column = offset + passed - field.trimStart().length + 1;
-      });
+    let column = 0;
+    for (const field of isList ? fieldsOf(text, separator) : []) {
+      passed = text.indexOf(field, passed) + field.length;
+      if (column++ === wanted) {
+        return { line: number, column: offset + passed - field.trimStart().length + 1 };
+      }
     }
-    return { line: number, column };
+    return { line: number, column: wanted + 1 };
   };
-  const whole = { grid, alphabet, placeOf };
+  const whole = { grid, alphabet, placeOf, isTable: true };
   checkGaps(whole, gaps.view(), source);
-  return exact && blanksAreCells || source.legend.has(" ")
+  return exact && blanksAreCells || source.legend.has(" ") ||
+      blanksAreCells && source.options.keepMargin
     ? whole
     : withoutLabels(trimmed(whole, blanksAreCells, source), source);
 }

@@ -7,6 +7,8 @@ import type { Line, Lines } from "../lines.ts";
 export interface Place {
   line: number;
   column: number;
+  /** The part of a JSON file whose rows `line` counts, in place of the file's lines. */
+  within?: string;
 }
 
 /** How many blank columns or rows the file spells out beside a sheet. */
@@ -33,6 +35,8 @@ export interface Sheet {
   blanks?: Blanks;
   /** The first row that had to be padded. */
   short?: ShortRow;
+  /** Whether its cells were values, so that a blank was put there on purpose. */
+  isTable?: boolean;
 }
 
 const BLANKS = ["", "\xa0", "\t", "\u3000"];
@@ -43,7 +47,7 @@ export class Alphabet {
   readonly #others: string[] = [];
 
   /** `line` is for the error, when there are more symbols than bytes. */
-  byteOf(symbol: string, line: number): number {
+  byteOf(symbol: string, line?: number): number {
     const code = symbol.charCodeAt(0);
     if (symbol.length === 1 && code >= 0x20 && code < 0x7f) return code;
     let byte = this.#bytes.get(symbol);
@@ -51,7 +55,8 @@ export class Alphabet {
     byte = 0x7f + this.#others.push(symbol);
     if (byte > 0xff) {
       throw new MazeFormatError(
-        "brings the different symbols to over 128\nCheck that this file is a maze",
+        (line ? "" : "it ") +
+          "brings the different symbols to over 128\nCheck that this file is a maze",
         line,
       );
     }
@@ -117,4 +122,28 @@ export function lineOfRow(lines: Lines, row: number): Line {
   let found: Line | undefined;
   for (found of lines) if (row-- <= 0) break;
   return found!;
+}
+
+export function padded(grid: Grid, edges?: Blanks): Grid {
+  if (!edges) return grid;
+  const { width, height } = grid;
+  const { left, right, top, bottom } = edges;
+  const larger = Grid.filled(left + width + right, top + height + bottom, EMPTY);
+  for (let row = 0; row < height; row++) larger.row(top + row).set(grid.row(row), left);
+  return larger;
+}
+
+/** A sheet whose cells include the blanks beside it. */
+export function withBlanks(sheet: Sheet): Sheet | undefined {
+  const { grid: old, blanks } = sheet;
+  if (!blanks) return undefined;
+  const grid = padded(old, blanks);
+  const placeOf = (at: number): Place =>
+    sheet.placeOf(old.index(grid.columnOf(at) - blanks.left, grid.rowOf(at) - blanks.top));
+  return { ...sheet, grid, placeOf, blanks: undefined };
+}
+
+export function faultAt({ line, column, within }: Place, message: string): MazeFormatError {
+  if (within === undefined) return new MazeFormatError(message, line, column);
+  return new MazeFormatError(`row ${line}, column ${column} of ${within} ${message}`);
 }

@@ -4,7 +4,6 @@ import { filled, firstOf, linesIn, sampleOf } from "../lines.ts";
 import { literalSample } from "./literal.ts";
 import {
   FENCE,
-  HEX_ROW,
   isScenarioLine,
   JSON_START,
   MOVINGAI_START,
@@ -12,7 +11,11 @@ import {
   PYAMAZE_START,
   SCENARIO_START,
 } from "./openings.ts";
+import { isRemark, type Likeness, numbersIn, typicalRow } from "./numbers.ts";
 import { commonSymbols, isProse, isRule } from "./prose.ts";
+
+/** `start = (1, 1)` is no maze of one row. */
+const NAMED_POINT = /^\s*\w+\s*=\s*[[(]\s*\d+\s*,\s*\d+\s*[\])];?\s*$/;
 
 /** What the beginning of a text file shows. */
 export interface Body {
@@ -21,9 +24,14 @@ export interface Body {
   /** The first of its lines as the file has it, and the number of that line, from 1. */
   opening: string;
   firstLine: number;
-  /** The number of the line after the last title or fence. Blank lines may follow. */
+  /** The number of the line after the last title, fence or line of numbers. Blank lines may follow. */
   topLine: number;
   titles: string[];
+  /** The numbers above the rows, and the line where they begin. */
+  numbers: number[];
+  numbersLine: number;
+  /** One of the rows, as the file has it. */
+  row: string;
   /** Whether a Markdown fence was opened, so that the next one ends the maze. */
   fenced: boolean;
   /** What a mail program put before each line, such as `> `, or nothing. */
@@ -34,8 +42,8 @@ export interface Body {
   symbols: Set<string>;
 }
 
-/** `head` is the beginning of a file. */
-export function findBody(head: string, legend: Map<string, number>): Body {
+/** `head` is the beginning of a file. Without `mayHaveHeader`, a line of numbers is a row. */
+export function findBody(head: string, legend: Map<string, number>, mayHaveHeader: boolean): Body {
   const quoting = quotingOf(sampleOf(linesIn({ text: head, number: 1, offset: 0 })), legend);
   const text = unquoted(head, quoting);
   // A spreadsheet writes an empty row as its separators, unless the legend makes cells of those.
@@ -45,41 +53,79 @@ export function findBody(head: string, legend: Map<string, number>): Body {
     .map((line) => ({ ...line, text: line.text.slice(0, 4096) }));
   const symbols = commonSymbols(lines.map((line) => line.text), legend);
 
-  const bodyFrom = (first: number, titles: string[], fenced: boolean): Body => {
-    const end = lines.findIndex((line, at) => fenced && at >= first && FENCE.test(line.text));
-    const sample = lines.slice(first, end < 0 ? undefined : end).map((line) => line.text);
-    const { text: opening, number: firstLine, gap } = lines[first];
+  const texts = lines.map((line) => line.text);
+  const isWords = (line: string, at: number): boolean =>
+    FENCE.test(line) || isRule(line, symbols) ||
+    isProse(line, texts[at + 1] ?? texts[at - 1] ?? "", symbols) ||
+    isRemark(line, { row: "", symbols }) && line.length !== texts[at + 1]?.length;
+  const unworded = texts.slice(0, 40).filter((line, at) => !isWords(line, at));
+  const row = typicalRow(unworded);
+  const likeness = { row, symbols };
+  const titles: string[] = [];
+  const numbers: number[] = [];
+  let numbersLine = 0;
+  let headerEnd: { at: number; titles: number } | undefined;
+  let fenced = false;
+
+  const bodyFrom = (first: number): Body => {
+    const end = texts.findIndex((line, at) => fenced && at >= first && FENCE.test(line));
+    const sample = first < lines.length ? texts.slice(first, end < 0 ? undefined : end) : [""];
+    const { number: firstLine = lines.at(-1)!.number + 1, gap = 0 } = lines[first] ?? {};
     const rows = literalSample(sample, legend);
-    const shape = { literal: rows !== undefined, lines: rows ?? sample };
-    return {
-      ...shape,
-      opening,
-      firstLine,
-      topLine: firstLine - gap,
-      titles,
-      fenced,
-      quoting,
-      symbols,
-    };
+    const shape = { literal: rows !== undefined, lines: rows ?? sample, opening: sample[0], row };
+    const above = { titles, numbers, numbersLine, topLine: firstLine - gap };
+    return { ...shape, ...above, firstLine, fenced, quoting, symbols };
   };
 
-  const titles: string[] = [];
-  let fenced = false;
-  for (const [at, { text: line }] of lines.entries()) {
+  for (const [at, { text: line, number }] of lines.entries()) {
     const next = lines[at + 1]?.gap === 0 ? lines[at + 1].text : "";
-    if (titles.length > 0 && !fenced && isRule(line, symbols)) continue;
-    if (FENCE.test(line)) fenced = !fenced;
+    const given = mayHaveHeader && numbers.length < MOST_NUMBERS &&
+      headerNumbers(line, likeness, numbers, unworded.length);
+    if (given) {
+      numbersLine ||= number;
+      numbers.push(...given);
+      headerEnd = { at, titles: titles.length };
+    } else if (titles.length > 0 && !fenced && isRule(line, symbols)) continue;
+    else if (FENCE.test(line)) fenced = !fenced;
     else if (
-      isProse(line, next, symbols) &&
-      !isOpening(lines.slice(at).map(({ text }) => text), next, legend)
+      (isProse(line, next, symbols) &&
+          (numbers.length === 0 || /[\s:=]/.test(line) && line.length !== next.length) ||
+        isRemark(line, likeness)) &&
+      !isOpening(texts.slice(at), next, legend)
     ) {
       titles.push(line.trim());
-    } else return bodyFrom(at, titles, fenced);
+    } else return bodyFrom(at);
+  }
+  if (headerEnd) {
+    titles.length = headerEnd.titles;
+    return bodyFrom(headerEnd.at + 1);
   }
   // Nothing follows, so those were no titles: let the reader say what is wrong with the first.
-  const first = lines.findIndex((line) => !FENCE.test(line.text));
+  const first = texts.findIndex((line) => !FENCE.test(line));
   if (first < 0) throw new MazeFormatError("the file is empty but for blank lines");
-  return bodyFrom(first, [], false);
+  titles.length = 0;
+  fenced = false;
+  return bodyFrom(first);
+}
+
+/** A count of cases, a size and two points. */
+const MOST_NUMBERS = 7;
+
+/** `lines` counts those of the file that are no words. */
+function headerNumbers(
+  line: string,
+  rows: Likeness,
+  above: number[],
+  lines: number,
+): number[] | undefined {
+  // A lone line of two numbers is the header of rows that are all blank.
+  if (lines === 1 && /^\s*\d+\s+\d+\s*$/.test(line) && !/^\s*(0\s+[01]|1\s+0)\s*$/.test(line)) {
+    return line.match(/\d+/g)!.map(Number);
+  }
+  const isMatrixRow = /^\s*0[\s,;]*$/.test(line) ||
+    /^\s*[01][,;]\s*[01][\s,;]*$/.test(line) && rows.row.length < 6;
+  const isList = /^\s*\[/.test(line) && /^\s*\[/.test(rows.row);
+  return above.length === 0 && isMatrixRow || isList ? undefined : numbersIn(line, rows);
 }
 
 function isOpening(lines: string[], next: string, legend: Map<string, number>): boolean {
@@ -87,10 +133,7 @@ function isOpening(lines: string[], next: string, legend: Map<string, number>): 
   if (
     JSON_START.test(line) || PYAMAZE_START.test(line) || /^\s*\d/.test(line) && isScenarioLine(line)
   ) return true;
-  if (HEX_ROW.test(line) && HEX_ROW.test(lines[1] ?? "") && lines[1].length === line.length) {
-    return true;
-  }
-  if (literalSample(lines, legend)) return true;
+  if (literalSample(lines, legend) && !NAMED_POINT.test(line)) return true;
   return next !== "" &&
     [MOVINGAI_START, SCENARIO_START, PACMAN_ROW].some((start) => start.test(line));
 }

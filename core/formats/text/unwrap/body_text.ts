@@ -5,6 +5,7 @@ import { TWO_MAZES } from "../../faults.ts";
 import type { Source } from "../../source.ts";
 import { countLines, filled, firstOf, lineEnd, linesOf, type Text } from "../lines.ts";
 import { unquoted } from "./body.ts";
+import { isRemark, numbersIn } from "./numbers.ts";
 import { FENCE } from "./openings.ts";
 import { piecesOf } from "./pieces.ts";
 import { isProse, isRule, shareOf } from "./prose.ts";
@@ -72,20 +73,39 @@ export function withoutFooter(text: Text, source: Source): Text {
   return { ...text, pieces };
 }
 
-/** Where the lines of words at the end of `text` begin. */
+/** Where the lines of words and numbers at the end of `text` begin. */
 function footerStart(text: string, source: Source): number {
-  const { symbols } = source.body;
+  const { symbols, row, numbers: header } = source.body;
   const startOf = (end: number): number => end === 0 ? 0 : text.lastIndexOf("\n", end - 1) + 1;
   const highest = Math.max(text.search(/\S|$/), text.length - LONGEST_FOOTER);
   let cut = text.length;
   let firstWords = "";
   let end = text.length;
+  const numbers: number[] = [];
+  source.footer = [];
   for (;;) {
     end = lineEnd(text, Math.max(0, text.slice(0, end).trimEnd().length - 1));
     const start = startOf(end);
     const line = text.slice(start, end);
     if (start <= highest || line.length > LONGEST_FOOTER_LINE) break;
-    if (isProse(line, text.slice(startOf(start - 1), start - 1), symbols)) {
+    // In a spreadsheet's row, one number among empty values is a marker.
+    const given = /^[\s,;]*\d+\s*[,;][\s,;]*$/.test(line)
+      ? undefined
+      : numbersIn(line, source.body);
+    if (given) {
+      numbers.unshift(...given);
+      // Below rows of numbers, it could be a row that was cut short, unless a header counts the rows.
+      if (
+        numbers.length === 4 || header.length > 0 ||
+        ![row, ...symbols].some((text) => /\d/.test(text))
+      ) {
+        cut = start;
+        source.footer = [...numbers];
+      }
+    } else if (
+      isProse(line, text.slice(startOf(start - 1), start - 1), symbols) ||
+      isRemark(line, source.body)
+    ) {
       cut = start;
       firstWords = line;
     } else if (cut < text.length && isRule(line, symbols)) cut = start;

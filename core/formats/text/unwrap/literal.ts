@@ -10,6 +10,9 @@ import { TWO_MAZES } from "../../faults.ts";
 import { countLines, type Line, lineEnd, type Lines, linesIn, type Passage } from "../lines.ts";
 import { LITERAL_START } from "./openings.ts";
 
+/** The most lists, or objects, that may lie one inside the other. */
+export const DEEPEST = 64;
+
 const OPENERS = "[{(";
 const CLOSERS = "]})";
 const QUOTES = "\"'`";
@@ -88,6 +91,7 @@ export function* scanLiteral(
       at = next;
     } else if (OPENERS.includes(character)) {
       const close = endOfValues(text, at + 1, depth > 0);
+      if (depth === DEEPEST) throw cursor.fault(at, `nests past the limit of ${DEEPEST} levels`);
       if (close === undefined) [depth, at] = [depth + 1, at + 1];
       else {
         if (close >= text.length && !mayBeCut) {

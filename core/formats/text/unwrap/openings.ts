@@ -1,7 +1,7 @@
 /** How formats begin. Such a line may have words in it, and yet is no title. @module */
 
 export const FENCE = /^\s*(```|~~~)/;
-export const JSON_START = /^\s*(\{\s*("|\}|$)|\[\s*([["\]]|\d+\s*[,\]]|$))/;
+export const JSON_START = /^\s*(\{\s*("|\}|$)|\[\s*([["\]]|\{\s*("|$)|\d+\s*[,\]]|$))/;
 export const MOVINGAI_START = /^\s*(type\s+(oc)?tile\S*|(height|width)\s+\d+)\s*$/i;
 export const SCENARIO_START = /^\s*version\s+[\d.]+\s*$/i;
 const SCENARIO_ROW = /\S(\s+\d+){4}\s+[\d.]+\s*$/;

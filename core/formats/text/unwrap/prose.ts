@@ -1,4 +1,5 @@
 /** Telling the words round a maze (a title, a comment, a footer) from its rows. @module */
+import { HEX_ROW } from "./openings.ts";
 
 /** The characters that the rows are made of: those that a legend names, and the commonest. */
 export function commonSymbols(lines: string[], legend: Map<string, number>): Set<string> {
@@ -32,6 +33,7 @@ export function isRule(line: string, symbols: Set<string>): boolean {
 /** Whether `line`, which is above or below the maze, is words. `inner` is the next line inwards. */
 export function isProse(line: string, inner: string, symbols: Set<string>): boolean {
   if (/^sep=.$/i.test(line) || line.trimStart().startsWith("//") && !symbols.has("/")) return true;
+  if (line.length === inner.length && HEX_ROW.test(line) && HEX_ROW.test(inner)) return false;
   const foreign = [...line.replace(/[^a-z\d]|[SGP]/gi, "")].filter((c) => !symbols.has(c));
   if (/^\s*# [^#]*$/.test(line) && foreign.length > 1 && line.length !== inner.length) return true;
   // Outside ASCII, whatever has no other use is taken for a letter: `\p{L}` is slow to compile.

@@ -4,6 +4,7 @@ import type { Source } from "../../source.ts";
 import {
   changed,
   firstOf,
+  type Line,
   type Lines,
   linesIn,
   linesOf,
@@ -33,7 +34,9 @@ export function unwrap(source: Source): Unwrapped {
   }
   const text = withoutFooter(bodyText(source), source);
   const indent = tabIndent(lines);
-  const rows = changed(linesOf(text), (line) => {
+  const isLabelled = lines.some((line) => line.search(LABEL) >= 0);
+  const rows = changed(linesOf(text), (whole) => {
+    const line = isLabelled ? withoutLabels(whole, source) : whole;
     if (isComment(line.text, symbols)) {
       return void source.leaveOut("skipped the comments between the rows");
     }
@@ -44,6 +47,15 @@ export function unwrap(source: Source): Unwrapped {
     return { ...line, text: line.text.slice(indent.length), offset: line.offset + indent.length };
   });
   return { rows, emptyAfter: () => emptyLinesAtEnd(text) };
+}
+
+/** Words with an arrow, which point at a row from beside it. */
+const LABEL = /^\s*[a-z]{2,12} ?[-=]{1,4}>|<[-=]{1,4} ?[a-z]{2,12}\s*$/gi;
+
+function withoutLabels(line: Line, source: Source): Line {
+  const text = line.text.replace(LABEL, (label) => " ".repeat(label.length));
+  if (text !== line.text) source.leaveOut("skipped the labels beside its rows");
+  return { ...line, text };
 }
 
 function emptyLinesAtEnd(text: Text): number {

@@ -1,29 +1,35 @@
-/** Which symbol means which cell, judged by the evidence. @module */
+/**
+ * The meanings that need no search: the product's own, and those of well-known kinds of file. Where
+ * these explain every symbol they stand, so that what a release read is always read the same way.
+ *
+ * @module
+ */
+import { flood } from "../../../grid/flood.ts";
 import { EMPTY, GOAL, PATH, START, VISITED, WALL } from "../../../grid/grid.ts";
-import { quoted } from "../../../messages/wording.ts";
-import type { Source } from "../../source.ts";
-import { type Census, roleOf, type Tally } from "./census.ts";
+import { printable, quoted } from "../../../messages/wording.ts";
+import { type Census, RARE, roleOf, type Tally, UNDECODED } from "./census.ts";
+import { USUAL_FLOOR } from "./usual.ts";
 
-export interface Dialect {
+export interface Meanings {
   /** A symbol that is not here has no known meaning. */
   cells: Map<string, number>;
-  /** What every other printable symbol is, where the dialect says. */
-  otherwise?: number;
   /** Whether it runs from the top left to the bottom right, where it has no markers. */
   corners?: boolean;
   note?: string;
 }
 
-/** Symbols that look like a floor. */
-const FLOORS = [..." .-O0=_o·⬜□◻◽▫░"];
+/** What is known before the symbols are looked at. */
+export interface Given {
+  legend: Map<string, number>;
+  invert?: boolean;
+  /** Symbols that are known to be walls, as are the strokes of line art. */
+  walls?: string[];
+  /** Whether several different bytes could not be decoded, and so are one symbol by mistake. */
+  isGarbled: boolean;
+}
+
 const SOLID = "#█";
 const OWN = " #.SGP";
-
-/** What a decoder makes of a byte that its encoding does not have. */
-export const UNDECODED = "\ufffd";
-
-/** A symbol as rare as this may be a marker, so it is never taken for a wall by guesswork. */
-export const RARE = 2;
 
 /** In either letter case, all at once. */
 function meaning(cell: number, symbols: string): [string, number][] {
@@ -34,7 +40,7 @@ const MARKERS = [...meaning(START, "SA"), ...meaning(GOAL, "GEFB")];
 const MARKS = [...meaning(EMPTY, " \xa0"), ...meaning(VISITED, "."), ...meaning(PATH, "P+*")];
 
 /** The product's own symbols, and those that other programs use beside them. */
-export function usualDialect(): Dialect {
+export function ownMeanings(): Meanings {
   return { cells: new Map([...MARKS, ...MARKERS, ...meaning(WALL, SOLID)]) };
 }
 
@@ -42,58 +48,107 @@ export function isOwn({ tallies }: Census): boolean {
   return tallies.every(({ symbol }) => OWN.includes(symbol) && symbol.length === 1);
 }
 
-/** `walls` are known to be walls, as are the strokes of line art. A legend has the last word. */
-export function chooseDialect(census: Census, source: Source, walls?: string[]): Dialect {
-  const { legend, options } = source;
-  const named = [...legend.values()].includes(WALL);
-  const dialect = walls
-    ? { cells: new Map([...MARKS, ...MARKERS, ...walls.map((wall) => [wall, WALL] as const)]) }
-    : !named && (pacman(census) ?? soLong(census)) || byBulk(census, legend, named);
-  if (options.invert) {
-    for (const [symbol, cell] of dialect.cells) {
-      if (cell === WALL || cell === EMPTY) dialect.cells.set(symbol, cell === WALL ? EMPTY : WALL);
-    }
-  }
-  if (dialect.otherwise === undefined) withdrawDoubtful(dialect.cells, census, legend);
-  // Where it could stand for two symbols, it has no one meaning.
-  if (census.count(UNDECODED) > 0 && new Set(source.head.filter((byte) => byte > 0x7f)).size > 1) {
-    dialect.cells.delete(UNDECODED);
-    dialect.otherwise = undefined;
-  }
-  for (const [symbol, cell] of legend) dialect.cells.set(symbol, cell);
-  return dialect;
+/** Whether nothing but the symbols themselves says which is the wall. */
+export function isGuess(census: Census, { legend, invert, walls }: Given): boolean {
+  const namesTerrain = [...legend.values()].some((cell) => cell === WALL || cell === EMPTY);
+  return !walls && !invert && !namesTerrain && !isOwn(census);
 }
 
-function pacman(census: Census): Dialect | undefined {
+/** A legend has the last word. */
+export function byConvention(
+  census: Census,
+  { legend, invert, walls, isGarbled }: Given,
+): Meanings {
+  const named = [...legend.values()].includes(WALL);
+  const game = walls || named ? undefined : pacman(census) ?? soLong(census);
+  const meanings = walls
+    ? { cells: new Map([...MARKS, ...MARKERS, ...walls.map((wall) => [wall, WALL] as const)]) }
+    : game ?? byBulk(census, legend, named);
+  const { cells } = meanings;
+  for (const { symbol } of game ? census.tallies : []) {
+    if (!cells.has(symbol) && printable(symbol) === symbol) cells.set(symbol, EMPTY);
+  }
+  for (const [symbol, cell] of invert ? cells : []) {
+    if (cell === WALL) cells.set(symbol, EMPTY);
+    else if (cell === EMPTY || cell === VISITED) cells.set(symbol, WALL);
+  }
+  if (!game) withdrawDoubtful(cells, census, legend);
+  if (isGarbled) cells.delete(UNDECODED);
+  for (const [symbol, cell] of legend) cells.set(symbol, cell);
+  return meanings;
+}
+
+/** Walls that hang together as corridors do are at least so many, and so much of the sheet. */
+const FEWEST_CORRIDORS = 7;
+const LEAST_CORRIDORS = 0.25;
+const JOINED = 0.8;
+
+/** Whether the `stated` ends of bare ones and zeros are on walls, or the floor is a frame round walls that are like corridors. */
+export function seemsSwapped(
+  census: Census,
+  given: Given,
+  { cells }: Meanings,
+  stated: number[][],
+): boolean {
+  const [wall, floor] = [[WALL], [EMPTY, VISITED]].map((kinds) =>
+    census.tallies.find(({ symbol }) => kinds.includes(cells.get(symbol)!))
+  );
+  if (!wall || !floor || !isGuess(census, given)) return false;
+  const { grid } = census.sheet;
+  const isOnWall = (at: number): boolean => grid.cells[at] === wall.byte;
+  // The first two count from 0, in either order.
+  const pairs = stated.slice(0, 2);
+  const isUnmarked = census.tallies.length === 2 && census.count("01") === grid.width * grid.height;
+  const isBarred = isUnmarked && pairs.every((ends) => ends.some(isOnWall)) &&
+    pairs.some((ends) => ends.every(isOnWall));
+  if (
+    isBarred && (!census.frames(wall.symbol) || pairs[0].every((at) => census.isAmong(at, wall)))
+  ) return true;
+  const least = Math.max(FEWEST_CORRIDORS, LEAST_CORRIDORS * grid.width * grid.height);
+  if (!census.frames(floor.symbol) || wall.count < least) return false;
+
+  const passable = census.tallies.filter(({ symbol }) =>
+    [WALL, START, GOAL].includes(cells.get(symbol)!)
+  ).map(({ byte }) => byte);
+  const unseen = grid.cells.slice();
+  let reached = 0;
+  flood(grid, census.first(wall), (next) => {
+    if (!passable.includes(unseen[next])) return false;
+    reached += +(unseen[next] === wall.byte);
+    unseen[next] = floor.byte;
+    return true;
+  });
+  return reached >= JOINED * wall.count;
+}
+
+function pacman(census: Census): Meanings | undefined {
   if (census.count(SOLID) > 0 || census.count("%") <= census.count("*Xx")) return undefined;
   // With a start or an exit of the usual kind, "%" is just a wall.
   if (census.count("SAEBF") > 0) return undefined;
   return {
     cells: new Map([...meaning(WALL, "%"), ...meaning(START, "P"), ...meaning(GOAL, ".")]),
-    otherwise: EMPTY,
     note: 'read as a Pacman layout: "%" is a wall, "P" the start and each "." a goal',
   };
 }
 
-function soLong(census: Census): Dialect | undefined {
+function soLong(census: Census): Meanings | undefined {
   if (!census.frames("1") || census.count("P") !== 1 || census.count("E") === 0) return undefined;
   if (census.count("0C") === 0 || census.count("S") > 0) return undefined;
   return {
     cells: new Map([["1", WALL], ["P", START], ["E", GOAL]]),
-    otherwise: EMPTY,
     note: 'read as a so_long map: "1" is a wall, "P" the start, "E" the goal and all else open',
   };
 }
 
 /** Goes by the two symbols that make up most of the maze. */
-function byBulk(census: Census, legend: Map<string, number>, wallIsNamed: boolean): Dialect {
+function byBulk(census: Census, legend: Map<string, number>, wallIsNamed: boolean): Meanings {
   const bulk = census.tallies.filter(({ symbol }) => !roleOf(symbol));
   const symbols = bulk.map(({ symbol }) => symbol);
   const total = bulk.reduce((sum, { count }) => sum + count, 0);
   const only = (both: string): boolean =>
     symbols.length === 2 && symbols.every((symbol) => both.includes(symbol));
-  const dialect = usualDialect();
-  const { cells } = dialect;
+  const meanings = ownMeanings();
+  const { cells } = meanings;
 
   if (!wallIsNamed && (only("X*") && !census.isWalk("*") || only("@-"))) {
     const [wall, floor] = symbols.includes("X") ? "X*" : "@-";
@@ -122,13 +177,13 @@ function byBulk(census: Census, legend: Map<string, number>, wallIsNamed: boolea
       cells.set(wall, WALL);
     }
     if (!(usual && " .".includes(floor)) && !legend.has(wall) && !legend.has(floor)) {
-      dialect.note = pairNote(wall, floor);
+      meanings.note = pairNote(wall, floor);
     }
   }
   if (!wallIsNamed && census.count(SOLID) === 0 && (!pair || /^[*X]$/i.test(pair[0]))) {
-    starsOrCrosses(dialect, census);
+    starsOrCrosses(meanings, census);
   }
-  return dialect;
+  return meanings;
 }
 
 function pairNote(wall: string, floor: string): string {
@@ -142,7 +197,7 @@ function wallAndFloor(
   legend: Map<string, number>,
 ): [string, string] | undefined {
   const isFloor = ({ symbol }: Tally): boolean =>
-    legend.has(symbol) ? legend.get(symbol) === EMPTY : FLOORS.includes(symbol);
+    legend.has(symbol) ? legend.get(symbol) === EMPTY : USUAL_FLOOR.test(symbol);
   // Of two that look like floors, the one that makes a frame is the wall.
   const canBeWall = (tally: Tally): boolean =>
     isFloor(tally) || /^[P+]$/i.test(tally.symbol)
@@ -153,16 +208,16 @@ function wallAndFloor(
 }
 
 /** Where there is no "#", the walls are "*" or "X". With both, the stars may be a path. */
-function starsOrCrosses(dialect: Dialect, census: Census): void {
+function starsOrCrosses(meanings: Meanings, census: Census): void {
   const stars = census.count("*");
   const crosses = census.count("Xx");
   const most = Math.max(stars, crosses);
   for (const symbol of stars >= crosses ? "*Xx" : "Xx") {
     // A cross or two among many stars are markers.
     const count = census.count(symbol);
-    if (count > RARE || count === most || most <= 4 * RARE) dialect.cells.set(symbol, WALL);
+    if (count > RARE || count === most || most <= 4 * RARE) meanings.cells.set(symbol, WALL);
   }
-  if (stars > 0 && stars < crosses) dialect.note = 'read "X" as walls and "*" as a path';
+  if (stars > 0 && stars < crosses) meanings.note = 'read "X" as walls and "*" as a path';
 }
 
 /** Takes back each usual meaning that the evidence is against. The symbol is then unknown. */

@@ -1,0 +1,47 @@
+/** The values of one row of a table. @module */
+
+/** Blanks, however many. */
+export const BLANKS = " ";
+
+export const NUMBER = /^[-+]?\d+([.,]\d*)?(e[-+]?\d+)?$/i;
+
+/** Values that say what they are. */
+const WORDS: [RegExp, string][] = [
+  [/^true$/i, "1"],
+  [/^false$/i, "0"],
+  [/^(walls?|block|blocked|obstacle|barrier|solid)$/i, "#"],
+  [/^(start|entry|entrance|begin|source)$/i, "S"],
+  [/^(goal|end|exit|finish|target|destination)$/i, "G"],
+  [/^(open|empty|floor|free|path|passage|space|road|walkable|passable)$/i, ""],
+];
+
+/** A field without its quotes, a number in its shortest form, and a word as its usual symbol. */
+export function symbolOf(field: string): string {
+  const bare = field.trim().replace(/^(["'])(.*)\1$/, "$2").replaceAll("\ufe0f", "").trim();
+  if (NUMBER.test(bare)) return /^0\d/.test(bare) ? bare : String(Number(bare.replace(",", ".")));
+  return WORDS.find(([words]) => words.test(bare))?.[1] ?? bare;
+}
+
+const QUOTED = /\s*("[^"]*"|'[^']*')\s*/y;
+
+/** Where the field that begins at `from` ends. A separator between its quotes is a part of it. */
+function fieldEnd(text: string, from: number, separator: string): number {
+  QUOTED.lastIndex = from;
+  const closed = QUOTED.test(text) ? QUOTED.lastIndex : from;
+  const isQuoted = closed === text.length || text[closed] === separator;
+  const end = text.indexOf(separator, isQuoted ? closed : from);
+  return end < 0 ? text.length : end;
+}
+
+/** The fields of a row, one at a time: it may have many millions. */
+export function* fieldsOf(text: string, separator: string): Generator<string> {
+  if (separator === BLANKS) {
+    for (const [field] of text.matchAll(/'[^']*'|"[^"]*"|\S+/g)) yield field;
+    return;
+  }
+  for (let at = 0; at <= text.length;) {
+    const end = fieldEnd(text, at, separator);
+    yield text.slice(at, end);
+    at = end + 1;
+  }
+}
