@@ -8,8 +8,8 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-const COLUMN = /^(x|col|column|c|j)$/i;
-const ROW = /^(y|row|r|i)$/i;
+const COLUMN = /^(x|col|column|c|j)[ _]?(coord|coordinate|pos|index)?$/i;
+const ROW = /^(y|row|r|i)[ _]?(coord|coordinate|pos|index)?$/i;
 /** What a generator or a solver left behind. */
 const LEFT_OVER = /visit|seen|explored|^(id|index|[fgh])$|dist|parent|solution/i;
 

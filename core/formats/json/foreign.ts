@@ -25,7 +25,8 @@ export function readForeign(json: unknown, source: Source): Grid {
   const level = tables.find(({ key }) => /^h(_?walls?|or)|horizontal|bottom|down/i.test(key));
   const rooms = upright && level && (roomsBetween(flagsOf(upright), flagsOf(level)));
   const table = rooms ? upright : onlyMaze(tables);
-  source.leaveOut(`took the maze from ${table.key ? quoted(table.key) : "its list"}`);
+  source.leftOut = "what it has besides the maze";
+  if (table.key) source.note(`took the maze from ${quoted(table.key)}`);
   for (const owner of table.owners) source.asides.add(JSON.stringify(owner, withoutLists));
   if (rooms) return withEnds(rooms, source);
 

@@ -3,7 +3,7 @@ import { GOAL, type Grid, START, WALL } from "../../grid/grid.ts";
 import type { Chunks } from "../../util/bytes.ts";
 import type { Format } from "../format.ts";
 import type { Source } from "../source.ts";
-import { readWallTables } from "../walls/wall_tables.ts";
+import { namesSides, readWallTables } from "../walls/wall_tables.ts";
 import { isScenarioLine } from "./unwrap/openings.ts";
 import { readRows } from "./read_rows.ts";
 import { separatorOf } from "./split/fields.ts";
@@ -22,7 +22,8 @@ export const matrix: Format = {
 };
 
 /** Values with separators, whatever they stand for, or else mostly ones and zeros. */
-function recognize({ body: { lines, opening }, legend }: Source): boolean {
+function recognize({ body: { lines, opening, titles }, legend }: Source): boolean {
+  if (titles.some(namesSides)) return true;
   if (isScenarioLine(opening)) return false;
   const rows = lines.slice(0, 26).map((row) => row.slice(0, 400));
   const sample = rows.join("\n");

@@ -4,11 +4,12 @@ import { sideNamed } from "../json/cells.ts";
 import { readForeign } from "../json/foreign.ts";
 import { checkSize } from "../faults.ts";
 import type { Source } from "../source.ts";
-import { filled } from "../text/lines.ts";
+import { changed, filled, firstOf, type Lines, linesOf } from "../text/lines.ts";
 import { symbolOf } from "../text/split/values.ts";
 import { unwrap } from "../text/unwrap/unwrap.ts";
 import { MAX_MOUSE_CELLS } from "./mouse_cells.ts";
 import { gridOfRooms, roomsBetween } from "./room_bits.ts";
+import { piecesOf } from "../text/unwrap/pieces.ts";
 
 /** The maze, if the whole file is such a table. */
 export function readWallTables(source: Source): Grid | undefined {
@@ -16,13 +17,17 @@ export function readWallTables(source: Source): Grid | undefined {
   return namedSides(source) ?? twoMatrices(source);
 }
 
+export function namesSides(line: string): boolean {
+  return line.length < 200 && new Set(valuesOf(line).map(sideNamed).filter(Boolean)).size === 4;
+}
+
 function valuesOf(line: string): string[] {
   return line.trim().split(/\s*[,;\t]\s*|\s+/).map(symbolOf);
 }
 
-function* tableOf(source: Source): Generator<string[]> {
+function* tableOf(lines: Lines): Generator<string[]> {
   let count = 0;
-  for (const { text, number } of filled(unwrap(source).rows, (line) => /^[\s,;"]*$/.test(line))) {
+  for (const { text, number } of filled(lines, (line) => /^[\s,;"]*$/.test(line))) {
     const values = valuesOf(text);
     count += values.length;
     checkSize(count || 1, 1, 2 * MAX_MOUSE_CELLS, number);
@@ -32,20 +37,28 @@ function* tableOf(source: Source): Generator<string[]> {
 
 /** A line of names such as `row,col,top,right,bottom,left`, and a line for each room. */
 function namedSides(source: Source): Grid | undefined {
-  const { titles, opening } = source.body;
-  const hasSides = (line: string): boolean =>
-    new Set(valuesOf(line).map(sideNamed).filter(Boolean)).size === 4;
-  const heading = [opening, titles.at(-1) ?? ""].find((line) =>
-    line.length < 200 && hasSides(line)
+  // Rooms that are spelled in words look like titles, so the file is taken as it is.
+  const pieces = (): IterableIterator<string> => piecesOf(source.file, source.options.encoding);
+  const lines = linesOf({ pieces, number: 1, offset: 0 });
+  const heading = firstOf(lines, source.body.titles.length + 5).find(({ text }) =>
+    namesSides(text)
   );
   if (!heading) return undefined;
-  const names = heading.trim().replaceAll('"', "").split(/\s*[,;\t]\s*|\s+/);
-  const rooms = [...tableOf(source)].slice(+(heading === opening));
-  if (!rooms.every((values) => /^\d+$/.test(values[0]))) return undefined;
+  const names = heading.text.trim().replaceAll('"', "").split(/\s*[,;\t]\s*|\s+/);
+  const below = changed(lines, (line) => line.number > heading.number ? line : undefined);
+  const rooms = [...tableOf(below)].filter((values) => /^\d+$/.test(values[0]));
   const records = rooms.map((values) =>
-    Object.fromEntries(names.map((name, at) => [name, Number(values[at])]))
+    Object.fromEntries(names.map((name, at) => [name, fieldOf(values[at] ?? "", name)]))
   );
   return readForeign(records, source);
+}
+
+/** A side may be a word. Neighbours tell whether a set one is a wall or a door. */
+function fieldOf(value: string, name: string): number | string {
+  if (/^\d+$/.test(value)) return Number(value);
+  if (!sideNamed(name)) return value === "E" ? "G" : value;
+  if (/^(#|y|yes|closed|x)$/i.test(value)) return 1;
+  return /^(|n|no|none|-)$/i.test(value) ? 0 : value;
 }
 
 /** `rows columns`, the walls at the right of each room, and the walls below each, as School 21 has them. */
@@ -56,7 +69,7 @@ function twoMatrices(source: Source): Grid | undefined {
   if (numbers.length !== 2 || lines.length <= rows || !lines.slice(0, rows).every(isClosed)) {
     return undefined;
   }
-  const table = Array.from(tableOf(source), (values) => values.map(Number));
+  const table = Array.from(tableOf(unwrap(source).rows), (values) => values.map(Number));
   const isWhole = table.length === 2 * rows && table.at(-1)!.every((wall) => wall === 1) &&
     table.every((walls) =>
       walls.length === columns && walls.every((wall) => wall === 0 || wall === 1)

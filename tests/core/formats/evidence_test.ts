@@ -108,6 +108,11 @@ Deno.test("a file that a release read keeps its reading, and a note names the be
     "   G",
   ]);
   assertEquals((await read(lines("S 0 0 0/1 1 1 0/0 0 0 G"))).notes, "");
+  const scattered = Array.from(
+    { length: 14 },
+    (_, y) => Array.from({ length: 14 }, (_, x) => +((x + 2 * y) % 5 > 0)).join(" "),
+  );
+  assertStringIncludes((await read(scattered.join("\n"))).notes, "{ invert: true }");
 });
 
 Deno.test("points that fit two ways, or none, leave a doubt that solve refuses", async () => {
@@ -277,7 +282,7 @@ Deno.test("walls that are given room by room are read in any spelling, order and
       "N E S W",
       "northWall eastWall southWall westWall",
     ),
-    kind: fc.noBias(fc.nat(9)),
+    kind: fc.noBias(fc.nat(10)),
   });
   const property = fc.asyncProperty(
     mazes,
@@ -327,6 +332,13 @@ Deno.test("walls that are given room by room are read in any spelling, order and
             vertical: right.map((row) => [1, ...row]),
             horizontal: [below.at(-1), ...below],
           }),
+        () =>
+          [
+            `xCoordinate;yCoordinate;${names.replaceAll(" ", ";")};thing`,
+            ...each((sides, x, y) =>
+              [x, y, ...sides.map((isSet) => isSet ? "yes" : "no"), "none"].join(";")
+            ).flat(),
+          ].join("\n"),
       ][kind]();
       assertEquals((await read(file)).rows, rows.map((row) => row.replace(/[SG]/g, " ")), file);
     },

@@ -10,6 +10,8 @@ const WEIGHTS = {
   /** The floor runs all the way round, which is what swapping makes of a frame. */
   floorAllRound: -2,
   together: 4,
+  /** The floor is all in crumbs, as scattered walls are when they are taken for it. */
+  inCrumbs: -2,
   way: 3,
   /** For each end: it stands on the floor, or is walled in; it is a marker in the frame; its symbol is a usual one. */
   endOnFloor: 1,
@@ -67,6 +69,7 @@ function scoreWalls({ walls, floor, extras, isContrary }: Reading, terrain: Terr
   return WEIGHTS.frame * terrain.frame ** 4 +
     WEIGHTS.floorAllRound * (1 - terrain.frame) ** 8 * +(walls.length > 0) +
     WEIGHTS.together * terrain.together +
+    WEIGHTS.inCrumbs * (1 - terrain.together) ** 8 +
     WEIGHTS.usualWall * is(USUAL_WALL, walls[0]) +
     WEIGHTS.usualFloor * is(USUAL_FLOOR, floor) +
     WEIGHTS.unheardOf * (is(/^ $/, walls[0]) + is(/^[#█]$/, floor)) +
