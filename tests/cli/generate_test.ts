@@ -83,4 +83,6 @@ Deno.test("generate --count makes a file for each seed, or a line", async () => 
     inspect(third).shortest,
   ]);
   assertEquals((await read(lines[2])).rows, linesOf(third));
+  const fromTop = await maze("generate 9x7 --seed 7 --count 1 --origin top-left -o m.jsonl");
+  assertEquals(JSON.parse(fromTop.file("m.jsonl")).path[0], [1, 5]);
 });

@@ -87,6 +87,14 @@ Deno.test("the gradebook pairs by number, has a row for every file, and holds no
   );
 });
 
+Deno.test("no name in the gradebook begins like a formula", async () => {
+  for (const sign of "=+-@") {
+    const files = { "maze.txt": "S G", [`${sign}a.txt`]: "SPG" };
+    const { out } = await maze(`inspect --against maze.txt --csv -- ${sign}a.txt`, { files });
+    assertEquals(out.split("\n")[1], `'${sign}a.txt,true,2,2,`);
+  }
+});
+
 Deno.test("marks with too many walks to try are undecided, which does not pass", async () => {
   // The colours are even, but a walk that enters the closet cannot come out again.
   const room = Array.from(

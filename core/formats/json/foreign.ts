@@ -19,7 +19,9 @@ const OTHER_KEY = /solution|solved|path|route|visit|dist|cost|weight|step|colou?
 export function readForeign(json: unknown, source: Source): Grid {
   const tables = [...tablesIn(json)].sort((a, b) => areaOf(b) - areaOf(a));
   if (tables.length === 0) {
-    throw new MazeFormatError("the JSON holds no rows of cells, and no flat list beside its width");
+    throw new MazeFormatError(
+      "it holds no rows of cells, no rooms that fill a rectangle, and no flat list beside its width",
+    );
   }
   const upright = tables.find(({ key }) => /^v(_?walls?|ert)|vertical|right/i.test(key));
   const level = tables.find(({ key }) => /^h(_?walls?|or)|horizontal|bottom|down/i.test(key));

@@ -1,6 +1,6 @@
 /** Tables of numbers that list walls: a column for each side, or one matrix for each direction. @module */
 import type { Grid } from "../../grid/grid.ts";
-import { sideNamed } from "../json/cells.ts";
+import { placeOf, sideNamed, sidesOf } from "../json/cells.ts";
 import { readForeign } from "../json/foreign.ts";
 import { checkSize } from "../faults.ts";
 import type { Source } from "../source.ts";
@@ -10,6 +10,7 @@ import { unwrap } from "../text/unwrap/unwrap.ts";
 import { MAX_MOUSE_CELLS } from "./mouse_cells.ts";
 import { gridOfRooms, roomsBetween } from "./room_bits.ts";
 import { piecesOf } from "../text/unwrap/pieces.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
 
 /** The maze, if the whole file is such a table. */
 export function readWallTables(source: Source): Grid | undefined {
@@ -46,10 +47,22 @@ function namedSides(source: Source): Grid | undefined {
   if (!heading) return undefined;
   const names = heading.text.trim().replaceAll('"', "").split(/\s*[,;\t]\s*|\s+/);
   const below = changed(lines, (line) => line.number > heading.number ? line : undefined);
-  const rooms = [...tableOf(below)].filter((values) => /^\d+$/.test(values[0]));
+  const rooms = [...tableOf(below)].filter((values) => values.length > 4);
   const records = rooms.map((values) =>
     Object.fromEntries(names.map((name, at) => [name, fieldOf(values[at] ?? "", name)]))
   );
+  const odd = records.findIndex((record) => sidesOf(record) === undefined);
+  if (odd >= 0 || records.length === 0) {
+    throw new MazeFormatError(
+      `is the heading of rooms, but room ${
+        Math.max(0, odd) + 1
+      } does not give 0 or 1 for each side`,
+      heading.number,
+    );
+  }
+  if (!records.every(placeOf)) {
+    throw new MazeFormatError("names four sides, but no x and y for each room", heading.number);
+  }
   return readForeign(records, source);
 }
 

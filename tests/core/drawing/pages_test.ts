@@ -84,6 +84,46 @@ realTest("a puzzle shows no route, and its key the same one in every format", as
   for (const { x, y } of routes) assert(Math.hypot(x - routes[0].x, y - routes[0].y) < 0.01);
 });
 
+realTest("round walls, labels and the two markers lie alike in every format", async () => {
+  const puzzle = await generatePuzzle({ grid: "polar", width: 3, seed: 3 });
+  const viewsWith = (options: object) =>
+    Promise.all(FORMATS.map(async (format) =>
+      VIEWERS[format](
+        await written((stream) => writePuzzle(puzzle, stream, { format, page: "a5", ...options })),
+      )
+    ));
+  const [pdf, ...others] = await viewsWith({ markers: "labels", lineWidth: 6, title: "Round" });
+  for (const view of others) {
+    const scale = view.width / pdf.width;
+    const astray = patchOf(
+      pdf,
+      (colour, x, y) =>
+        isDark(colour) && !isDark(colourAt(view, (x + 0.5) * scale, (y + 0.5) * scale)),
+    );
+    assert(astray.count < 0.12 * patchOf(pdf, isDark).count, String(astray.count));
+  }
+  for (const view of await viewsWith({ markers: "dots" })) {
+    const [start, goal] = [COLORS.start, COLORS.goal].map((ink) =>
+      patchOf(view, (colour) => isNear(colour, ink, 20))
+    );
+    assert(start.y < 0.4);
+    assertAlmostEquals(goal.y, 0.5, 0.02);
+  }
+});
+
+realTest("a book's headings rise through its levels, and keep within the margins", async () => {
+  const options = { count: 3, seed: 1, page: "a5", difficulty: "kids..medium" };
+  const pages = (await viewPdf(await written((stream) => writeBook(stream, options)))).slice(1, 4);
+  assertEquals(pages.map(({ text }) => /Kids|Easy|Medium/.exec(text)?.[0]), [
+    "Kids",
+    "Easy",
+    "Medium",
+  ]);
+  for (const page of pages) {
+    assertEquals(patchOf(page, ([red], x) => red < 250 && x > page.width - 40).count, 0);
+  }
+});
+
 realTest("a book shows routes on its keys alone, and each page says where its key is", async () => {
   const options = {
     count: 5,

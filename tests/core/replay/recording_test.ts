@@ -62,7 +62,8 @@ Deno.test("a walker in a replay moves a cell at a time, and what it holds is cou
     while (player.step < player.track.steps - 1) {
       const before = player.walker;
       player.seek(player.step + 1);
-      assert([1, 31].includes(Math.abs(player.walker - before)));
+      assertEquals(player.move, player.walker - before);
+      assert([1, 31].includes(Math.abs(player.move)));
       assert(Math.abs(player.held - picture(player).replace(/[^+@]/g, "").length) <= 1);
     }
     if (name !== "recursive") {
