@@ -1,10 +1,10 @@
 /** The ends of a search in a file that was read: which are missing, and where they may be. @module */
 import type { GridContents } from "./formats/file_contents.ts";
-import { indexAt, type Origin, pointAt } from "./grid/coordinates.ts";
+import { type Origin, pointAt } from "./grid/coordinates.ts";
 import { type ChosenEndpoints, endpointIndex, missingEnds, type Role } from "./grid/endpoints.ts";
 import { findMarks } from "./grid/marks.ts";
 import type { PointLike } from "./grid/point.ts";
-import type { Cost } from "./grid/prices.ts";
+import { type Cost, costIn, pricesOf } from "./grid/prices.ts";
 import type { MazeFormatError } from "./messages/maze_format_error.ts";
 
 export { chooseOrigin } from "./grid/coordinates.ts";
@@ -59,5 +59,5 @@ export async function suggestEnds(
 
 /** A file's prices, for points from `origin`. Its own count their rows from the bottom. */
 export function pricesFrom({ grid, cost }: GridContents, origin?: Origin): Cost | undefined {
-  return cost && (({ x, y }) => cost(pointAt(grid, indexAt(grid, { x, y }, origin))));
+  return cost && costIn(grid, pricesOf(grid, cost), origin);
 }

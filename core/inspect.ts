@@ -1,4 +1,3 @@
-import { indexAt } from "./grid/coordinates.ts";
 import { missingEnds } from "./grid/endpoints.ts";
 import type { Grid } from "./grid/grid.ts";
 import { findMarks } from "./grid/marks.ts";
@@ -6,7 +5,8 @@ import { gridOf, type Maze } from "./maze.ts";
 import { markAnswer, type MarkedPath, type Task, withMarkersOf } from "./measures/answer.ts";
 import type { Hardness } from "./measures/hardness.ts";
 import { measure, type Measures } from "./measures/measures.ts";
-import { networkOf } from "./measures/network.ts";
+import { gridSurvey } from "./measures/grid_survey.ts";
+import { surveyOf } from "./measures/survey.ts";
 import { requireOptions } from "./messages/kinds.ts";
 import { partsOf, type Puzzle } from "./puzzle.ts";
 import type { GridName } from "./rooms/tiling.ts";
@@ -71,14 +71,9 @@ export function inspectGrid(given: Grid, task: Task): Inspection {
   const grid = original ? withMarkersOf(original, given) : given;
   const marks = findMarks(grid);
   const hasEnds = missingEnds(grid, marks, task).length === 0;
-  const way = hasEnds ? solveGrid(grid, { ...task, algorithm: "bfs" }, { marks }).way : undefined;
-  const shortest = way && {
-    moves: way.moves,
-    *places(): Generator<number> {
-      for (const point of way.path()) yield indexAt(grid, point, task.origin);
-    },
-  };
-  const { places, ...measures } = measure(networkOf(grid), shortest);
+  const found = hasEnds ? solveGrid(grid, { ...task, algorithm: "bfs" }, { marks }) : undefined;
+  const shortest = found?.way && { moves: found.way.moves, places: found.places! };
+  const { places, ...measures } = measure(gridSurvey(found?.grid ?? grid.clone()), shortest);
   const inspection = { width: grid.width, height: grid.height, open: places, ...measures };
   if (marks.path === 0 && !original) return inspection;
   return { ...inspection, marked: markAnswer(grid, task) };
@@ -91,6 +86,6 @@ export function inspectPuzzle(puzzle: Puzzle): PuzzleInspection {
   const { graph } = partsOf(puzzle);
   const route = graph.shortestRoute();
   const shortest = route && { moves: route.length - 1, places: () => route };
-  const { places, ...measures } = measure(graph, shortest);
+  const { places, ...measures } = measure(surveyOf(graph), shortest);
   return { grid: graph.grid, rooms: places, ...measures };
 }

@@ -1,7 +1,7 @@
 import { chooseOrigin, indexAt, type Origin, pointAt } from "./grid/coordinates.ts";
 import { WALL } from "./grid/grid.ts";
 import type { Point, PointLike } from "./grid/point.ts";
-import { type Cost, pricesOf, setPrice } from "./grid/prices.ts";
+import { askPrices, checkedPrice, type Cost } from "./grid/prices.ts";
 import { gridOf, type Maze } from "./maze.ts";
 import { spread } from "./router/field.ts";
 import { Planner } from "./router/planner.ts";
@@ -64,7 +64,7 @@ export class Router {
     this.#cost = cost;
     this.#planner = new Planner(grid, {
       diagonal,
-      prices: cost && pricesOf(grid, cost, this.#origin),
+      prices: cost && askPrices(grid, cost, this.#origin),
     });
   }
 
@@ -118,7 +118,7 @@ export class Router {
     const at = this.#index(point);
     const { prices } = planner.rules;
     if (prices && !isWall && planner.grid.cells[at] === WALL) {
-      setPrice(prices, at, this.#point(at), this.#cost!);
+      prices.set(at, checkedPrice(this.#cost!(this.#point(at)), point.x, point.y));
     }
     planner.setWall(at, isWall);
   }

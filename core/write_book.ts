@@ -15,6 +15,7 @@ import { asCode, type Spelling } from "./messages/spelling.ts";
 import { writeInto } from "./platform/streams.ts";
 import { counted, grouped } from "./messages/wording.ts";
 import { checkWriteOptions, WRITE_OPTIONS } from "./write_options.ts";
+import { surveyOf } from "./measures/survey.ts";
 
 /** Options of {@linkcode writeBook}. */
 export interface BookOptions
@@ -140,7 +141,7 @@ export async function encodeBook(
     book.framesOf(layout, 2, each)
   );
   const difficultyOf = (graph: RoomGraph, route: number[]): number =>
-    hardnessOf(graph, () => route).difficulty!;
+    hardnessOf(surveyOf(graph), () => route).difficulty!;
   const entries = contentsOf(
     { count, grids, shapes, levels, seed, frame, keyFrame, difficultyOf },
     (done) => onProgress?.(0.2 * done / count),

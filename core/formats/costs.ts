@@ -1,9 +1,8 @@
 /** Prices for the symbols of a text maze or a matrix. @module */
-import { indexAt } from "../grid/coordinates.ts";
 import type { Grid } from "../grid/grid.ts";
-import type { Cost } from "../grid/prices.ts";
+import { type Cost, costIn, Prices } from "../grid/prices.ts";
 import { quoted } from "../messages/wording.ts";
-import type { Alphabet } from "./text/split/sheet.ts";
+import { replaceBytes } from "../util/byte_counts.ts";
 
 /** From `digits`, or a list such as `~=4,^=2.5`. Throws a `RangeError` for one that makes no sense. */
 export function parseCosts(costs?: string): Map<string, number> {
@@ -25,15 +24,16 @@ export function parseCosts(costs?: string): Map<string, number> {
   }));
 }
 
-/** The price of a point, counted from the bottom left, by the symbol that is there. Any other costs 1. */
+/** The price of a point, counted from the bottom left, by its symbol. Any other costs 1. It takes over `symbols`. */
 export function costOfSymbols(
   symbols: Grid,
-  alphabet: Alphabet,
+  present: { byte: number; symbol: string }[],
   prices: Map<string, number>,
 ): Cost {
-  const table = Float64Array.from(
-    { length: 256 },
-    (_, byte) => prices.get(alphabet.symbolOf(byte)) ?? 1,
-  );
-  return (point) => table[symbols.cells[indexAt(symbols, point)]];
+  const priceOf = (symbol: string): number => prices.get(symbol) ?? 1;
+  const values = [...new Set(present.map(({ symbol }) => priceOf(symbol)))];
+  const kinds = new Uint8Array(256);
+  for (const { byte, symbol } of present) kinds[byte] = values.indexOf(priceOf(symbol));
+  replaceBytes(symbols.cells, kinds);
+  return costIn(symbols, new Prices(symbols.cells, values));
 }

@@ -7,10 +7,10 @@ import { type Rooms, UNCARVED } from "./rooms.ts";
 const { EMPTY, WALL, EAST, SOUTH } = codes;
 
 /** Sets of 1, 2, 3 or 4 members all share twelve entries evenly. Released seeds depend on it. */
-const SHARES = 12;
+export const SHARES = 12;
 
 /** For each set of four directions, as bits, the entries that its members share. */
-const PICKS = Uint8Array.from({ length: 16 * SHARES }, (_, entry) => {
+export const PICKS = Uint8Array.from({ length: 16 * SHARES }, (_, entry) => {
   const set = Math.floor(entry / SHARES);
   const share = entry % SHARES;
   const members = [0, 1, 2, 3].filter((direction) => hasDirection(set, direction));
@@ -95,9 +95,14 @@ export class Lattice implements Rooms {
   openWall(room: number, direction: number): number {
     const step = this.grid.steps[direction];
     this.cells[room + step] = EMPTY;
-    // A finished maze has about one passage to four cells.
-    this.#cellsDone += 4;
-    if ((this.#cellsDone & PROGRESS_MASK) === 0) this.#onProgress?.(this.#cellsDone);
+    this.countOpened(1);
     return room + 2 * step;
+  }
+
+  /** A finished maze has about one passage to four cells. */
+  countOpened(walls: number): void {
+    const before = this.#cellsDone;
+    this.#cellsDone += 4 * walls;
+    if ((before ^ this.#cellsDone) > PROGRESS_MASK) this.#onProgress?.(this.#cellsDone);
   }
 }

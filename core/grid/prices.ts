@@ -1,40 +1,108 @@
 /** What it costs to enter each cell. Prices lie beside a grid, and have its indexes. @module */
-import { flipped, type Origin } from "./coordinates.ts";
+import { flipped, indexAt, type Origin } from "./coordinates.ts";
 import { type Grid, WALL } from "./grid.ts";
 import type { PointLike } from "./point.ts";
-
-export interface Prices {
-  cells: Float64Array;
-  /** No open cell is cheaper than this, or dearer than `most`. */
-  least: number;
-  most: number;
-}
 
 /** The price of entering a cell: a finite number above 0. */
 export type Cost = (point: PointLike) => number;
 
-/** Asks `cost` about every open cell. It gets bare points, since freezing a `Point` takes longer than all else. */
-export function pricesOf(grid: Grid, cost: Cost, origin?: Origin): Prices {
-  const prices = { cells: new Float64Array(grid.cells.length), least: Infinity, most: 0 };
-  for (let row = 0; row < grid.height; row++) {
-    const y = flipped(grid, row, origin);
-    const first = grid.index(0, row);
-    for (let x = 0; x < grid.width; x++) {
-      if (grid.cells[first + x] !== WALL) setPrice(prices, first + x, { x, y }, cost);
+/** A map's terrains are few. Up to so many prices, a cell takes one byte, and each price a queue. */
+export const MOST_KINDS = 32;
+
+export class Prices {
+  /** No open cell is cheaper than this, or dearer than `most`. */
+  least = Infinity;
+  most = 0;
+  /** The different prices, and for each cell which of them it has. Past `MOST_KINDS`, neither counts. */
+  readonly values: number[];
+  readonly kinds: Uint8Array;
+  #each?: Float64Array;
+
+  constructor(kinds: Uint8Array, values: number[] = []) {
+    this.kinds = kinds;
+    this.values = values;
+    for (const price of values) this.#widen(price);
+    if (values.length > MOST_KINDS) this.#spellOut();
+  }
+
+  /** For prices that are known to be many, and between these bounds. */
+  static ofEach(each: Float64Array, least: number, most: number): Prices {
+    const prices = new Prices(new Uint8Array(0), [least, most]);
+    prices.#each = each;
+    return prices;
+  }
+
+  get areFew(): boolean {
+    return !this.#each;
+  }
+
+  at(index: number): number {
+    return this.#each ? this.#each[index] : this.values[this.kinds[index]];
+  }
+
+  set(index: number, price: number): void {
+    const { values } = this;
+    if (this.#each) {
+      this.#each[index] = price;
+      return this.#widen(price);
     }
+    let kind = 0;
+    while (kind < values.length && values[kind] !== price) kind++;
+    this.kinds[index] = kind;
+    if (kind < values.length) return;
+    this.#widen(price);
+    if (values.push(price) > MOST_KINDS) this.#spellOut();
+  }
+
+  #widen(price: number): void {
+    if (price < this.least) this.least = price;
+    if (price > this.most) this.most = price;
+  }
+
+  #spellOut(): void {
+    const { kinds, values } = this;
+    this.#each = new Float64Array(kinds.length).map((_, index) => values[kinds[index]]);
+  }
+}
+
+/** The functions that only look up prices, which therefore need not be asked about each cell. */
+const LOOK_UPS = new WeakMap<Cost, { prices: Prices; stride: number; origin: Origin }>();
+
+/** Prices as a function of a point. */
+export function costIn(grid: Grid, prices: Prices, origin: Origin = "bottom-left"): Cost {
+  const cost: Cost = (point) => prices.at(indexAt(grid, point, origin));
+  LOOK_UPS.set(cost, { prices, stride: grid.stride, origin });
+  return cost;
+}
+
+/** The prices that `cost` gives, which must not be changed. */
+export function pricesOf(grid: Grid, cost: Cost, origin: Origin = "bottom-left"): Prices {
+  const known = LOOK_UPS.get(cost);
+  const fits = known?.origin === origin && known.stride === grid.stride &&
+    known.prices.kinds.length === grid.cells.length;
+  return fits ? known.prices : askPrices(grid, cost, origin);
+}
+
+/** Asks `cost` about every open cell. It gets bare points, since freezing a `Point` takes longer than all else. */
+export function askPrices(grid: Grid, cost: Cost, origin?: Origin): Prices {
+  const prices = new Prices(new Uint8Array(grid.cells.length));
+  for (let row = 0; row < grid.height; row++) {
+    askRow(prices, grid, grid.index(0, row), flipped(grid, row, origin), cost);
   }
   return prices;
 }
 
-/** Throws a `RangeError` that names the cell, unless its price is a finite number above 0. */
-export function setPrice(prices: Prices, at: number, point: PointLike, cost: Cost): void {
-  const price = cost(point);
-  if (typeof price !== "number" || !(price > 0 && price < Infinity)) {
-    throw new RangeError(
-      `The price of (${point.x}, ${point.y}) is ${String(price)}, expected a finite number above 0`,
-    );
+function askRow(prices: Prices, grid: Grid, first: number, y: number, cost: Cost): void {
+  const { cells, width } = grid;
+  for (let x = 0; x < width; x++) {
+    if (cells[first + x] !== WALL) prices.set(first + x, checkedPrice(cost({ x, y }), x, y));
   }
-  prices.cells[at] = price;
-  if (price < prices.least) prices.least = price;
-  if (price > prices.most) prices.most = price;
+}
+
+/** Throws a `RangeError` that names the cell, unless its price is a finite number above 0. */
+export function checkedPrice(price: unknown, x: number, y: number): number {
+  if (typeof price === "number" && price > 0 && price < Infinity) return price;
+  throw new RangeError(
+    `The price of (${x}, ${y}) is ${String(price)}, expected a finite number above 0`,
+  );
 }

@@ -1,14 +1,26 @@
 /** Changing the marks of a whole grid. @module */
+import { replaceBytes } from "../util/byte_counts.ts";
 import { viewOf } from "../util/bytes.ts";
 import { STEPS_PER_CALL } from "../util/slices.ts";
-import { EMPTY, type Grid, PATH, REACHED, VISITED } from "./grid.ts";
+import { EMPTY, GOAL, type Grid, PATH, REACHED, START, VISITED } from "./grid.ts";
+
+const SAME = new Uint8Array(256).map((_, cell) => cell);
 
 /** Empties every `PATH` and `VISITED` cell. */
-export function clearMarks({ cells }: Grid): void {
-  const cleared = Uint8Array.from({ length: 256 }, (_, cell) => cell);
-  cleared[PATH] = EMPTY;
-  cleared[VISITED] = EMPTY;
-  for (let at = 0; at < cells.length; at++) cells[at] = cleared[cells[at]];
+export function clearMarks(grid: Grid): void {
+  empty(grid, [PATH, VISITED]);
+}
+
+/** Empties the markers too. Returns the same grid. */
+export function keepOnlyWalls(grid: Grid): Grid {
+  empty(grid, [PATH, VISITED, START, GOAL]);
+  return grid;
+}
+
+function empty({ cells }: Grid, kinds: number[]): void {
+  const table = SAME.slice();
+  for (const cell of kinds) table[cell] = EMPTY;
+  replaceBytes(cells, table);
 }
 
 /** Turns every `REACHED` cell into `VISITED`, four cells at a time. */

@@ -1,6 +1,7 @@
 /** How hard a route is to find, in a maze of any kind. @module */
-import { breadthFirst, NOWHERE } from "../util/breadth_first.ts";
+import { NOWHERE } from "../util/breadth_first.ts";
 import type { Network } from "./network.ts";
+import type { Survey } from "./survey.ts";
 
 /** Gives the places of a route in order, as often as it is called. */
 export type Places = () => Iterable<number>;
@@ -18,40 +19,30 @@ export interface Hardness {
 /** A bend of less than 25° is only the curve of a ring. */
 const STRAIGHT_ON = Math.cos(25 * Math.PI / 180);
 
-/** What is known of a place. */
-const UNSEEN = 0;
-const OFF_ROUTE = 1;
-const ON_ROUTE = 2;
-
-export function hardnessOf(network: Network, shortest?: Places): Hardness {
+/** Leaves the survey with all seen that is joined to the route. */
+export function hardnessOf(survey: Survey, shortest?: Places): Hardness {
   if (!shortest) return { turns: null, decisions: null, difficulty: null };
-  const seen = new Uint8Array(network.size);
+  const { network } = survey;
   let moves = -1;
   let goal = NOWHERE;
   for (const at of shortest()) {
-    seen[at] = ON_ROUTE;
+    survey.addToRoute(at);
     goal = at;
     moves++;
   }
 
-  const claim = (from: number, side: number): number => {
-    const next = network.through(from, side);
-    if (next === NOWHERE || seen[next] !== UNSEEN) return NOWHERE;
-    seen[next] = OFF_ROUTE;
-    return next;
-  };
   let decisions = 0;
   let depths = 0;
   for (const at of shortest()) {
-    if (at === goal) break;
     let hasChoice = false;
     for (let side = 0; side < network.sides; side++) {
       const next = network.through(at, side);
-      if (next === NOWHERE || seen[next] === ON_ROUTE) continue;
-      hasChoice = true;
+      if (next === NOWHERE || survey.isOnRoute(next)) continue;
       // A wrong turn's depth is how far it leads, through places that no earlier one has.
-      if (claim(at, side) === NOWHERE) continue;
-      depths += Math.sqrt(breadthFirst(next, network.sides, claim).rings);
+      const depth = survey.spread(next);
+      if (at === goal) continue;
+      hasChoice = true;
+      depths += Math.sqrt(depth);
     }
     if (hasChoice) decisions++;
   }

@@ -59,7 +59,7 @@ function spreadByCost(
     const at = frontier.pop();
     if (cost > costs[at]) continue;
     // An agent walks the other way, so it is this cell that it pays to enter.
-    const price = prices ? prices.cells[at] : 1;
+    const price = prices ? prices.at(at) : 1;
     for (let direction = 0; direction < directions; direction++) {
       const next = at + grid.steps[direction];
       const through = cost + (direction < 4 ? price : price * Math.SQRT2);

@@ -8,9 +8,10 @@ import { openDistance, traceBack } from "../grid/route.ts";
 import { MinHeap } from "../util/min_heap.ts";
 import { sliceFor } from "../util/slices.ts";
 import { ThreeStacks } from "../util/three_stacks.ts";
-import { cheapestFirst } from "./dijkstra.ts";
+import { cheapestFirst } from "./cheapest_first.ts";
+import { hasFewLengths, queuedSearch } from "./few_lengths.ts";
 import { GoalBox } from "./goal_box.ts";
-import { isLattice } from "./lattice_check.ts";
+import { canStepDiagonally, isLattice } from "./lattice_check.ts";
 import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
@@ -35,12 +36,14 @@ interface State {
  * most, so it adds 0, 1 or 2 to a route's estimated length. Three stacks, one for each, therefore
  * keep the frontier in order with no heap. Among equals, the newest cell goes first.
  */
-export function astar(search: Search): Outcome {
+export function astar(asked: Search): Outcome {
+  const search = { ...asked, diagonal: canStepDiagonally(asked) };
   const { grid, start, onProgress } = search;
   const box = new GoalBox(search);
   if (search.diagonal || search.prices) {
+    if (hasFewLengths(search)) return queuedSearch(search, box);
     const least = search.prices?.least ?? 1;
-    const diagonal = search.diagonal ?? false;
+    const { diagonal } = search;
     return cheapestFirst(
       search,
       new MinHeap(),

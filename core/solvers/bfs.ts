@@ -3,11 +3,13 @@ import * as codes from "../grid/grid.ts";
 import { traceBack } from "../grid/route.ts";
 import { IndexList } from "../util/index_list.ts";
 import { sliceFor } from "../util/slices.ts";
-import { dijkstra } from "./dijkstra.ts";
-import { isLattice } from "./lattice_check.ts";
+import { queuedSearch } from "./few_lengths.ts";
+import { canStepDiagonally, isLattice } from "./lattice_check.ts";
+import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
 const { EMPTY, GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = codes;
+const { isBesideGoal, offerCell } = shared;
 
 /** One search in progress. */
 interface State {
@@ -22,12 +24,12 @@ interface State {
   heading: number;
 }
 
-/** Expands the queue up to position `stop`, or until it finds a goal. */
-type Expand = (state: State, stop: number) => void;
-
 /** Diagonal steps cost more than straight ones, so with them the search spreads by cost. */
 export function bfs(search: Search): Outcome {
-  if (search.diagonal) return dijkstra(search);
+  return canStepDiagonally(search) ? queuedSearch(search) : byMoves(search);
+}
+
+export function byMoves(search: Search): Outcome {
   const { grid, start, onProgress } = search;
   const queue = new IndexList();
   const slice = sliceFor(grid.cells.length);
@@ -36,19 +38,15 @@ export function bfs(search: Search): Outcome {
   if (hops) {
     for (let direction = 0; direction < 4; direction++) queue.push(exitOf(start, direction));
   } else queue.push(start);
-  queue.reserve(4 * slice);
-  const expander = (): Expand =>
-    hops ? expandRooms : cellExpander(grid.cells, grid.stride, queue.items);
-  for (let expand = expander(); state.goal < 0 && state.head < queue.length;) {
-    const { items } = queue;
+  const expand = hops ? expandRooms : expandCells;
+  while (state.goal < 0 && state.head < queue.length) {
     // Drop the expanded cells when they outnumber the rest, so that only the frontier is kept.
     if (2 * state.head > queue.length) {
-      items.copyWithin(0, state.head, queue.length);
+      queue.items.copyWithin(0, state.head, queue.length);
       queue.length -= state.head;
       state.head = 0;
     }
     queue.reserve(4 * slice);
-    if (queue.items !== items) expand = expander();
     expand(state, state.head + slice);
     onProgress?.(state.visited);
   }
@@ -57,51 +55,36 @@ export function bfs(search: Search): Outcome {
   return { visited: state.visited + 1, route: traceBack(grid, start, state.goal, state.heading) };
 }
 
-/** Expands cell by cell. It serves for as long as `items` is the queue's array. */
-function cellExpander(cells: Uint8Array, stride: number, items: Int32Array): Expand {
-  return (state, stop) => {
-    const { queue, grid: { steps } } = state;
-    let head = state.head | 0;
-    let tail = queue.length | 0;
-    while (head < tail && head < stop) {
-      const at = items[head++];
-      const east = cells[at + 1 | 0];
-      const north = cells[at - stride | 0];
-      const west = cells[at - 1 | 0];
-      const south = cells[at + stride | 0];
-      if (east === GOAL || north === GOAL || west === GOAL || south === GOAL) {
-        state.heading = [east, north, west, south].indexOf(GOAL);
-        state.goal = at + steps[state.heading];
-        for (let direction = 0; direction < state.heading; direction++) {
-          const next = at + steps[direction];
-          tail = offerCell(items, tail, cells, next, cells[next], direction);
-        }
-        break;
+/** Expands the queue cell by cell, up to position `stop` or until it finds a goal. */
+function expandCells(state: State, stop: number): void {
+  const { grid: { cells, steps }, queue } = state;
+  const { items } = queue;
+  const stride = state.grid.stride | 0;
+  let head = state.head | 0;
+  let tail = queue.length | 0;
+  while (head < tail && head < stop) {
+    const at = items[head++];
+    const east = cells[at + 1 | 0];
+    const north = cells[at - stride | 0];
+    const west = cells[at - 1 | 0];
+    const south = cells[at + stride | 0];
+    if (isBesideGoal(east, north, west, south)) {
+      state.heading = [east, north, west, south].indexOf(GOAL);
+      state.goal = at + steps[state.heading];
+      for (let direction = 0; direction < state.heading; direction++) {
+        const next = at + steps[direction];
+        tail = offerCell(items, tail, cells, next, cells[next], direction);
       }
-      tail = offerCell(items, tail, cells, at + 1 | 0, east, EAST);
-      tail = offerCell(items, tail, cells, at - stride | 0, north, NORTH);
-      tail = offerCell(items, tail, cells, at - 1 | 0, west, WEST);
-      tail = offerCell(items, tail, cells, at + stride | 0, south, SOUTH);
+      break;
     }
-    state.visited += tail - queue.length;
-    state.head = head;
-    queue.length = tail;
-  };
-}
-
-/** Whether a cell is free cannot be predicted, so this writes always, and moves the tail only if it was. */
-function offerCell(
-  items: Int32Array,
-  tail: number,
-  cells: Uint8Array,
-  next: number,
-  cell: number,
-  direction: number,
-): number {
-  const free = +(cell === EMPTY);
-  cells[next] = cell ^ (-free & (EMPTY ^ REACHED ^ direction));
-  items[tail] = next;
-  return tail + free | 0;
+    tail = offerCell(items, tail, cells, at + 1 | 0, east, EAST);
+    tail = offerCell(items, tail, cells, at - stride | 0, north, NORTH);
+    tail = offerCell(items, tail, cells, at - 1 | 0, west, WEST);
+    tail = offerCell(items, tail, cells, at + stride | 0, south, SOUTH);
+  }
+  state.visited += tail - queue.length;
+  state.head = head;
+  queue.length = tail;
 }
 
 /**

@@ -1,67 +1,25 @@
-/** The search for when steps differ in cost: because they may be diagonal, or cells have prices. @module */
-import * as codes from "../grid/grid.ts";
-import { traceBack } from "../grid/route.ts";
+/** Dijkstra's algorithm: always expands the cell that is cheapest to reach. @module */
 import { BucketQueue } from "../util/bucket_queue.ts";
 import { MinHeap } from "../util/min_heap.ts";
-import { PROGRESS_MASK } from "../util/progress.ts";
-import * as shared from "./solver.ts";
+import { byMoves } from "./bfs.ts";
+import { cheapestFirst } from "./cheapest_first.ts";
+import { hasFewLengths, queuedSearch } from "./few_lengths.ts";
+import { firstOfferWins } from "./first_offer.ts";
+import { canStepDiagonally } from "./lattice_check.ts";
 import type { Outcome, Search } from "./solver.ts";
-
-const { GOAL, REACHED } = codes;
-const { canEnter } = shared;
 
 /** Where prices differ more than this many times, a queue of buckets would be mostly empty. */
 const MOST_BUCKETS = 200;
 
-/** Dijkstra's algorithm: always expands the cell that is cheapest to reach. */
-export function dijkstra(search: Search): Outcome {
-  const { prices, goals } = search;
+/** The fewer the lengths that a step can have, the simpler the frontier can be. */
+export function dijkstra(asked: Search): Outcome {
+  const search = { ...asked, diagonal: canStepDiagonally(asked) };
+  const { prices, goals, diagonal } = search;
+  if (!prices) return diagonal ? queuedSearch(search) : byMoves(search);
+  if (hasFewLengths(search)) return firstOfferWins(search, prices);
   // A bucket is in no order, so it could give the dearer of two goals first.
-  if (!prices || goals.length > 1 || prices.most > MOST_BUCKETS * prices.least) {
+  if (goals.length > 1 || prices.most > MOST_BUCKETS * prices.least) {
     return cheapestFirst(search, new MinHeap());
   }
   return cheapestFirst(search, new BucketQueue(prices.least, Math.SQRT2 * prices.most));
-}
-
-/**
- * Expands cells in the order of their cost so far plus `estimate`, which must never fall by more
- * than the cost of a step. It keeps nine more bytes for each cell that it comes near.
- */
-export function cheapestFirst(
-  search: Search,
-  frontier: MinHeap | BucketQueue,
-  estimate?: (at: number) => number,
-): Outcome {
-  const { grid, start, prices, onProgress } = search;
-  const { cells, steps } = grid;
-  const directions = search.diagonal ? 8 : 4;
-  // Zero stands for "not seen", so that the pages of unseen parts are never touched.
-  const costs = new Float64Array(cells.length);
-  const headings = new Uint8Array(cells.length);
-  let at = start;
-  let visited = 1;
-  for (;;) {
-    for (let direction = 0; direction < directions; direction++) {
-      const next = at + steps[direction];
-      if (!canEnter(cells[next]) || direction > 3 && !grid.canStep(at, direction)) continue;
-      const cost = costs[at] + (direction < 4 ? 1 : Math.SQRT2) * (prices ? prices.cells[next] : 1);
-      if (costs[next] !== 0 && costs[next] <= cost) continue;
-      costs[next] = cost;
-      headings[next] = direction;
-      frontier.push(estimate ? cost + estimate(next) : cost, next);
-    }
-    do {
-      if (frontier.size === 0) return { visited };
-      at = frontier.pop();
-    } while (cells[at] >= REACHED);
-
-    if ((++visited & PROGRESS_MASK) === 0) onProgress?.(visited);
-    if (cells[at] === GOAL) {
-      return {
-        visited,
-        route: { ...traceBack(grid, start, at, headings[at]), price: prices && costs[at] },
-      };
-    }
-    cells[at] = REACHED | headings[at];
-  }
 }

@@ -2,12 +2,14 @@ import type { Search } from "./solver.ts";
 
 /** The smallest rectangle around all the goals. No goal is nearer than its edge. */
 export class GoalBox {
-  left = Infinity;
+  left = 0;
   right = 0;
-  top = Infinity;
+  top = 0;
   bottom = 0;
 
   constructor({ grid, goals }: Search) {
+    this.left = grid.width;
+    this.top = grid.height;
     for (const goal of goals) {
       this.left = Math.min(this.left, grid.columnOf(goal));
       this.right = Math.max(this.right, grid.columnOf(goal));

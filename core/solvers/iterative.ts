@@ -12,20 +12,17 @@ const { canEnter } = shared;
 
 /** One search in progress. */
 interface State {
+  readonly grid: codes.Grid;
   readonly stack: StepStack;
   at: number;
   visited: number;
 }
 
-/** Takes some steps. Returns false on a goal, or back at the start with nothing left to try. */
-type Advance = (state: State, stepsLeft: number) => boolean;
-
 export function iterative(search: Search): Outcome {
-  const { grid: { cells, stride, steps }, start, onProgress } = search;
-  const stack = new StepStack(cells.length);
-  const state: State = { stack, at: start, visited: 1 };
-  const [advancer, cellsPerStep] = isLattice(search) ? [hopper, 2] : [walker, 1];
-  const advance = advancer(cells, stride, steps, stack.newest);
+  const { grid, start, onProgress } = search;
+  const stack = new StepStack(grid.cells.length);
+  const state: State = { grid, stack, at: start, visited: 1 };
+  const [advance, cellsPerStep] = isLattice(search) ? [hop, 2] : [walk, 1];
   do {
     stack.prepare();
     onProgress?.(state.visited);
@@ -36,87 +33,94 @@ export function iterative(search: Search): Outcome {
 }
 
 /**
- * Steps to the first free neighbour (east, north, west, south), or back where there is none.
- * Each `| 0` tells V8 that a number has 32 bits, which spares a check for overflow.
+ * Steps to the first free neighbour (east, north, west, south), or back where there is none. Returns
+ * false on a goal, or back at the start with nothing left to try.
+ *
+ * Each `| 0` tells V8 that a number has 32 bits, which spares a check for overflow. Each branch makes
+ * its own step, since looking that up would keep the next one waiting.
  */
-function walker(
-  cells: Uint8Array,
-  stride: number,
-  steps: Int32Array,
-  headings: Uint8Array,
-): Advance {
-  return (state, stepsLeft) => {
-    let at = state.at | 0;
-    let visited = state.visited | 0;
-    let depth = state.stack.count | 0;
-    for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
-      let heading: number;
-      if (canEnter(cells[at + 1 | 0])) heading = EAST;
-      else if (canEnter(cells[at - stride | 0])) heading = NORTH;
-      else if (canEnter(cells[at - 1 | 0])) heading = WEST;
-      else if (canEnter(cells[at + stride | 0])) heading = SOUTH;
-      else if (depth === 0) break;
-      else {
-        cells[at] = VISITED;
-        at = at - steps[headings[--depth]] | 0;
-        continue;
-      }
-      headings[depth++] = heading;
-      at = at + steps[heading] | 0;
-      visited++;
-      if (cells[at] === GOAL) break;
-      cells[at] = PATH;
-    }
-    state.at = at;
-    state.visited = visited;
-    state.stack.count = depth;
-    return stepsLeft === 0;
-  };
+function walk(state: State, stepsLeft: number): boolean {
+  const { grid: { cells, steps }, stack: { newest: headings } } = state;
+  const stride = state.grid.stride | 0;
+  let at = state.at | 0;
+  let visited = state.visited | 0;
+  let depth = state.stack.count | 0;
+  for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
+    if (canEnter(cells[at + 1 | 0])) {
+      headings[depth] = EAST;
+      at = at + 1 | 0;
+    } else if (canEnter(cells[at - stride | 0])) {
+      headings[depth] = NORTH;
+      at = at - stride | 0;
+    } else if (canEnter(cells[at - 1 | 0])) {
+      headings[depth] = WEST;
+      at = at - 1 | 0;
+    } else if (canEnter(cells[at + stride | 0])) {
+      headings[depth] = SOUTH;
+      at = at + stride | 0;
+    } else if (depth > 0) {
+      cells[at] = VISITED;
+      depth--;
+      at = at - steps[headings[depth]] | 0;
+      continue;
+    } else break;
+    depth = depth + 1 | 0;
+    visited = visited + 1 | 0;
+    if (cells[at] === GOAL) break;
+    cells[at] = PATH;
+  }
+  state.at = at;
+  state.visited = visited;
+  state.stack.count = depth;
+  return stepsLeft === 0;
 }
 
-/** `walker` on a lattice, from room to room: the same marks from half the decisions. */
-function hopper(
-  cells: Uint8Array,
-  stride: number,
-  steps: Int32Array,
-  headings: Uint8Array,
-): Advance {
-  return (state, stepsLeft) => {
-    let at = state.at | 0;
-    let visited = state.visited | 0;
-    let depth = state.stack.count | 0;
-    for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
-      let heading: number;
-      if (cells[at + 1 | 0] === EMPTY) heading = EAST;
-      else if (cells[at - stride | 0] === EMPTY) heading = NORTH;
-      else if (cells[at - 1 | 0] === EMPTY) heading = WEST;
-      else if (cells[at + stride | 0] === EMPTY) heading = SOUTH;
-      else if (depth === 0) break;
-      else {
-        const step = steps[headings[--depth]];
-        cells[at] = VISITED;
-        cells[at - step | 0] = VISITED;
-        at = at - step - step | 0;
-        continue;
-      }
-      const door = at + steps[heading] | 0;
-      const room = door + steps[heading] | 0;
-      const cell = cells[room];
-      if (!canEnter(cell)) {
-        cells[door] = VISITED;
-        visited++;
-        continue;
-      }
-      headings[depth++] = heading;
-      cells[door] = PATH;
-      at = room;
-      visited += 2;
-      if (cell === GOAL) break;
-      cells[at] = PATH;
+/** `walk` on a lattice, from room to room: the same marks from half the decisions. */
+function hop(state: State, stepsLeft: number): boolean {
+  const { grid: { cells, steps }, stack: { newest: headings } } = state;
+  const stride = state.grid.stride | 0;
+  let at = state.at | 0;
+  let visited = state.visited | 0;
+  let depth = state.stack.count | 0;
+  for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
+    let step: number;
+    if (cells[at + 1 | 0] === EMPTY) {
+      headings[depth] = EAST;
+      step = 1;
+    } else if (cells[at - stride | 0] === EMPTY) {
+      headings[depth] = NORTH;
+      step = 0 - stride | 0;
+    } else if (cells[at - 1 | 0] === EMPTY) {
+      headings[depth] = WEST;
+      step = -1;
+    } else if (cells[at + stride | 0] === EMPTY) {
+      headings[depth] = SOUTH;
+      step = stride;
+    } else if (depth > 0) {
+      depth--;
+      step = steps[headings[depth]];
+      cells[at] = VISITED;
+      cells[at - step | 0] = VISITED;
+      at = at - step - step | 0;
+      continue;
+    } else break;
+    const door = at + step | 0;
+    const room = door + step | 0;
+    const cell = cells[room];
+    if (!canEnter(cell)) {
+      cells[door] = VISITED;
+      visited++;
+      continue;
     }
-    state.at = at;
-    state.visited = visited;
-    state.stack.count = depth;
-    return stepsLeft === 0;
-  };
+    cells[door] = PATH;
+    at = room;
+    depth = depth + 1 | 0;
+    visited = visited + 2 | 0;
+    if (cell === GOAL) break;
+    cells[at] = PATH;
+  }
+  state.at = at;
+  state.visited = visited;
+  state.stack.count = depth;
+  return stepsLeft === 0;
 }

@@ -32,3 +32,8 @@ function skipPosts(words: DataView, at: number, end: number): number {
   ) at += 8;
   return at;
 }
+
+/** Whether diagonal steps are allowed, and not all barred by a lattice's posts. */
+export function canStepDiagonally(search: Search): boolean {
+  return !!search.diagonal && !isLattice(search);
+}

@@ -52,6 +52,8 @@ export interface Finding extends Omit<Outcome, "route"> {
   goal: Point;
   /** Absent where no goal was reached. */
   way?: Way;
+  /** The indexes of that way's cells. */
+  places?: () => Iterable<number>;
   nearest?: Way & { at: Point };
 }
 
@@ -78,7 +80,13 @@ export function solveGrid(
       for (const index of cellsOf(route, start, grid.steps)) yield point(index);
     },
   });
-  if (route) return { ...found, way: wayOf(route) };
+  if (route) {
+    return {
+      ...found,
+      way: wayOf(route),
+      places: () => cellsOf(route, start, grid.steps),
+    };
+  }
   if (!options.nearest || effort.gaveUp) return found;
   const near = markNearest(search);
   return { ...found, nearest: { at: point(near.goal), ...wayOf(near) } };

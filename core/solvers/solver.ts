@@ -1,9 +1,11 @@
 /** What all solvers share: their signature, and where they may step. @module */
-import type { Grid } from "../grid/grid.ts";
+import * as codes from "../grid/grid.ts";
 import type { Places } from "../grid/marks.ts";
 import type { Prices } from "../grid/prices.ts";
 import { noMoves, type Route } from "../grid/route.ts";
 import type { Progress } from "../util/progress.ts";
+
+const { EMPTY, GOAL, REACHED } = codes;
 
 /**
  * Whether a search may step onto `cell`: whether it is `EMPTY` or `GOAL`. Of all that a cell can
@@ -11,6 +13,29 @@ import type { Progress } from "../util/progress.ts";
  */
 export function canEnter(cell: number): boolean {
   return (cell + 1 & 0b10010110) === 0;
+}
+
+/** Of what a cell can hold while a search spreads, only the start and a goal have this bit. */
+const MARKER_BIT = 0x40;
+
+export function isBesideGoal(east: number, north: number, west: number, south: number): boolean {
+  return ((east | north | west | south) & MARKER_BIT) !== 0 &&
+    (east === GOAL || north === GOAL || west === GOAL || south === GOAL);
+}
+
+/** Whether a cell is free cannot be predicted, so this writes always, and moves the tail only if it was. */
+export function offerCell(
+  items: Int32Array,
+  tail: number,
+  cells: Uint8Array,
+  next: number,
+  cell: number,
+  direction: number,
+): number {
+  const free = +(cell === EMPTY);
+  cells[next] = cell ^ (-free & (EMPTY ^ REACHED ^ direction));
+  items[tail] = next;
+  return tail + free | 0;
 }
 
 /** How one may move. */
@@ -21,7 +46,7 @@ export interface Rules {
 
 /** A question for a solver. The start holds `START`, and each goal `GOAL`. */
 export interface Search extends Rules {
-  grid: Grid;
+  grid: codes.Grid;
   start: number;
   goals: Places;
   onProgress?: Progress;

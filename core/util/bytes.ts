@@ -32,6 +32,22 @@ export function* inChunks(bytes: Uint8Array, size = CHUNK_BYTES): Chunks {
   for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
 }
 
+/** The same bytes in chunks of `size`, but for the last. One array serves for them all. */
+export function* regrouped(chunks: Chunks, size: number): Chunks {
+  const group = new Uint8Array(size);
+  let used = 0;
+  for (const chunk of chunks) {
+    for (let at = 0; at < chunk.length;) {
+      const part = chunk.subarray(at, at + size - used);
+      group.set(part, used);
+      at += part.length;
+      used = (used + part.length) % size;
+      if (used === 0) yield group;
+    }
+  }
+  if (used > 0) yield group.subarray(0, used);
+}
+
 /** Many small pieces of text as a few chunks of UTF-8. */
 export function* encodeAll(pieces: Iterable<string>): Chunks {
   const encoder = new TextEncoder();

@@ -31,6 +31,24 @@ export class Random {
     return (this.fraction() * bound) | 0;
   }
 
+  /** `below` for each of `items`, with the state in registers. */
+  fill(items: Uint8Array, bound: number): void {
+    const state = this.#state;
+    let a = state[0];
+    let b = state[1];
+    let c = state[2];
+    let count = state[3];
+    for (let at = 0; at < items.length; at++) {
+      const result = a + b + count | 0;
+      count = count + 1 | 0;
+      a = b ^ (b >>> 9);
+      b = c + (c << 3) | 0;
+      c = ((c << 21) | (c >>> 11)) + result | 0;
+      items[at] = (result >>> 0) / 2 ** 32 * bound | 0;
+    }
+    state.set([a, b, c, count]);
+  }
+
   /** Puts `items` in a random order. */
   shuffle(items: Int32Array): void {
     for (let last = items.length - 1; last > 0; last--) {

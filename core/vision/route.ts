@@ -5,6 +5,7 @@ import type { Spot } from "../raster/picture.ts";
 import { dijkstra } from "../solvers/dijkstra.ts";
 import { apart, isClear, spotAt } from "./ends.ts";
 import type { Plan } from "./plan.ts";
+import { Prices } from "../grid/prices.ts";
 
 const DEAREST = 150;
 
@@ -33,7 +34,7 @@ export function searchPlan(plan: Plan, from: number, to: number): number[] | und
     start,
     goals: [goal],
     diagonal: true,
-    prices: { cells: prices, least: 1, most: DEAREST },
+    prices: Prices.ofEach(prices, 1, DEAREST),
   });
   return Array.from(
     cellsOf(route!, start, grid.steps),

@@ -2,7 +2,7 @@
 import { EDGE, EMPTY, GOAL, Grid, PATH, START } from "../../../grid/grid.ts";
 import { checkMarkedPath } from "../../../grid/marked_path.ts";
 import { findMarks } from "../../../grid/marks.ts";
-import { countBytes } from "../../../util/byte_counts.ts";
+import { type ByteCounts, countBytes } from "../../../util/byte_counts.ts";
 import type { Sheet } from "../split/sheet.ts";
 
 /** What a decoder makes of a byte that its encoding does not have. */
@@ -27,13 +27,14 @@ export class Census {
   /** The commonest first. */
   readonly tallies: Tally[];
   readonly #frameLength: number;
-  readonly #firsts = new Map<number, number>();
+  readonly #places: ByteCounts;
 
   constructor(sheet: Sheet) {
     this.sheet = sheet;
     const { grid, alphabet } = sheet;
     const { cells, width, height } = grid;
-    const counts = countBytes(cells);
+    this.#places = countBytes(cells);
+    const { counts } = this.#places;
     const onFrame = new Float64Array(256);
     for (let row = 0; row < height; row++) {
       const step = row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1);
@@ -106,14 +107,13 @@ export class Census {
 
   /** The index of the first cell that holds a symbol. */
   first({ byte }: Tally): number {
-    if (!this.#firsts.has(byte)) this.#firsts.set(byte, this.sheet.grid.cells.indexOf(byte));
-    return this.#firsts.get(byte)!;
+    return this.#places.firsts[byte];
   }
 
   /** The first cell that holds a symbol, and its last if that is another. */
   placesOf(tally: Tally): number[] {
     const first = this.first(tally);
-    return tally.count === 1 ? [first] : [first, this.sheet.grid.cells.lastIndexOf(tally.byte)];
+    return tally.count === 1 ? [first] : [first, this.#places.lasts[tally.byte]];
   }
 }
 

@@ -115,7 +115,8 @@ function cellsOf(census: Census, meanings: Meanings, source: Source, { sized }: 
   }
   const blanksAreMargin = floorShows && census.count(" ") === 0;
   const edges = sheet.blanks && openEdges(grid, sheet.blanks, source, blanksAreMargin);
-  if (symbols) source.cost = costOfSymbols(padded(symbols, edges), sheet.alphabet, source.prices);
+  const present = edges ? [...tallies, { byte: EMPTY, symbol: " " }] : tallies;
+  if (symbols) source.cost = costOfSymbols(padded(symbols, edges), present, source.prices);
   return padded(grid, edges);
 }
 
@@ -151,11 +152,11 @@ function paddingNote(width: number, row: number): string {
 }
 
 function checkOneStart({ grid: { cells }, placeOf }: Sheet, starts: Tally[]): void {
+  if (starts.reduce((sum, { count }) => sum + count, 0) < 2) return;
   const [first, second] = starts.flatMap(({ byte }) => {
     const at = cells.indexOf(byte);
     return [at, cells.indexOf(byte, at + 1)];
   }).filter((at) => at >= 0).sort((a, b) => a - b);
-  if (second === undefined) return;
   const { line, within } = placeOf(first);
   const message = `has a second start, after the one in ${within ? "row" : "line"} ${line}`;
   throw faultAt(placeOf(second), `${message}\nKeep one of them`);

@@ -17,7 +17,8 @@ export function separatorOf(rows: string[], legend: Map<string, number>): string
   // A row in the sample may have been cut, so its last value says nothing.
   const areValues = (fields: string[]): boolean =>
     fields.length > 1 &&
-    2 * fields.filter((field) => isValue(symbolOf(field))).length >= fields.length;
+    2 * fields.filter((field) => field.length === 1 || isValue(symbolOf(field))).length >=
+      fields.length;
   const separator = [";", "\t", ","].find((mark) =>
     !legend.has(mark) &&
     most((row) => areValues([...fieldsOf(mark === "\t" ? row.trimEnd() : row, mark)]))
@@ -63,11 +64,13 @@ export function splitFields(
   maxCells: number,
   exact = false,
 ): Sheet {
-  const sample = sampleOf(lines).map((row) => Array.from(fieldsOf(row, separator), symbolOf));
+  const sample = sampleOf(lines);
+  const symbolsIn = (row: string): string[] =>
+    Array.from(new Set(fieldsOf(row, separator)), symbolOf);
   // Where there are no zeros, a spreadsheet's empty values are its corridors.
   const blanksAreCells = source.legend.has(" ") ||
-    !sample.flat().includes("0") &&
-      sample.some((row) => row.includes("") && row.some(Boolean));
+    !sample.some((row) => symbolsIn(row).includes("0")) &&
+      sample.map(symbolsIn).some((row) => row.includes("") && row.some(Boolean));
   const rows = filled(
     lines,
     (text) => blanksAreCells ? !text.includes(separator) && !text.trim() : /^[\s,;"]*$/.test(text),

@@ -4,6 +4,7 @@ import { MazeFormatError } from "../../../messages/maze_format_error.ts";
 import { GrowingGrid } from "./growing_grid.ts";
 import { Alphabet } from "./sheet.ts";
 import { fieldsOf, symbolOf } from "./values.ts";
+import { viewOf } from "../../../util/bytes.ts";
 
 /** So many different fields are remembered, with their bytes. */
 const MOST_REMEMBERED = 1000;
@@ -65,11 +66,26 @@ function packSingles(row: Uint8Array, length: number, separator: string): number
   const mark = separator.charCodeAt(0);
   row[length] = mark;
   let faults = 0;
-  for (let at = 0; at < length; at += 2) {
+  for (let at = packDigits(viewOf(row), length, mark); at < length; at += 2) {
     const value = row[at];
     // From "0" to "z". Below that lie the blanks, the quotes and the comma.
     faults |= row[at + 1] ^ mark | +(value - 0x30 >>> 0 > 0x4a) | +(value === mark);
     row[at >> 1] = value;
   }
   return faults === 0 ? (length + 1) / 2 : 0;
+}
+
+/** The same for four values at a time, for as long as they are from 0 to 7. Returns where it stopped. */
+function packDigits(words: DataView, length: number, mark: number): number {
+  const wanted = Math.imul(mark << 8 | 0x30, 0x00010001);
+  let at = 0;
+  for (; at + 8 <= length; at += 8) {
+    const first = words.getInt32(at, true);
+    const second = words.getInt32(at + 4, true);
+    if (((first ^ wanted | second ^ wanted) & ~0x00070007) !== 0) break;
+    const packed = first & 0xff | first >> 8 & 0xff00 | second << 16 & 0xff0000 |
+      second << 8 & 0xff000000;
+    words.setInt32(at >> 1, packed, true);
+  }
+  return at;
 }

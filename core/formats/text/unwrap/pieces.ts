@@ -27,5 +27,8 @@ export function* piecesOf(file: StoredFile, encoding?: string): Generator<string
 
 /** CR CR LF is what CR LF becomes when it is converted once too often. */
 function withLineFeeds(text: string): string {
-  return text.includes("\r") ? text.replace(/\r\r\n|\r\n?/g, "\n") : text;
+  if (!text.includes("\r")) return text;
+  // A search for a string is many times quicker than one for a pattern.
+  const usual = text.replaceAll("\r\n", "\n");
+  return usual.includes("\r") ? text.replace(/\r\r\n|\r\n?/g, "\n") : usual;
 }
