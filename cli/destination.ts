@@ -9,6 +9,7 @@ import type { Host } from "./host/host.ts";
 import { readFlagged } from "./reading.ts";
 import { asFlag } from "./spelling.ts";
 import { type Destination, outputName } from "./writing.ts";
+import { parseCrop } from "../core/messages/typed.ts";
 
 export const DRAWING_FLAGS: Record<string, Flag> = {
   "markers": { value: "KIND", help: "the ends as arrows, labels, dots or none" },
@@ -23,6 +24,8 @@ export const WRITING_FLAGS: Record<string, Flag> = {
   scale: { value: "N", help: "pixels a cell, in a picture" },
   style: { value: "blocks|lines", help: "thick or thin walls, in a picture" },
   visited: { help: "show the visited cells, in a picture" },
+  fit: { value: "N", help: "a PNG of at most N pixels across, however large the maze" },
+  crop: { value: "X,Y,W,H", help: "draw only these cells, from the --origin" },
   mono: { help: "draw in black and grey only" },
   ...DRAWING_FLAGS,
 };
@@ -43,6 +46,9 @@ export async function writeOptions(args: Arguments, host: Host): Promise<WriteOp
     page: args.text("page"),
     title: args.text("title"),
     font: await readFlagged(args, host, "font"),
+    fit: args.number("fit"),
+    crop: args.has("crop") ? parseCrop(args.text("crop")!) : undefined,
+    origin: args.text("origin") as WriteOptions["origin"],
   };
 }
 

@@ -8,6 +8,7 @@ import { checkOptions, requireDestination } from "./messages/kinds.ts";
 import { asCode, type Spelling } from "./messages/spelling.ts";
 import { writeInto } from "./platform/streams.ts";
 import { checkWriteOptions, WRITE_OPTIONS } from "./write_options.ts";
+import { croppedGrid } from "./grid/crop.ts";
 
 /**
  * Writes a maze in any format, and closes `destination`. Where the format cannot hold the walls it
@@ -57,5 +58,6 @@ export async function encodeGrid(
     ].filter(Boolean);
     if (lost.length > 0) notes.push(`dropped what ${name} cannot carry: ${lost.join(", ")}`);
   }
-  return { chunks: await write!(grid, { options, notes, spell }), notes };
+  const shown = options.crop ? croppedGrid(grid, options.crop, options.origin) : grid;
+  return { chunks: await write!(shown, { options, notes, spell }), notes };
 }

@@ -11,6 +11,8 @@ import type { Spelling } from "./messages/spelling.ts";
 import { counted, grouped } from "./messages/wording.ts";
 import { pageSize } from "./print/paper.ts";
 import type { GridName } from "./rooms/tiling.ts";
+import { chooseOrigin } from "./grid/coordinates.ts";
+import { checkCrop } from "./grid/crop.ts";
 
 export const WRITE_OPTIONS: OptionKinds<WriteOptions> = {
   format: "string",
@@ -23,6 +25,9 @@ export const WRITE_OPTIONS: OptionKinds<WriteOptions> = {
   page: "string",
   title: "string",
   font: "object",
+  fit: "number",
+  crop: "object",
+  origin: "string",
 };
 
 /** As much as is known of what will be written: a maze's size, or a puzzle's grid and rooms. */
@@ -30,6 +35,8 @@ export type Subject = { width: number; height: number } | { grid: GridName; room
 
 /** The most rooms that a PDF takes, which is made in memory. */
 const MOST_ON_A_PAGE = 250_000;
+const LARGEST_FIT = 10_000;
+const PICTURE_OPTIONS = ["scale", "style", "visited", "fit", "crop", ...FIGURE_OPTIONS] as const;
 const PUZZLE_FORMATS: FormatName[] = ["json", "svg", "png", "pdf"];
 
 /**
@@ -44,20 +51,22 @@ export function checkWriteOptions(
   const isText = !subject || "width" in subject || subject.grid === "square";
   const format = chooseFormat(options.format ?? (isText ? "text" : "json"), "write");
   checkValues(options);
-  refuseOtherOptions(format, options, ["scale", "style", "visited", ...FIGURE_OPTIONS], spell);
+  refuseOtherOptions(format, options, PICTURE_OPTIONS, spell);
+  const rival = options.fit &&
+    (["scale", ...FIGURE_OPTIONS] as const).find((name) => options[name]);
+  if (rival) throw new RangeError(`${spell("fit")} cannot be used with ${spell(rival)}`);
+  if (options.crop) checkCrop(options.crop, subject && "width" in subject ? subject : undefined);
   if (!subject) return format;
   if ("width" in subject) {
-    const { width, height } = subject;
+    const { width, height } = options.crop ?? subject;
     FORMATS[format].checkSize?.(width, height, { options, notes: [], spell });
-    checkSize(width, height, FORMATS[format].maxCells);
+    if (!options.fit) checkSize(width, height, FORMATS[format].maxCells);
     return format;
   }
 
   const { grid, rooms = 0 } = subject;
-  if (options.style || options.visited) {
-    const option = options.style ? "style" : "visited";
-    throw new RangeError(`${spell(option)} does not apply to a puzzle`);
-  }
+  const unsuited = (["style", "visited", "fit", "crop"] as const).find((name) => options[name]);
+  if (unsuited) throw new RangeError(`${spell(unsuited)} does not apply to a puzzle`);
   if (grid !== "square" && !PUZZLE_FORMATS.includes(format)) {
     throw new RangeError(
       `The ${format} format cannot hold a ${grid} puzzle\nChoose from ${PUZZLE_FORMATS.join(", ")}`,
@@ -74,6 +83,13 @@ export function checkWriteOptions(
 function checkValues(options: EncodeOptions): void {
   const { scale, style = "blocks", markers = "none", lineWidth = 1, page, title = "" } = options;
   requireCount("scale", scale);
+  requireCount("size to fit", options.fit);
+  if (options.fit! > LARGEST_FIT) {
+    throw new RangeError(
+      `The size to fit is ${options.fit}, expected at most ${grouped(LARGEST_FIT)}`,
+    );
+  }
+  chooseOrigin(options.origin);
   oneOf("style", style, ["blocks", "lines"]);
   oneOf("kind of markers", markers, ["arrows", "labels", "dots", "none"]);
   if (!(lineWidth > 0 && lineWidth <= 1000)) {

@@ -6,12 +6,14 @@ import { DONE } from "../errors.ts";
 import type { Host } from "../host/host.ts";
 import { loadAny, READING_FLAGS, readOptions, wrongKindOfFile } from "../reading.ts";
 import { save } from "../writing.ts";
+import { ENDPOINT_FLAGS } from "../endpoints.ts";
 
 export const command: Command = {
   summary: "write a maze in another format",
   operands: ["IN", "OUT"],
   flags: {
     clear: { help: "drop the path and the visited marks" },
+    origin: ENDPOINT_FLAGS.origin,
     ...READING_FLAGS,
     ...WRITING_FLAGS,
   },
@@ -25,6 +27,7 @@ export const command: Command = {
 
 async function run(args: Arguments, host: Host): Promise<number> {
   const [from, to] = args.operands;
+  if (!args.has("crop")) args.refuse(["origin"], "without --crop");
   const target = await destination(args, host, to);
   const contents = await loadAny(host, from, await readOptions(args));
   if (contents.kind !== "grid" && contents.kind !== "puzzle") throw wrongKindOfFile(from, contents);

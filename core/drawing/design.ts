@@ -1,6 +1,7 @@
 /** How a maze looks on paper, as PNG and as SVG. @module */
 import type { Size } from "../raster/picture.ts";
 import type { MarkerStyle } from "./figure.ts";
+import type { Origin } from "../grid/coordinates.ts";
 
 /**
  * The markers are from Okabe and Ito's palette for colour-blind readers. In grey, the route and the
@@ -35,6 +36,12 @@ export interface EncodeOptions {
   title?: string;
   /** A TrueType or OpenType font, for characters that the default one lacks. */
   font?: Uint8Array;
+  /** Makes a PNG at most so many pixels across and down. It is not read back as the maze. */
+  fit?: number;
+  /** Draws only these cells. `x` and `y` are those of the one nearest the `origin`. */
+  crop?: { x: number; y: number; width: number; height: number };
+  /** Where `(0, 0)` is, for `crop`: `bottom-left` by default. */
+  origin?: Origin;
 }
 
 /** The options that only a figure can honour. */
@@ -44,14 +51,18 @@ export const FIGURE_OPTIONS = ["markers", "lineWidth", "mono", "page", "title", 
 export const THIN_WALL = 0.25;
 export const ROUTE = 0.5;
 
+const LARGEST_SCALE = 32;
+
 /** Pixels a cell, for a picture of about 1,000 pixels across. */
 export function defaultScale({ width, height }: Size): number {
-  return Math.max(1, Math.min(32, Math.floor(1000 / Math.max(width, height))));
+  return Math.max(1, Math.min(LARGEST_SCALE, Math.floor(1000 / Math.max(width, height))));
 }
 
 /** Below this scale there is no room for shapes, so each cell is filled. */
 export const MIN_SHAPE_SCALE = 3;
 
-export function pngScale(size: Size, { scale, style }: EncodeOptions): number {
+/** It is 0 where a pixel must stand for several cells. */
+export function pngScale(size: Size, { scale, style, fit }: EncodeOptions): number {
+  if (fit) return Math.min(LARGEST_SCALE, Math.floor(fit / Math.max(size.width, size.height)));
   return scale ?? Math.max(style === "lines" ? MIN_SHAPE_SCALE : 1, defaultScale(size));
 }

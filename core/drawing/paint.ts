@@ -20,17 +20,21 @@ import {
 } from "../grid/grid.ts";
 import { MIN_SHAPE_SCALE, ROUTE, THIN_WALL } from "./design.ts";
 import { routeLinks } from "./route_links.ts";
+import type { Chunks } from "../util/bytes.ts";
 
 /** The cell that each palette index stands for. */
 export const INKS = [EMPTY, WALL, VISITED, PATH, START, GOAL];
 
 const INK_OF = new Uint8Array(256).map((_, cell) => Math.max(0, INKS.indexOf(cell)));
 
-/** Rows of palette indexes, packed at four bits a pixel. */
-export function paint(grid: Grid, scale: number, thinWalls: boolean): Uint8Array {
+/**
+ * Rows of palette indexes, packed at four bits a pixel, in a band for each row of cells. Each row has
+ * `gap` bytes of 0 before it. One array serves for all the bands.
+ */
+export function* paint(grid: Grid, scale: number, thinWalls: boolean, gap = 0): Chunks {
   const width = grid.width * scale;
-  const rowBytes = Math.ceil(width / 2);
-  const data = new Uint8Array(rowBytes * grid.height * scale);
+  const rowBytes = gap + Math.ceil(width / 2);
+  const band = new Uint8Array(rowBytes * scale);
   const line = new Uint8Array(width + 1);
   const tileAt = scale >= MIN_SHAPE_SCALE && tiler(grid, scale, thinWalls);
   for (let row = 0; row < grid.height; row++) {
@@ -38,19 +42,34 @@ export function paint(grid: Grid, scale: number, thinWalls: boolean): Uint8Array
     const first = grid.index(0, row);
     const tiles = tileAt && Array.from(cells, (_, column) => tileAt(first + column));
     for (let y = 0; y < scale; y++) {
-      let x = 0;
-      for (let column = 0; column < cells.length; column++) {
-        for (let part = 0; part < scale; part++) {
-          line[x++] = tiles ? tiles[column][y * scale + part] : INK_OF[cells[column]];
-        }
-      }
-      const offset = (row * scale + y) * rowBytes;
-      for (let at = 0; at < rowBytes; at++) {
-        data[offset + at] = line[2 * at] << 4 | line[2 * at + 1];
-      }
+      if (scale === 1) line.set(cells);
+      else widen(cells, tiles, scale, y, line);
+      pack(line, band.subarray(y * rowBytes + gap, (y + 1) * rowBytes));
+    }
+    yield band;
+  }
+}
+
+/** One line of pixels through a row of cells. Each pixel is the cell whose ink it has. */
+function widen(
+  cells: Uint8Array,
+  tiles: Uint8Array[] | false,
+  scale: number,
+  y: number,
+  line: Uint8Array,
+): void {
+  let x = 0;
+  for (let column = 0; column < cells.length; column++) {
+    for (let part = 0; part < scale; part++) {
+      line[x++] = tiles ? tiles[column][y * scale + part] : cells[column];
     }
   }
-  return data;
+}
+
+function pack(line: Uint8Array, packed: Uint8Array): void {
+  for (let at = 0; at < packed.length; at++) {
+    packed[at] = INK_OF[line[at << 1]] << 4 | INK_OF[line[at << 1 | 1]];
+  }
 }
 
 /** All that decides how a cell looks. */
@@ -114,8 +133,8 @@ function drawTile({ cell, links, clipped }: Look, scale: number): Uint8Array {
     return onRoute ? PATH : cell === VISITED ? VISITED : EMPTY;
   };
   const tile = new Uint8Array(scale * scale).map((_, at) =>
-    INK_OF[inkAt(at % scale - centre, Math.floor(at / scale) - centre)]
+    inkAt(at % scale - centre, Math.floor(at / scale) - centre)
   );
-  tile[middle * scale + middle] = INK_OF[cell];
+  tile[middle * scale + middle] = cell;
   return tile;
 }

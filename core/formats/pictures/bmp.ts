@@ -2,7 +2,6 @@
 import type { Grid } from "../../grid/grid.ts";
 import { colourOf } from "../../raster/colours.ts";
 import { MAX_PIXELS, packedSample, type Picture } from "../../raster/picture.ts";
-import { shadesOf } from "../../raster/shades.ts";
 import { concat, startsWith, viewOf } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { checkSize } from "../faults.ts";
@@ -65,7 +64,7 @@ function readHeader(head: Uint8Array, maxPixels: number): Header {
 }
 
 export async function readBmp(file: Uint8Array, source: Source): Promise<Grid> {
-  return gridFromPicture(await shadesOf(bmpPicture(file, MAX_PIXELS)), source);
+  return await gridFromPicture(bmpPicture(file, MAX_PIXELS), source);
 }
 
 export function bmpPicture(file: Uint8Array, maxPixels: number): Picture {

@@ -11,7 +11,7 @@ import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { grouped } from "../../messages/wording.ts";
 import type { Target } from "../format.ts";
 import { encodePixels } from "./any_picture.ts";
-import { fingerprint, PNG_KEYWORD } from "./png_chunks.ts";
+import { fingerprint, PNG_KEYWORD, VIEW_LABEL } from "./png_chunks.ts";
 
 export type DrawingFormat = "svg" | "pdf" | "png";
 
@@ -23,7 +23,7 @@ export async function drawingOf(
   subject: Subject,
   format: DrawingFormat,
   scale: number,
-  json: () => string,
+  json: (() => string) | undefined,
   { options: given, spell }: Target,
 ): Promise<Chunks> {
   const options = { ...given, page: given.page ?? (format === "pdf" ? "letter" : undefined) };
@@ -56,7 +56,9 @@ export async function drawingOf(
   const picture = await rasterize(figure, zoom, typeface);
   return inChunks(
     await encodePixels(picture, {
-      [PNG_KEYWORD]: `version=2 pixels=${fingerprint(picture.colours)} ${json()}`,
+      [PNG_KEYWORD]: json
+        ? `version=2 pixels=${fingerprint(picture.colours)} ${json()}`
+        : VIEW_LABEL,
     }),
   );
 }

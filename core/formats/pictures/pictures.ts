@@ -6,14 +6,16 @@ import type { Chunks } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { grouped } from "../../messages/wording.ts";
 import type { Format, Target } from "../format.ts";
-import { jsonPieces } from "../json/json.ts";
+import { json, jsonPieces } from "../json/json.ts";
 import type { DrawingFormat } from "./drawings.ts";
 import { pictureKind } from "./signatures.ts";
+
+const DRAWING_OPTIONS = ["style", "visited", "crop", ...FIGURE_OPTIONS] as const;
 
 export const png: Format = {
   summary: "a picture: dark is wall",
   extensions: [".png"],
-  options: ["invert", "cellSize", "keepMargin", "scale", "style", "visited", ...FIGURE_OPTIONS],
+  options: ["invert", "cellSize", "keepMargin", "scale", "fit", ...DRAWING_OPTIONS],
   maxCells: MAX_PIXELS,
   binary: true,
   recognize: ({ head }) => pictureKind(head) === "PNG",
@@ -23,7 +25,7 @@ export const png: Format = {
     const { options } = target;
     const isEven = grid.width % 2 + grid.height % 2 < 2;
     // Cell by cell, a double border would be a slab, and there is no room for a title or a margin.
-    const hasSlab = options.style === "lines" && isEven &&
+    const hasSlab = options.style === "lines" && isEven && !options.fit &&
       (await import("../../drawing/grid_subject.ts")).withSingleBorder(grid) !== grid;
     if (hasSlab || FIGURE_OPTIONS.some((name) => options[name])) {
       return await draw(grid, "png", target);
@@ -45,7 +47,7 @@ export const bmp: Format = {
 export const svg: Format = {
   summary: "a drawing to print",
   extensions: [".svg"],
-  options: ["scale", "style", "visited", ...FIGURE_OPTIONS],
+  options: ["scale", ...DRAWING_OPTIONS],
   maxCells: 25_000_000,
   write: (grid, target) => draw(grid, "svg", target),
 };
@@ -53,7 +55,7 @@ export const svg: Format = {
 export const pdf: Format = {
   summary: "a page to print",
   extensions: [".pdf"],
-  options: ["style", "visited", ...FIGURE_OPTIONS],
+  options: DRAWING_OPTIONS,
   maxCells: 4_000_000,
   binary: true,
   write: (grid, target) => draw(grid, "pdf", target),
@@ -65,18 +67,27 @@ async function draw(grid: Grid, format: DrawingFormat, target: Target): Promise<
     import("./drawings.ts"),
   ]);
   const { options } = target;
-  const json = (): string => [...jsonPieces(grid)].join("").replaceAll("\n", "");
+  const kept = (): string => [...jsonPieces(grid)].join("").replaceAll("\n", "");
   return await drawingOf(
     gridSubject(grid, options),
     format,
     format === "png" ? pngScale(grid, options) : options.scale ?? defaultScale(grid),
-    json,
+    options.crop ? undefined : kept,
     target,
   );
 }
 
 function checkPngSize(width: number, height: number, { options, spell }: Target): void {
   const scale = pngScale({ width, height }, options);
+  const figure = FIGURE_OPTIONS.find((name) => options[name]);
+  if (figure && width * height > json.maxCells) {
+    throw new MazeFormatError(
+      `with ${spell(figure)}, ${width}x${height} is past the limit of ${
+        grouped(json.maxCells)
+      } cells\n` +
+        `Use ${spell("fit", 2000)} in its place, or ${spell("crop")}`,
+    );
+  }
   if (options.style === "lines" && scale < MIN_SHAPE_SCALE) {
     throw new RangeError(`Thin walls need a scale of ${MIN_SHAPE_SCALE} or more, not ${scale}`);
   }
@@ -85,6 +96,6 @@ function checkPngSize(width: number, height: number, { options, spell }: Target)
     `a picture of ${width * scale}x${height * scale} is past the limit of ${
       grouped(MAX_PIXELS)
     } pixels` +
-      (scale > 1 ? `\nUse a smaller ${spell("scale")}` : ""),
+      `\nUse ${scale > 1 ? `a smaller ${spell("scale")}` : spell("fit", 2000)}`,
   );
 }

@@ -4,17 +4,26 @@ import { INKS, paint } from "../../drawing/paint.ts";
 import { EMPTY, Grid } from "../../grid/grid.ts";
 import { findMarks } from "../../grid/marks.ts";
 import { MAX_PIXELS } from "../../raster/picture.ts";
-import { shadesOf } from "../../raster/shades.ts";
-import { type Chunks, inChunks, startsWith } from "../../util/bytes.ts";
+import { type Chunks, inChunks, regrouped, startsWith } from "../../util/bytes.ts";
 import { fastPng } from "../../platform/libraries.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import type { StoredPuzzle } from "../format.ts";
 import type { Source } from "../source.ts";
 import { fromObject } from "../json/json.ts";
-import { scanned } from "./any_picture.ts";
-import { fingerprint, INDEXED, parsePng, PNG_KEYWORD, type PngFile } from "./png_chunks.ts";
+import { encodePixels, scanned } from "./any_picture.ts";
+import {
+  fingerprint,
+  INDEXED,
+  indexedPng,
+  parsePng,
+  PNG_KEYWORD,
+  type PngFile,
+  VIEW_LABEL,
+} from "./png_chunks.ts";
 import { pngPicture } from "./png_decode.ts";
 import { gridFromPicture } from "./to_grid.ts";
+import { deflated, nativeZlib } from "../../platform/zlib.ts";
+import { reducedPicture } from "../../drawing/reduced.ts";
 
 const VERSION = 1;
 const EDITED = "it was edited after mazekit wrote it, so only its walls are read";
@@ -28,12 +37,19 @@ function paletteFor(visited: boolean): number[][] {
 export async function readPng(file: Uint8Array, source: Source): Promise<Grid | StoredPuzzle> {
   const png = parsePng(file, MAX_PIXELS);
   const { invert, cellSize } = source.options;
+  const isView = png.chunks.get("tEXt")?.some((data) =>
+    startsWith(data, `${PNG_KEYWORD}\0${VIEW_LABEL}`)
+  );
+  if (isView && !cellSize) {
+    throw new MazeFormatError(
+      `it is only a view of a maze, made with ${source.spell("fit")} or ${source.spell("crop")}\n` +
+        `To read its walls all the same, give ${source.spell("cellSize")}`,
+    );
+  }
   const kept = invert || cellSize ? undefined : await keptJson(png, source.notes);
   if (kept) return fromObject({ text: kept, number: 1, offset: 0 }, source);
   const scale = invert || cellSize ? undefined : ownScale(png, source.notes);
-  return scale
-    ? await ownGrid(png, scale)
-    : gridFromPicture(await shadesOf(pngPicture(png)), source);
+  return scale ? await ownGrid(png, scale) : await gridFromPicture(pngPicture(png), source);
 }
 
 /** The JSON that a PNG of version 2 keeps, unless its pixels are no longer those that were drawn from it. */
@@ -85,17 +101,33 @@ async function ownGrid(png: PngFile, scale: number): Promise<Grid> {
   return grid;
 }
 
+/** fast-png takes a second for so many pixels. Smaller pictures keep the bytes that their seeds have had. */
+const FEWEST_FOR_ZLIB = 2 ** 24;
+
 export async function writePng(grid: Grid, options: EncodeOptions): Promise<Chunks> {
   const scale = pngScale(grid, options);
-  const { style, visited = false } = options;
-  const { encode } = await fastPng();
-  return inChunks(encode({
-    width: grid.width * scale,
-    height: grid.height * scale,
-    depth: 4,
-    channels: 1,
-    data: paint(grid, scale, style === "lines"),
-    palette: paletteFor(visited),
-    text: { [PNG_KEYWORD]: `version=${VERSION} scale=${scale} size=${grid.width}x${grid.height}` },
-  }));
+  const { style, visited = false, fit, crop } = options;
+  if (scale === 0) {
+    const picture = reducedPicture(grid, fit!, visited);
+    return inChunks(await encodePixels(picture, { [PNG_KEYWORD]: VIEW_LABEL }));
+  }
+  const size = { width: grid.width * scale, height: grid.height * scale };
+  const palette = paletteFor(visited);
+  const label = fit || crop
+    ? VIEW_LABEL
+    : `version=${VERSION} scale=${scale} size=${grid.width}x${grid.height}`;
+  const zlib = size.width * size.height >= FEWEST_FOR_ZLIB && nativeZlib();
+  if (zlib) {
+    // The byte before each row says that it has no filter.
+    const packed = await deflated(zlib, paint(grid, scale, style === "lines", 1));
+    return indexedPng(size, palette, label, packed);
+  }
+  const [data] = regrouped(
+    paint(grid, scale, style === "lines"),
+    Math.ceil(size.width / 2) * size.height,
+  );
+  const text = { [PNG_KEYWORD]: label };
+  return inChunks(
+    (await fastPng()).encode({ ...size, depth: 4, channels: 1, data, palette, text }),
+  );
 }

@@ -1,6 +1,6 @@
 /** The structure of a PNG file: a header, and chunks with checksums. @module */
 import type { Size } from "../../raster/picture.ts";
-import { startsWith, viewOf } from "../../util/bytes.ts";
+import { type Chunks, startsWith, viewOf } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { checkSize } from "../faults.ts";
 
@@ -94,14 +94,60 @@ const REMAINDERS = new Int32Array(256).map((_, remainder) => {
   return remainder;
 });
 
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = REMAINDERS[(crc ^ bytes[at]) & 255] ^ crc >>> 8;
+/** The same for a byte with one, two and three more after it, so that four are divided at once. */
+const LATER = new Int32Array(4 * 256);
+for (let at = 0; at < LATER.length; at++) {
+  LATER[at] = at < 256 ? REMAINDERS[at] : REMAINDERS[LATER[at - 256] & 255] ^ LATER[at - 256] >>> 8;
+}
+
+/** `before` is the checksum of what came before `bytes`. */
+function crc32(bytes: Uint8Array, before = 0): number {
+  const words = viewOf(bytes);
+  let crc = ~before;
+  let at = 0;
+  for (; at + 4 <= bytes.length; at += 4) {
+    const word = crc ^ words.getInt32(at, true);
+    crc = LATER[768 + (word & 255)] ^ LATER[512 + (word >> 8 & 255)] ^
+      LATER[256 + (word >> 16 & 255)] ^ LATER[word >>> 24];
+  }
+  for (; at < bytes.length; at++) crc = REMAINDERS[(crc ^ bytes[at]) & 255] ^ crc >>> 8;
   return ~crc;
 }
 
 /** The keyword of our own text chunk. */
 export const PNG_KEYWORD = "mazekit";
+
+/** Its text, in a picture that shows only a part of a maze, or shows it reduced. */
+export const VIEW_LABEL = "view";
+
+/** The file for rows of four bits a pixel, which are `packed` already. */
+export function* indexedPng(
+  { width, height }: Size,
+  palette: number[][],
+  label: string,
+  packed: Chunks,
+): Chunks {
+  yield bytesOf(SIGNATURE);
+  yield* chunk("IHDR", Uint8Array.of(...wordOf(width), ...wordOf(height), 4, INDEXED, 0, 0, 0));
+  yield* chunk("PLTE", Uint8Array.from(palette.flat()));
+  yield* chunk("tEXt", bytesOf(`${PNG_KEYWORD}\0${label}`));
+  for (const part of packed) yield* chunk("IDAT", part);
+  yield* chunk("IEND", new Uint8Array(0));
+}
+
+function* chunk(name: string, data: Uint8Array): Chunks {
+  yield Uint8Array.of(...wordOf(data.length), ...bytesOf(name));
+  yield data;
+  yield wordOf(crc32(data, crc32(bytesOf(name))));
+}
+
+function bytesOf(text: string): Uint8Array {
+  return Uint8Array.from(text, (character) => character.charCodeAt(0));
+}
+
+function wordOf(value: number): Uint8Array {
+  return Uint8Array.of(value >> 24, value >> 16, value >> 8, value);
+}
 
 /** A number that changes when a pixel does (FNV-1a, a pixel at a time). */
 export function fingerprint(colours: Uint32Array): number {

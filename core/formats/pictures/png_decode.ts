@@ -9,6 +9,7 @@ import { checkPixelData, scanRows } from "./png_rows.ts";
 export function pngPicture(png: PngFile, palette = paletteOf(png)): Picture {
   checkPixelData(png);
   const { width, height, depth } = png;
+  const isPlainRgb = png.type === RGB && depth === 8 && !clearSamples(png);
   return {
     width,
     height,
@@ -16,14 +17,30 @@ export function pngPicture(png: PngFile, palette = paletteOf(png)): Picture {
       const row = new Uint32Array(width);
       return scanRows(png, (samples, count, first, step) => {
         const colours = row.subarray(0, count);
-        if (!palette) mixColours(png, samples, colours);
-        else {for (let x = 0; x < count; x++) {
-            colours[x] = palette[packedSample(samples, 0, x, depth)];
-          }}
+        if (palette) lookUp(samples, depth, palette, colours);
+        else if (isPlainRgb) copyRgb(samples, colours);
+        else mixColours(png, samples, colours);
         take(colours, first, step);
       });
     },
   };
+}
+
+function lookUp(
+  samples: Uint8Array,
+  depth: number,
+  palette: Uint32Array,
+  colours: Uint32Array,
+): void {
+  for (let x = 0; x < colours.length; x++) colours[x] = palette[packedSample(samples, 0, x, depth)];
+}
+
+/** Three bytes are a colour as they lie, but for its alpha. */
+function copyRgb(samples: Uint8Array, colours: Uint32Array): void {
+  const words = viewOf(samples);
+  const last = colours.length - 1;
+  for (let x = 0; x < last; x++) colours[x] = words.getInt32(3 * x, true) | 0xff000000;
+  colours[last] = colourOf(samples[3 * last], samples[3 * last + 1], samples[3 * last + 2]);
 }
 
 /** The colour of each value, where a pixel is one sample of up to eight bits. */

@@ -48,17 +48,13 @@ export async function scanRows(
       let row = new Uint8Array(1 + Math.ceil(count * pixelBits / 8));
       let above = row.slice();
       for (let line = y; count > 0 && line < height; line += down) {
-        for (
-          let filled = inflater.take(row, 0);
-          filled < row.length;
-          filled += inflater.take(row, filled)
-        ) {
-          {
-            const more = await inflater.more().catch(() => {
-              throw damagedPng("its pixel data cannot be unpacked");
-            });
-            if (!more) throw tooFewPixels();
-          }
+        let filled = inflater.take(row, 0);
+        while (filled < row.length) {
+          const hasMore = await inflater.more().catch(() => {
+            throw damagedPng("its pixel data cannot be unpacked");
+          });
+          if (!hasMore) throw tooFewPixels();
+          filled += inflater.take(row, filled);
         }
         unfilter(row[0], row.subarray(1), above.subarray(1), Math.ceil(pixelBits / 8));
         take(row.subarray(1), count, line * width + x, across);

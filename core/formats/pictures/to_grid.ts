@@ -3,8 +3,10 @@
  *
  * @module
  */
-import { EMPTY, Grid, WALL } from "../../grid/grid.ts";
-import type { Shades } from "../../raster/picture.ts";
+import { EMPTY, Grid, gridBytes, WALL } from "../../grid/grid.ts";
+import type { Picture, Shades } from "../../raster/picture.ts";
+import { shadesOf } from "../../raster/shades.ts";
+import { replaceBytes } from "../../util/byte_counts.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { gcd } from "../../util/numbers.ts";
 import { counted } from "../../messages/wording.ts";
@@ -20,7 +22,12 @@ interface Window extends Shades {
 /** Shades that are closer than this are one colour, as far as walls go. */
 const MIN_CONTRAST = 16;
 
-export function gridFromPicture(picture: Shades, source: Source): Grid {
+export async function gridFromPicture(file: Picture, source: Source): Promise<Grid> {
+  // With this much before them, the shades can become a grid in the same memory.
+  const picture = await shadesOf(
+    file,
+    gridBytes(file.width, file.height) - file.width * file.height,
+  );
   const { pixels } = picture;
   const { options, notes } = source;
   if (options.invert) { for (let at = 0; at < pixels.length; at++) pixels[at] ^= 0xff; }
@@ -56,7 +63,26 @@ export function gridFromPicture(picture: Shades, source: Source): Grid {
     width: Math.round(picture.width / size),
     height: Math.round(picture.height / size),
   };
-  const grid = Grid.filled(columns, rows, EMPTY);
+  return size === 1
+    ? pixelsAsCells(window, threshold)
+    : centresAsCells(window, threshold, size, Grid.filled(columns, rows, EMPTY));
+}
+
+function pixelsAsCells({ pixels, first, stride, width, height }: Window, threshold: number): Grid {
+  const memory = new Uint8Array(pixels.buffer);
+  const grid = new Grid(width, height, memory.subarray(0, gridBytes(width, height)));
+  for (let row = 0; row < height; row++) {
+    const from = pixels.byteOffset + first + row * stride;
+    memory.copyWithin(grid.index(0, row), from, from + width);
+  }
+  replaceBytes(grid.cells, new Uint8Array(256).map((_, shade) => shade < threshold ? WALL : EMPTY));
+  grid.drawFrame();
+  return grid;
+}
+
+function centresAsCells(window: Window, threshold: number, size: number, grid: Grid): Grid {
+  const { pixels, width, height } = window;
+  const { width: columns, height: rows } = grid;
   const centre = (cell: number, length: number): number =>
     Math.min(cell * size + (size >> 1), length - 1);
   for (let row = 0; row < rows; row++) {
