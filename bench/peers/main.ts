@@ -8,6 +8,7 @@ import { generate, Maze } from "../../mod.ts";
 import { type Contender, type Race, runRace, succeeds } from "./race.ts";
 import { MAPS } from "../maps.ts";
 import { chart, type Result, routesTable, table } from "./report.ts";
+import { paces } from "./paces.ts";
 
 const here = import.meta.dirname!;
 const root = `${here}/../..`;
@@ -64,7 +65,7 @@ async function besideC(
   return {
     title: `Read, solve and write 10001x10001, ${onLattice ? "on" : "off"} the lattice`,
     answer: "moves",
-    output: out,
+    outputs: [out],
     rounds: 11,
     contenders: [ours(algorithm, file, "-o", out), {
       name: `plain C, ${inC}`,
@@ -180,13 +181,20 @@ const RACES: Record<string, () => Race | Promise<Race | undefined>> = {
 
 try {
   const chosen = Deno.args.filter((word) => word !== "--chart");
-  for (const name of chosen.length > 0 ? chosen : ["routes", ...Object.keys(RACES)]) {
+  for (const name of chosen.length > 0 ? chosen : ["routes", "paces", ...Object.keys(RACES)]) {
     if (name === "routes") {
       console.log(`${await routes()}\n`);
       continue;
     }
+    if (name === "paces") {
+      const table = await paces(scratch, [...deno, `${root}/cli/main.ts`]);
+      console.log(`${table ?? "Skipped paces: there is no C compiler."}\n`);
+      continue;
+    }
     if (!(name in RACES)) {
-      throw new Error(`There is no race ${name}, only routes, ${Object.keys(RACES).join(", ")}`);
+      throw new Error(
+        `There is no race ${name}, only routes, paces, ${Object.keys(RACES).join(", ")}`,
+      );
     }
     const race = await RACES[name]();
     const result = race && { title: race.title, standings: await runRace(race) };

@@ -13,8 +13,8 @@ export interface Race {
   rounds?: number;
   /** Takes the `ms` that each contender prints, in place of the time of its whole process. */
   inner?: boolean;
-  /** A file that they write. It is removed before each run, so that none pays for another's. */
-  output?: string;
+  /** The files that they write, which are removed before each run, so that none pays for another's. */
+  outputs?: string[];
 }
 
 /** Medians, or why there are none. `mebibytes` needs GNU time. */
@@ -67,7 +67,7 @@ function median(values: number[]): number {
 
 /** The first round only warms the caches. A contender that fails is not run again. */
 export async function runRace(
-  { contenders, answer, inner, output, rounds = 5 }: Race,
+  { contenders, answer, inner, outputs = [], rounds = 5 }: Race,
 ): Promise<Standing[]> {
   const measured = await succeeds([...PEAK_MEMORY, "true"]) ? PEAK_MEMORY : [];
   const limit = ["timeout", String(TIME_LIMIT_SECONDS)];
@@ -77,7 +77,7 @@ export async function runRace(
   for (let round = 0; round <= rounds; round++) {
     for (const [at, { command }] of contenders.entries()) {
       if (failures.has(at)) continue;
-      if (output) await Deno.remove(output).catch(() => {});
+      for (const output of outputs) await Deno.remove(output).catch(() => {});
       const run = await runOnce([...round === 0 ? limited : measured, ...command]);
       if (typeof run === "string") failures.set(at, run);
       else runs[at].push(run);

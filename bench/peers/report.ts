@@ -56,6 +56,19 @@ export function routesTable(results: Result[]): string {
   ].join("\n");
 }
 
+/** A row for each job. */
+export function pacesTable(results: Result[]): string {
+  const rows = results.map(({ title, standings: [ours, theirs] }) => {
+    if (!("ms" in ours && "ms" in theirs)) return `| ${title} | failed | | | |`;
+    const memory = ours.mebibytes ? `${Math.round(ours.mebibytes)} MiB` : "not measured";
+    const yardstick = `${theirs.name}, ${time(theirs.ms)}`;
+    const ratio = (ours.ms / theirs.ms).toFixed(2);
+    return `| ${title} | ${time(ours.ms)} | ${yardstick} | ${ratio} | ${memory} |`;
+  });
+  const head = ["| Job | mazekit | C | Ratio | Peak memory |", "| --- | --: | --: | --: | --: |"];
+  return [...head, ...rows].join("\n");
+}
+
 /** Two bars for each contender that finished, both on a linear scale. */
 export function chart({ title, standings }: Result): string {
   const finished = standings.filter((standing) => "ms" in standing);

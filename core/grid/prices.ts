@@ -92,10 +92,21 @@ export function askPrices(grid: Grid, cost: Cost, origin?: Origin): Prices {
   return prices;
 }
 
+/** Terrain lies in patches, so a price is most often that of the cell before, which was checked. */
 function askRow(prices: Prices, grid: Grid, first: number, y: number, cost: Cost): void {
   const { cells, width } = grid;
+  const { kinds } = prices;
+  let known = NaN;
+  let kind = 0;
   for (let x = 0; x < width; x++) {
-    if (cells[first + x] !== WALL) prices.set(first + x, checkedPrice(cost({ x, y }), x, y));
+    if (cells[first + x] === WALL) continue;
+    const price = cost({ x, y });
+    if (price === known) kinds[first + x] = kind;
+    else {
+      prices.set(first + x, checkedPrice(price, x, y));
+      known = prices.areFew ? price : NaN;
+      kind = kinds[first + x];
+    }
   }
 }
 

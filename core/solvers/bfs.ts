@@ -24,6 +24,9 @@ interface State {
   heading: number;
 }
 
+/** Expands the queue up to position `stop`, or until it finds a goal. */
+type Expand = (state: State, stop: number) => void;
+
 /** Diagonal steps cost more than straight ones, so with them the search spreads by cost. */
 export function bfs(search: Search): Outcome {
   return canStepDiagonally(search) ? queuedSearch(search) : byMoves(search);
@@ -38,15 +41,20 @@ export function byMoves(search: Search): Outcome {
   if (hops) {
     for (let direction = 0; direction < 4; direction++) queue.push(exitOf(start, direction));
   } else queue.push(start);
-  const expand = hops ? expandRooms : expandCells;
+  queue.reserve(8 * slice);
+  const expander = (): Expand =>
+    hops ? expandRooms : cellExpander(grid.cells, grid.stride, queue.items);
+  let expand = expander();
   while (state.goal < 0 && state.head < queue.length) {
+    const { items } = queue;
     // Drop the expanded cells when they outnumber the rest, so that only the frontier is kept.
     if (2 * state.head > queue.length) {
-      queue.items.copyWithin(0, state.head, queue.length);
+      items.copyWithin(0, state.head, queue.length);
       queue.length -= state.head;
       state.head = 0;
     }
     queue.reserve(4 * slice);
+    if (queue.items !== items) expand = expander();
     expand(state, state.head + slice);
     onProgress?.(state.visited);
   }
@@ -55,36 +63,48 @@ export function byMoves(search: Search): Outcome {
   return { visited: state.visited + 1, route: traceBack(grid, start, state.goal, state.heading) };
 }
 
-/** Expands the queue cell by cell, up to position `stop` or until it finds a goal. */
-function expandCells(state: State, stop: number): void {
-  const { grid: { cells, steps }, queue } = state;
-  const { items } = queue;
-  const stride = state.grid.stride | 0;
-  let head = state.head | 0;
-  let tail = queue.length | 0;
-  while (head < tail && head < stop) {
-    const at = items[head++];
-    const east = cells[at + 1 | 0];
-    const north = cells[at - stride | 0];
-    const west = cells[at - 1 | 0];
-    const south = cells[at + stride | 0];
-    if (isBesideGoal(east, north, west, south)) {
-      state.heading = [east, north, west, south].indexOf(GOAL);
-      state.goal = at + steps[state.heading];
-      for (let direction = 0; direction < state.heading; direction++) {
-        const next = at + steps[direction];
-        tail = offerCell(items, tail, cells, next, cells[next], direction);
-      }
-      break;
+/**
+ * Expands cell by cell, for as long as `queued` is the queue's array. In a process's first search, V8
+ * compiles the closure's arrays in as constants. For later ones, they are read once into variables.
+ */
+function cellExpander(grid: Uint8Array, rowLength: number, queued: Int32Array): Expand {
+  return (state, stop) => {
+    const { queue } = state;
+    const cells = grid;
+    const items = queued;
+    const stride = rowLength | 0;
+    let head = state.head | 0;
+    let tail = queue.length | 0;
+    for (; head < tail && head < stop; head++) {
+      const at = items[head];
+      const east = cells[at + 1 | 0];
+      const north = cells[at - stride | 0];
+      const west = cells[at - 1 | 0];
+      const south = cells[at + stride | 0];
+      if (isBesideGoal(east, north, west, south)) break;
+      tail = offerCell(items, tail, cells, at + 1 | 0, east, EAST);
+      tail = offerCell(items, tail, cells, at - stride | 0, north, NORTH);
+      tail = offerCell(items, tail, cells, at - 1 | 0, west, WEST);
+      tail = offerCell(items, tail, cells, at + stride | 0, south, SOUTH);
     }
-    tail = offerCell(items, tail, cells, at + 1 | 0, east, EAST);
-    tail = offerCell(items, tail, cells, at - stride | 0, north, NORTH);
-    tail = offerCell(items, tail, cells, at - 1 | 0, west, WEST);
-    tail = offerCell(items, tail, cells, at + stride | 0, south, SOUTH);
+    state.visited += tail - queue.length;
+    state.head = head;
+    queue.length = tail;
+    if (head < tail && head < stop) enterGoal(state, items[head]);
+  };
+}
+
+/** The sides that come before the goal's are still reached. */
+function enterGoal(state: State, at: number): void {
+  const { cells, steps } = state.grid;
+  let direction = EAST;
+  for (; cells[at + steps[direction]] !== GOAL; direction++) {
+    if (cells[at + steps[direction]] !== EMPTY) continue;
+    cells[at + steps[direction]] = REACHED | direction;
+    state.visited++;
   }
-  state.visited += tail - queue.length;
-  state.head = head;
-  queue.length = tail;
+  state.goal = at + steps[direction];
+  state.heading = direction;
 }
 
 /**
