@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { generate } from "mazekit";
-import { sketch } from "../../bench/photos.ts";
+import { sketch } from "../../bench/pictures/photos.ts";
 import { encodePixels } from "../../core/formats/pictures/any_picture.ts";
 import { pictureKind } from "../../core/formats/pictures/signatures.ts";
 import { colourOf } from "../../core/raster/colours.ts";

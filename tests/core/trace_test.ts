@@ -1,7 +1,14 @@
 import { assert, assertAlmostEquals, assertEquals, assertRejects } from "@std/assert";
 import jpeg from "jpeg-js";
 import { type EndsBy, generate, MazeFormatError, solve, type Traced, tracePicture } from "mazekit";
-import { BLACK, photographed, type Sketch, sketch, turned, WHITE } from "../../bench/photos.ts";
+import {
+  BLACK,
+  photographed,
+  type Sketch,
+  sketch,
+  turned,
+  WHITE,
+} from "../../bench/pictures/photos.ts";
 import { decodePicture, encodePixels } from "../../core/formats/pictures/any_picture.ts";
 import { colourOf, mixed } from "../../core/raster/colours.ts";
 import { distancesTo } from "../../core/raster/distances.ts";

@@ -1,6 +1,6 @@
 /** `photo.ts MEGAPIXELS OUT`: saves a photo of a maze as JPEG. @module */
 import jpeg from "jpeg-js";
-import { photographed, sketch } from "../../photos.ts";
+import { photographed, sketch } from "../../pictures/photos.ts";
 
 const pitch = Math.round(1000 * Math.sqrt(Number(Deno.args[0])) / 36);
 const { width, height, colours } = photographed(
