@@ -44,7 +44,12 @@ export type { GridName } from "./core/rooms/tiling.ts";
 export type { ShapeName } from "./core/rooms/shapes.ts";
 export type { MarkerStyle } from "./core/drawing/figure.ts";
 export type { Hardness } from "./core/measures/hardness.ts";
-export { type Traced, type TraceOptions, tracePicture } from "./core/trace_picture.ts";
+export {
+  type PicturePixels,
+  type Traced,
+  type TraceOptions,
+  tracePicture,
+} from "./core/trace_picture.ts";
 export type { EndsBy } from "./core/vision/ends.ts";
 export { TrailMaze, type TrailMazeOptions } from "./core/game/trail_maze.ts";
 export type { Heading, Position } from "./core/game/board.ts";

@@ -11,6 +11,8 @@ import { requireOptions } from "./messages/kinds.ts";
 import { partsOf, type Puzzle } from "./puzzle.ts";
 import type { GridName } from "./rooms/tiling.ts";
 import { solveGrid } from "./solvers/solve_grid.ts";
+import type { Contents } from "./contents.ts";
+import { MazeFormatError } from "./messages/maze_format_error.ts";
 
 export type { Hardness, MarkedPath };
 
@@ -77,6 +79,15 @@ export function inspectGrid(given: Grid, task: Task): Inspection {
   const inspection = { width: grid.width, height: grid.height, open: places, ...measures };
   if (marks.path === 0 && !original) return inspection;
   return { ...inspection, marked: markAnswer(grid, task) };
+}
+
+/** Throws a `MazeFormatError` for an answer whose route cannot be seen, and which would be marked as wrong for that. */
+export function requireMarkable(contents: Contents): void {
+  if (contents.kind !== "picture" && !(contents.kind === "grid" && contents.hasOnlyWalls)) return;
+  throw new MazeFormatError(
+    "it is a picture, and a line that is drawn on one cannot be marked\n" +
+      "Compare it by eye with the key that maze solve -o key.png draws",
+  );
 }
 
 export type PuzzleInspection = { grid: GridName; rooms: number } & Omit<Measures, "places">;

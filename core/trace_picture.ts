@@ -14,6 +14,18 @@ export interface TraceOptions {
   goal?: PointLike;
   /** Takes for walls what would have been taken for the floor. */
   invert?: boolean;
+  /** The page of a PDF, from 1. */
+  pdfPage?: number;
+}
+
+/** A picture that is decoded already, as an `ImageData` is. */
+export interface PicturePixels {
+  /** The pixels in a row. */
+  width: number;
+  /** The number of rows. */
+  height: number;
+  /** Red, green, blue and alpha for each pixel, from the top left. */
+  data: Uint8Array | Uint8ClampedArray;
 }
 
 /** The answer of {@linkcode tracePicture}. Points are `[x, y]`, in pixels from the top left. */
@@ -41,10 +53,12 @@ export interface Traced {
 }
 
 const MAX_TRACED_PIXELS = 50_000_000;
+const MOST_CANDIDATES = 12;
 
 /**
- * Finds the way through a picture of a maze of any shape: a PNG, BMP, JPEG, GIF or WebP of up to 50
- * megapixels. Where it is not sure, it rejects with a `MazeFormatError` that says what it did find.
+ * Finds the way through a picture of a maze of any shape: a PNG, BMP, JPEG, GIF, WebP, SVG or PDF of
+ * up to 50 megapixels, or its pixels. Where it is not sure, it rejects with a `MazeFormatError`
+ * that says what it did find, and has its `candidates` for the ends.
  *
  * @example
  * ```ts
@@ -58,16 +72,26 @@ const MAX_TRACED_PIXELS = 50_000_000;
  * assertEquals([solved, endsBy], [true, "markers"]);
  * ```
  */
-export async function tracePicture(bytes: Uint8Array, options: TraceOptions = {}): Promise<Traced> {
-  if (!(bytes instanceof Uint8Array)) throw wrongKind("the picture", bytes, "a Uint8Array");
-  const slips = checkOptions(options, { start: "point", goal: "point", invert: "boolean" });
+export async function tracePicture(
+  file: Uint8Array | PicturePixels,
+  options: TraceOptions = {},
+): Promise<Traced> {
+  requirePicture(file);
+  const slips = checkOptions(options, {
+    start: "point",
+    goal: "point",
+    invert: "boolean",
+    pdfPage: "number",
+  });
   // All of this is large, and most programs never trace.
-  const [{ decodePicture, encodePixels }, { inPicture, trace }, { overlay }] = await Promise.all([
-    import("./formats/pictures/any_picture.ts"),
-    import("./vision/trace.ts"),
-    import("./vision/overlay.ts"),
-  ]);
-  const picture = await decodePicture(bytes, MAX_TRACED_PIXELS);
+  const [{ decodePicture, encodePixels }, { trace }, { inPicture }, { overlay }] = await Promise
+    .all([
+      import("./formats/pictures/any_picture.ts"),
+      import("./vision/trace.ts"),
+      import("./vision/reading.ts"),
+      import("./vision/overlay.ts"),
+    ]);
+  const picture = await decodePicture(file, MAX_TRACED_PIXELS, { pdfPage: options.pdfPage });
   const { width, height } = picture;
   for (const point of [options.start, options.goal]) {
     if (!point || point.x >= 0 && point.x < width && point.y >= 0 && point.y < height) continue;
@@ -77,7 +101,6 @@ export async function tracePicture(bytes: Uint8Array, options: TraceOptions = {}
   const sighting = trace(picture, options);
   const { ends, doubt, plan, notes } = sighting;
   const drawn = (): Promise<Uint8Array> => encodePixels(overlay(picture, sighting));
-  if (doubt || !ends) throw new DoubtfulPictureError(doubt!, drawn);
   const pair = (spot: Spot): [number, number] => {
     const { x, y } = inPicture(sighting, spot);
     return [
@@ -85,9 +108,18 @@ export async function tracePicture(bytes: Uint8Array, options: TraceOptions = {}
       Math.round(10 * Math.max(0, Math.min(height - 1, y))) / 10,
     ];
   };
-  const [start, goal] = [ends.start, ends.goal].map((at) =>
-    pair({ x: at % plan.width, y: Math.floor(at / plan.width) })
-  );
+  const pairAt = (at: number): [number, number] =>
+    pair({ x: at % plan.width, y: Math.floor(at / plan.width) });
+  if (doubt || !ends) {
+    const places = sighting.isMaze ? new Set(sighting.candidates.slice(0, MOST_CANDIDATES)) : [];
+    const candidates = Array.from(places, (at) => pairAt(at).map(Math.round) as [number, number]);
+    throw new DoubtfulPictureError(
+      [doubt, ...picture.notes.map((note) => `(${note})`)].join(" "),
+      candidates,
+      drawn,
+    );
+  }
+  const [start, goal] = [ends.start, ends.goal].map(pairAt);
   const route = sighting.route?.map(pair) ?? null;
   const length = route &&
     Math.round(
@@ -105,7 +137,20 @@ export async function tracePicture(bytes: Uint8Array, options: TraceOptions = {}
     endsBy: ends.by,
     length,
     route,
-    notes: [...slips, ...notes],
+    notes: [...slips, ...picture.notes, ...notes],
     drawn,
   };
+}
+
+function requirePicture(file: unknown): void {
+  if (file instanceof Uint8Array) return;
+  const { width, height, data } = Object(file);
+  if (!(data instanceof Uint8Array || data instanceof Uint8ClampedArray)) {
+    throw wrongKind("the picture", file, "a Uint8Array or { width, height, data }");
+  }
+  if (data.length !== 4 * width * height) {
+    throw new RangeError(
+      `The picture's data has ${data.length} bytes, expected 4 x ${width} x ${height}`,
+    );
+  }
 }

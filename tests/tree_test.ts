@@ -14,6 +14,8 @@ const LAYERS = [
   [""],
 ];
 
+const LOADERS = ["core/platform/libraries.ts", "core/platform/decoders.ts"];
+
 function filesIn(folder: string): string[] {
   return [...Deno.readDirSync(`${ROOT}/${folder}`)].flatMap(({ name, isDirectory }) =>
     isDirectory ? filesIn(`${folder}/${name}`) : [`${folder}/${name}`]
@@ -34,7 +36,7 @@ function importsOf(file: string) {
 realTest("each layer of core/ imports only from those above it", () => {
   const faults = filesIn("core").flatMap((file) =>
     importsOf(file).filter((other) => {
-      if (!other.startsWith("core/")) return file !== "core/platform/libraries.ts";
+      if (!other.startsWith("core/")) return !LOADERS.includes(file);
       return folderOf(other) !== folderOf(file) && layerOf(other) >= layerOf(file);
     }).map((other) => `${file} imports ${other}`)
   );
@@ -49,7 +51,7 @@ realTest("core/ uses no Deno API, and names no flag", () => {
 });
 
 realTest("every library is hidden from Deno's scan, and locked at its version", () => {
-  const code = codeOf("core/platform/libraries.ts");
+  const code = LOADERS.map(codeOf).join("");
   const config = codeOf("deno.json");
   assertEquals(code.match(/import\("[^"]*"\)/g), null);
   const names = code.match(/npm:@?[^@"]+@[\d.]+/g)!;

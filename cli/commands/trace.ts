@@ -19,6 +19,7 @@ export const command: Command = {
     start: { value: "X,Y", help: "start at this pixel, counted from the top left" },
     goal: { value: "X,Y", help: "end at this pixel" },
     invert: { help: "swap what is taken for walls and for the floor" },
+    "pdf-page": { value: "N", help: "the page of a PDF (default: 1)" },
     output: { alias: "o", value: "OUT", help: "the PNG to write (default: NAME.solved.png)" },
     json: { help: "print one JSON object, and write only with -o" },
   },
@@ -53,7 +54,12 @@ export async function traceFile(
   const { start, goal } = typedEnds(args);
   const { drawn, ...traced } = await withStatus(host, (status) => {
     if (bytes.length > 1e6) status(() => "Tracing", true);
-    return tracePicture(bytes, { start, goal, invert: args.has("invert") });
+    return tracePicture(bytes, {
+      start,
+      goal,
+      invert: args.has("invert"),
+      pdfPage: args.number("pdf-page"),
+    });
   }).catch(async (error: unknown) => {
     throw failure("trace", name, await explained(args, host, error));
   });
@@ -77,7 +83,10 @@ async function explained(args: Arguments, host: Host, error: unknown): Promise<u
     ? "Check the ends, or try --invert"
     : "Give --start X,Y and --goal X,Y, in pixels from the top left, or try --invert";
   const file = printable(output ?? "-o FILE.png");
-  return new Error(`${error.message}\n${ask} (${file} shows what was seen)`);
+  const { candidates } = error;
+  if (args.has("json")) host.stdout.write(`${JSON.stringify({ solved: false, candidates })}\n`);
+  const places = candidates.length > 0 ? `\nThe ends could be among ${candidates.join("  ")}` : "";
+  return new Error(`${error.message}${places}\n${ask} (${file} shows what was seen)`);
 }
 
 /** NAME.solved.png in the current folder, with a number where that is taken. */

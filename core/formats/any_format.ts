@@ -75,7 +75,7 @@ async function readAs(
     );
   } else if (!invertible) source.options = { ...options, invert: false };
   const maze = await read!(source);
-  const { notes, doubt, cost, leftOut, looksDrawn, uncropped } = source;
+  const { notes, doubt, cost, leftOut, looksDrawn, hasOnlyWalls, uncropped } = source;
   for (const name of ["legend", "invert"] as const) {
     if (maze instanceof Grid || !options[name]) continue;
     source.note(`ignored ${source.spell(name)}, since a puzzle has no symbols`);
@@ -83,6 +83,6 @@ async function readAs(
   if (!(maze instanceof Grid)) return { kind: "puzzle", ...maze, format, notes, leftOut };
   const type = pictureKind(source.head);
   const picture = type && { type, bytes: source.bytes() };
-  const noticed = { notes, doubt, cost, leftOut, looksDrawn, uncropped };
+  const noticed = { notes, doubt, cost, leftOut, looksDrawn, hasOnlyWalls, uncropped };
   return { kind: "grid", grid: maze, format, ...noticed, micromouse, invertible, picture };
 }

@@ -18,6 +18,12 @@ export function checkSize(width: number, height: number, limit: number, line?: n
   if (fault) throw new MazeFormatError(line ? `gives a size that fails: ${fault}` : fault, line);
 }
 
+/** The same for a picture. */
+export function checkPixels(width: number, height: number, limit: number): void {
+  if (width * height <= limit) return checkSize(width, height, limit);
+  throw new MazeFormatError(`${width}x${height} is past the limit of ${grouped(limit)} pixels`);
+}
+
 /** Padding short rows must not make a huge grid out of a small file. */
 export function checkPadding(width: number, height: number, cellsGiven: number): void {
   if (width * height <= Math.max(2 ** 24, 64 * cellsGiven)) return;
@@ -47,7 +53,9 @@ export function notAGrid(
   switch (contents.kind) {
     case "picture":
       return new MazeFormatError(
-        `it is a ${contents.type} picture, which can be traced but is not read as a grid`,
+        `it is ${
+          contents.type === "SVG" ? "an" : "a"
+        } ${contents.type} picture, which can be traced but is not read as a grid`,
       );
     case "puzzle":
       return new MazeFormatError(
@@ -63,8 +71,11 @@ export class DoubtfulPictureError extends MazeFormatError {
   /** A PNG of what was taken for walls and ends. */
   readonly drawn: () => Promise<Uint8Array>;
 
-  constructor(message: string, drawn: () => Promise<Uint8Array>) {
+  override readonly candidates: [number, number][];
+
+  constructor(message: string, candidates: [number, number][], drawn: () => Promise<Uint8Array>) {
     super(message);
+    this.candidates = candidates;
     this.drawn = drawn;
   }
 }

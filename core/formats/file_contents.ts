@@ -40,6 +40,8 @@ export interface GridContents {
   leftOut?: string;
   /** Its size with any margin that was dropped. */
   uncropped?: { width: number; height: number };
+  /** Whether it is a picture of which only the walls could be read. */
+  hasOnlyWalls?: boolean;
   /** Whether it is a picture whose pixels fall into no cells. */
   looksDrawn?: boolean;
   /** The picture that it was read from, which could be traced instead. */

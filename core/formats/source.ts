@@ -8,15 +8,13 @@ import { checkFileSize, notAGrid } from "./faults.ts";
 import type { DecodeOptions } from "./format.ts";
 import { bytesOf, fileOf, type StoredFile } from "./input.ts";
 import { parseLegend } from "./legend.ts";
-import { pictureKind } from "./pictures/signatures.ts";
+import { pictureKind, refusePhoneFormats } from "./pictures/signatures.ts";
 import { type Body, findBody } from "./text/unwrap/body.ts";
 import { piecesOf } from "./text/unwrap/pieces.ts";
 
 /** Files that people mistake for something that can be read, and what to do about each. */
 const FOREIGN: [signature: string, what: string, remedy: string][] = [
-  ["%PDF-", "a PDF document", "Save the maze in it as PNG"],
-  ["<svg", "an SVG drawing, which is written but not read", "Save it as PNG"],
-  ["<?xml", "an SVG or XML document", "Save it as PNG"],
+  ["<?xml", "an XML document", "Save the maze in it as text or as a picture"],
   ["PK\x03\x04", "a ZIP archive or a spreadsheet", "Unpack it, or save the sheet as CSV"],
   ["\x1f\x8b", "compressed with gzip", "Unpack it first"],
   ["{\\rtf", "rich text", "Save it as plain text"],
@@ -48,6 +46,8 @@ export class Source {
   doubt?: MazeFormatError;
   /** What the file has besides the maze, in a few words. */
   leftOut?: string;
+  /** Whether it is a picture of which only the walls could be read. */
+  hasOnlyWalls?: boolean;
   /** Whether it is a picture whose pixels fall into no cells. */
   looksDrawn?: boolean;
   #body?: Body;
@@ -94,6 +94,7 @@ export class Source {
   #headAsText(): string {
     const picture = pictureKind(this.head);
     if (picture) throw notAGrid({ kind: "picture", type: picture });
+    refusePhoneFormats(this.head);
     for (const [signature, what, remedy] of FOREIGN) {
       if (startsWith(this.head, signature)) throw new MazeFormatError(`it is ${what}\n${remedy}`);
     }

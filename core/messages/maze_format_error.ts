@@ -19,6 +19,8 @@ export class MazeFormatError extends Error {
   readonly column?: number;
   /** The options to try, where there is a likely reading. */
   readonly suggestion?: Suggestion;
+  /** For a picture in doubt: the places that could be ends, as `[x, y]` in pixels from the top left. */
+  declare readonly candidates?: [number, number][];
 
   /** With a `line`, the place is put before `message`: `line 7, column 12 has ...`. */
   constructor(message: string, line?: number, column?: number) {

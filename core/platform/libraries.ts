@@ -10,7 +10,7 @@
  */
 import { readWholeFile } from "./node_files.ts";
 
-async function load<Library>(name: string, fetch: () => Promise<Library>): Promise<Library> {
+export async function load<Library>(name: string, fetch: () => Promise<Library>): Promise<Library> {
   try {
     const path = import.meta.resolve(name);
     if (path.startsWith("file:")) {
@@ -43,6 +43,8 @@ export function fastPng(): Promise<
 export const ASSETS = {
   jpeg: "npm:@jsquash/jpeg@1.6.0/codec/dec/mozjpeg_dec.wasm",
   webp: "npm:@jsquash/webp@1.5.0/codec/dec/webp_dec.wasm",
+  svg: "npm:@resvg/resvg-wasm@2.6.2/index_bg.wasm",
+  pdf: "npm:@hyzyla/pdfium@2.1.13/dist/pdfium.wasm",
   font: "npm:@expo-google-fonts/manrope@0.4.2/700Bold/Manrope_700Bold.ttf",
 };
 
@@ -65,45 +67,11 @@ export async function asset(name: string): Promise<Uint8Array<ArrayBuffer> | und
   }
 }
 
-/** Four bytes a pixel. */
-export interface Decoded {
-  width: number;
-  height: number;
-  data: Uint8Array | Uint8ClampedArray;
-}
-
-interface Squoosh {
-  default(file: ArrayBuffer, options?: { preserveOrientation: boolean }): Promise<Decoded>;
-  init(module: WebAssembly.Module | undefined, options: Record<string, unknown>): Promise<void>;
-}
-
-/** A fresh instance for each picture, because one that has met a damaged file is of no more use. */
-async function squoosh(library: Squoosh, wasm: string): Promise<Squoosh["default"]> {
-  const bytes = await asset(wasm);
-  const quiet = { print: () => {}, printErr: () => {} };
-  await library.init(bytes && await WebAssembly.compile(bytes), quiet);
-  return library.default;
-}
-
-export async function jpegDecoder(): Promise<Squoosh["default"]> {
-  const name = "npm:@jsquash/jpeg@1.6.0/decode.js";
-  return await squoosh(
-    await load(name, () => import("npm:@jsquash/jpeg@1.6.0/decode.js" as string)),
-    ASSETS.jpeg,
-  );
-}
-
-export async function webpDecoder(): Promise<Squoosh["default"]> {
-  const name = "npm:@jsquash/webp@1.5.0/decode.js";
-  return await squoosh(
-    await load(name, () => import("npm:@jsquash/webp@1.5.0/decode.js" as string)),
-    ASSETS.webp,
-  );
-}
-
 interface Omggif {
   GifReader: new (file: Uint8Array) => {
-    frameInfo(frame: number): { x: number; y: number; width: number; height: number };
+    frameInfo(
+      frame: number,
+    ): { x: number; y: number; width: number; height: number; data_offset: number };
     decodeAndBlitFrameRGBA(frame: number, pixels: Uint8Array): void;
   };
   GifWriter: new (

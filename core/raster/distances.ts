@@ -6,8 +6,9 @@ export function distancesTo({ width, height, pixels }: Shades, target: number): 
   const distances = new Float32Array(pixels.length);
   const far = width + height;
   // First within each column, downwards and then upwards.
-  for (let at = 0; at < pixels.length; at++) {
-    if (pixels[at] !== target) distances[at] = at < width ? far : distances[at - width] + 1;
+  for (let at = 0; at < width; at++) distances[at] = far * +(pixels[at] !== target);
+  for (let at = width; at < pixels.length; at++) {
+    distances[at] = (distances[at - width] + 1) * +(pixels[at] !== target);
   }
   for (let at = pixels.length - width - 1; at >= 0; at--) {
     if (distances[at + width] + 1 < distances[at]) distances[at] = distances[at + width] + 1;

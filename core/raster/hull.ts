@@ -1,9 +1,12 @@
 import type { Shades, Spot } from "./picture.ts";
 
-/** The convex hull of a mask: for each row, the columns from `lefts[y]` to `rights[y]`. */
-export function hullOf(
-  { width, height, pixels }: Shades,
-): { lefts: Float32Array; rights: Float32Array } {
+/** A convex hull: for each row, the columns from `lefts[y]` to `rights[y]`. */
+export interface Hull {
+  lefts: Float32Array;
+  rights: Float32Array;
+}
+
+export function hullOf({ width, height, pixels }: Shades): Hull {
   const side = (sign: 1 | -1): Float32Array => {
     // The outermost pixel of each row, less those that a straight line would cut off.
     const chain: Spot[] = [];

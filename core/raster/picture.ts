@@ -22,6 +22,9 @@ export interface Spot {
   y: number;
 }
 
+/** A rectangle, by its top left corner. */
+export type Box = Spot & Size;
+
 /**
  * Takes some pixels of one row. The first has the index `first` in the picture, and the others
  * follow `step` apart. The array is used again for the next row.

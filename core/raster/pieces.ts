@@ -27,6 +27,29 @@ export function maskOf({ width, height }: Size, holds: (at: number) => boolean):
   return { width, height, pixels };
 }
 
+/** `maskOf` for the commonest test, with no call for each pixel. */
+export function maskAbove(
+  { width, height }: Size,
+  values: ArrayLike<number>,
+  least: number,
+): Shades {
+  const pixels = new Uint8Array(width * height);
+  for (let at = 0; at < pixels.length; at++) pixels[at] = +(values[at] > least);
+  return { width, height, pixels };
+}
+
+export function maskOfPieces(
+  { labels, list }: Pieces,
+  chosen: Piece[],
+  { width, height }: Size,
+): Shades {
+  const isChosen = new Uint8Array(list.length + 1);
+  for (const { label } of chosen) isChosen[label] = 1;
+  const pixels = new Uint8Array(labels.length);
+  for (let at = 0; at < pixels.length; at++) pixels[at] = isChosen[labels[at]];
+  return { width, height, pixels };
+}
+
 /** With `corners`, pixels that touch at a corner are joined too. It fills a run at a time. */
 export function piecesOf({ width, height, pixels }: Shades, corners: boolean): Pieces {
   const labels = new Int32Array(pixels.length);
@@ -108,4 +131,21 @@ export function largest(pieces: Piece[]): Piece | undefined {
     (best, piece) => best && best.area >= piece.area ? best : piece,
     undefined,
   );
+}
+
+/** The length of each piece's outline, by its label: twice its own length, if it is a line. The mask must have a blank edge. */
+export function outlinesOf({ labels, list }: Pieces, { width, pixels }: Shades): Int32Array {
+  const outlines = new Int32Array(list.length + 1);
+  for (let at = width; at < pixels.length - width; at++) {
+    if (pixels[at] === 0) continue;
+    outlines[labels[at]] += 4 - pixels[at - 1] - pixels[at + 1] - pixels[at - width] -
+      pixels[at + width];
+  }
+  return outlines;
+}
+
+export function areaOf({ pixels }: Shades): number {
+  let area = 0;
+  for (let at = 0; at < pixels.length; at++) area += pixels[at];
+  return area;
 }

@@ -1,23 +1,23 @@
 import { blueOf, colourOf, greenOf, redOf } from "./colours.ts";
-import type { Pixels, Shades } from "./picture.ts";
+import type { Box, Pixels, Shades } from "./picture.ts";
 
-/** A picture `factor` times smaller, each pixel the mean of those that it stands for. */
-export function reduced(picture: Pixels, factor: number): Pixels {
-  if (factor === 1) return picture;
-  const width = Math.ceil(picture.width / factor);
-  const height = Math.ceil(picture.height / factor);
+/** A part of a picture, `factor` times smaller. Each pixel is the mean of those that it stands for. */
+export function reduced(picture: Pixels, factor: number, part: Box): Pixels {
+  if (factor === 1 && part.width * part.height === picture.colours.length) return picture;
+  const width = Math.ceil(part.width / factor);
+  const height = Math.ceil(part.height / factor);
   const colours = new Uint32Array(width * height);
   const from = picture.colours;
   for (let y = 0; y < height; y++) {
-    const bottom = Math.min(picture.height, (y + 1) * factor);
+    const bottom = Math.min(part.height, (y + 1) * factor);
     for (let x = 0; x < width; x++) {
-      const across = Math.min(factor, picture.width - x * factor);
+      const across = Math.min(factor, part.width - x * factor);
       const count = across * (bottom - y * factor);
       let red = 0;
       let green = 0;
       let blue = 0;
       for (let row = y * factor; row < bottom; row++) {
-        const first = row * picture.width + x * factor;
+        const first = (part.y + row) * picture.width + part.x + x * factor;
         for (let at = first; at < first + across; at++) {
           red += redOf(from[at]);
           green += greenOf(from[at]);

@@ -1,24 +1,52 @@
 /** Reasons not to believe what was seen. A refusal is better than a false route. @module */
 import type { Shades } from "../raster/picture.ts";
-import { apart, type Ends, spotAt } from "./ends.ts";
+import type { Ends } from "./ends.ts";
+import { apart, indexOf, spotAt } from "./places.ts";
 import type { Ink } from "./ink.ts";
 import type { Marker } from "./markers.ts";
 import type { Plan } from "./plan.ts";
-import type { Widths } from "./widths.ts";
+import type { View } from "./views.ts";
 
-/** Why the picture seems to hold no maze. */
-export function notAMaze(plan: Plan, ink: Ink, { evenness }: Widths): string | undefined {
+/** Below this clarity, the picture has shades and no ink. */
+const LEAST_CLARITY = 0.6;
+
+/** At least this share of the spaces between walls must be of one width. */
+const LEAST_EVENNESS = 0.4;
+
+/** The smallest maze has six rooms, each two half-widths square. */
+const LEAST_AREA = 24;
+
+/** At least this share of the inside must hang together. */
+const LEAST_TOGETHER = 0.2;
+
+/** Why a view seems to hold no maze, as far as that shows without a plan. */
+export function noCorridors({ ink, widths, isCoarse }: View): string | undefined {
+  if (ink.clarity < LEAST_CLARITY) return "it has no clear walls";
+  if (isCoarse) return "its lines are too fine";
+  if (widths.evenness < LEAST_EVENNESS) {
+    return "the spaces between its lines are too uneven for corridors";
+  }
+}
+
+export function notAMaze(plan: Plan): string | undefined {
   const { main, half } = plan;
-  if (ink.clarity < 0.6) return "it has no clear walls";
-  if (!main || main.area < 24 * half * half) return "it has no corridors between its lines";
-  if (evenness < 0.4) return "the spaces between its lines are too uneven for corridors";
-  if (mainShare(plan) < 0.2) return "its spaces do not hang together";
+  if (!main || main.area < LEAST_AREA * half * half) return "it has no corridors between its lines";
+  if (mainShare(plan) < LEAST_TOGETHER) return "its spaces do not hang together";
 }
 
 /** How much of the inside is in the largest region. */
 export function mainShare({ main, regions }: Plan): number {
   return (main?.area ?? 0) / regions.list.reduce((sum, { area }) => sum + area, 0);
 }
+
+/** Ink with this share of a wall's least is a faint line. */
+const FAINT = 0.7;
+
+/** A way with less clearance than this many half-widths squeezes through a crack. */
+const PINCH = 0.45;
+
+/** A marker's fringe reaches so many of its radii, and two pixels more. */
+const FRINGE = 1.5;
 
 /**
  * Where a way may have slipped through a wall that was not seen. A maze without loops has just two
@@ -31,16 +59,16 @@ export function leakIn(plan: Plan, ink: Ink, way: number[], markers: Marker[]): 
     const spot = spotAt(plan, at);
     const { x, y } = spot;
     if (Math.min(step, way.length - 1 - step) < 2 * half) return false;
-    if (markers.some((marker) => apart(marker, spot) < marker.radius * 1.5 + 2)) return false;
-    const isFaint = amounts.pixels[(y - margin) * amounts.width + x - margin] > 0.7 * threshold;
-    return isFaint || clutter[at] === 1 || clearance[at] < 0.45 * half - 0.5;
+    if (markers.some((marker) => apart(marker, spot) < marker.radius * FRINGE + 2)) return false;
+    const isFaint = amounts.pixels[(y - margin) * amounts.width + x - margin] > FAINT * threshold;
+    return isFaint || clutter[at] === 1 || clearance[at] < PINCH * half - 0.5;
   });
   return suspect !== undefined && (clutter[suspect] === 1 || piecesBeside(plan, way) > 2)
     ? suspect
     : undefined;
 }
 
-function piecesBeside({ width, half, walls, ink }: Plan, way: number[]): number {
+export function piecesBeside({ width, half, walls, ink }: Plan, way: number[]): number {
   const labels = new Set<number>();
   for (const at of way) {
     for (const step of [1, -1, width, -width]) {
@@ -52,12 +80,51 @@ function piecesBeside({ width, half, walls, ink }: Plan, way: number[]): number 
   return labels.size;
 }
 
+/** The share of a way that may have the outside in sight beside it: no more than its two ends take. */
+const MOST_IN_THE_OPEN = 0.2;
+
+/** The outside is looked for within so many half-widths. */
+const IN_SIGHT = 2.5;
+
+/** Whether much of a way has no wall between it and the outside, or the picture's edge is all that walls it in. */
+export function hugsHull({ width, half, walls, outside }: Plan, way: number[]): boolean {
+  const seesOutside = (at: number, step: number): boolean => {
+    for (let reach = 1; reach < IN_SIGHT * half; reach++) {
+      if (walls.pixels[at + reach * step] !== 0) return false;
+      if (outside[at + reach * step] === 1) return true;
+    }
+    return false;
+  };
+  const inner = way.slice(Math.ceil(IN_SIGHT * half), -Math.ceil(IN_SIGHT * half));
+  const open = inner.filter((at) => [1, -1, width, -width].some((step) => seesOutside(at, step)));
+  return open.length > MOST_IN_THE_OPEN * inner.length;
+}
+
+/** A puzzle's route reaches across at least this share of it. */
+const LEAST_SPAN = 0.3;
+
+/** Whether a way stays in one corner, as that between two gaps beside a picture does. */
+export function leavesMazeAside(plan: Plan, way: number[]): boolean {
+  const first = spotAt(plan, way[0]);
+  return way.every((at) => apart(first, spotAt(plan, at)) < LEAST_SPAN * plan.main!.extent);
+}
+
+/** Two markers of a pair differ in size by no more than this. */
+const UNLIKE = 3;
+
+export function lookAlike([one, other]: Marker[]): boolean {
+  return Math.max(one.radius, other.radius) < UNLIKE * Math.min(one.radius, other.radius);
+}
+
+/** Walls that run into an edge make at least this share of it. */
+const MEETING = 0.03;
+
 /** Whether walls meet the picture's edge on three sides or more, as they do where that is the outer wall. */
 export function meetsEdges({ width, height, pixels }: Shades): boolean {
   const meets = (first: number, step: number, length: number): boolean => {
     let count = 0;
     for (let at = 0; at < length; at++) count += pixels[first + at * step];
-    return count > 0.03 * length;
+    return count > MEETING * length;
   };
   const sides = [
     meets(0, 1, width),
@@ -68,13 +135,16 @@ export function meetsEdges({ width, height, pixels }: Shades): boolean {
   return sides.filter(Boolean).length >= 3;
 }
 
+/** A marker's radius, in half-widths, from which it passes its corridor, covers a post, and covers a whole wall. */
+const REACHES = { corridor: 1.2, post: 1.4, wall: 2.2 };
+
 /** Whether a solid marker inside the maze is so large that walls run in under it. */
 export function hidesWall(plan: Plan, marker: Marker): boolean {
   const { width, half, walls, outside } = plan;
   const { x, y, radius } = marker;
   if (
-    !marker.isSolid || radius < 1.4 * half + 1 ||
-    outside[Math.round(y) * width + Math.round(x)] === 1
+    !marker.isSolid || radius < REACHES.post * half + 1 ||
+    outside[indexOf(plan, marker)] === 1
   ) return false;
   const count = Math.ceil(8 * radius);
   const rim = Array.from({ length: count }, (_, step) => {
@@ -86,12 +156,12 @@ export function hidesWall(plan: Plan, marker: Marker): boolean {
       ];
   });
   return rim.filter((pixel, at) => pixel === 1 && rim.at(at - 1) === 0).length > 2 ||
-    radius > 2.2 * half + 1;
+    radius > REACHES.wall * half + 1;
 }
 
 /** Whether a solid marker lies on one of the ends, and reaches past the corridor there. */
 export function overlapsWalls(plan: Plan, marker: Marker, { start, goal }: Ends): boolean {
   const { radius, isSolid = false } = marker;
-  return isSolid && radius > 1.2 * plan.half + 1 &&
+  return isSolid && radius > REACHES.corridor * plan.half + 1 &&
     [start, goal].some((at) => apart(marker, spotAt(plan, at)) < radius + plan.half);
 }

@@ -1,7 +1,34 @@
 /** Where a route through a picture starts and ends. All places here are pixels of the plan. @module */
-import type { Size, Spot } from "../raster/picture.ts";
-import { eachPixel, maskOf, type Piece, piecesOf } from "../raster/pieces.ts";
+import type { Spot } from "../raster/picture.ts";
+import { eachPixel, type Piece } from "../raster/pieces.ts";
 import type { Plan } from "./plan.ts";
+import { apart, isClear, spotAt } from "./places.ts";
+
+/** A central room lies within this share of the maze's size from its middle. */
+const CENTRAL = 0.15;
+
+/** In half-widths: a crossing of corridors has a clearance of 1.4, and a room at least 1.5. */
+const CROSSING = 1.4;
+const ROOM = 1.5;
+
+/** It must be so much wider than any other place. Of equals, so many pixels nearer the middle count as one wider. */
+const WIDEST_BY = 1.05;
+const WIDTH_FIRST = 50;
+
+/** A place on a wall means the corridor within so many half-widths. */
+const BESIDE = 1.5;
+
+/** The inside of an outlined arrow is longer than so many half-widths, and shorter than so many of its radii. */
+const ARROW = 2.5;
+
+/** A region under so many square half-widths that meets the outside is a pocket. */
+const POCKET = 12;
+
+/** A place points at an opening only if the next is so many times as far. */
+const CLEARLY_NEARER = 1.3;
+
+/** A marker within so many half-widths of an opening marks that. */
+const AT_OPENING = 3;
 
 /** How the ends of a traced route were found. */
 export type EndsBy = "given" | "markers" | "openings" | "centre";
@@ -12,59 +39,6 @@ export interface Ends {
   by: EndsBy;
 }
 
-export function spotAt({ width }: Size, at: number): Spot {
-  return { x: at % width, y: Math.floor(at / width) };
-}
-
-export function apart(a: Spot, b: Spot): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-/** Whether the straight line between two places keeps more than `room` from every wall. */
-export function isClear({ width, clearance }: Plan, from: Spot, to: Spot, room = 0): boolean {
-  const count = Math.ceil(3 * apart(from, to));
-  for (let step = 0; step <= count; step++) {
-    const share = step / (count || 1);
-    const x = from.x + share * (to.x - from.x);
-    const y = from.y + share * (to.y - from.y);
-    if (!(clearance[Math.round(y) * width + Math.round(x)] > room)) return false;
-  }
-  return true;
-}
-
-/** The middle of each stretch along which a large region meets the outside, in reading order. */
-export function openingsOf(plan: Plan): number[] {
-  const { width, outside, clearance, half, regions: { labels, list }, main } = plan;
-  // A maze with no way through has an opening in each of two regions.
-  const isLarge = [false, ...list.map(({ area }) => 10 * area >= main!.area)];
-  const touches = (at: number): boolean => outside[at] === 1 && clearance[at] > 0;
-  const fronts = piecesOf(
-    maskOf(plan, (at) =>
-      isLarge[labels[at]] &&
-      (touches(at - 1) || touches(at + 1) || touches(at - width) || touches(at + width))),
-    true,
-  );
-  const middles = fronts.list.map((front) => {
-    let best = -1;
-    let most = -Infinity;
-    eachPixel(fronts, front, width, (at) => {
-      const merit = clearance[at] - apart(spotAt(plan, at), front.centre) / 4;
-      if (merit > most) [best, most] = [at, merit];
-    });
-    return best;
-  }).sort((a, b) => clearance[b] - clearance[a]);
-  // A notch in the outline may part one opening in two.
-  const openings: number[] = [];
-  for (const at of middles.slice(0, 200)) {
-    const here = spotAt(plan, at);
-    const isSame = (other: Spot): boolean =>
-      apart(here, other) < 5 * half && isClear(plan, here, other) &&
-      Math.min(clearance[at], clearance[other.y * width + other.x]) < 0.7 * half;
-    if (!openings.some((other) => isSame(spotAt(plan, other)))) openings.push(at);
-  }
-  return openings.sort((a, b) => a - b);
-}
-
 /** The middle of a room at the centre of the maze, which is wider than any other place in it. */
 export function centralRoom(plan: Plan): number | undefined {
   const { main, regions, clearance, half, width } = plan;
@@ -73,10 +47,10 @@ export function centralRoom(plan: Plan): number | undefined {
   let merit = 0;
   let elsewhere = 0;
   const isCentral = (at: number): boolean =>
-    apart(spotAt(plan, at), main.centre) < 0.15 * main.extent;
+    apart(spotAt(plan, at), main.centre) < CENTRAL * main.extent;
   eachPixel(regions, main, width, (at) => {
-    if (clearance[at] < 1.4 * half) return;
-    const own = clearance[at] - apart(spotAt(plan, at), main.centre) / 50;
+    if (clearance[at] < CROSSING * half) return;
+    const own = clearance[at] - apart(spotAt(plan, at), main.centre) / WIDTH_FIRST;
     if (isCentral(at) && own > merit) [best, merit] = [at, own];
   });
   if (best < 0) return undefined;
@@ -86,7 +60,9 @@ export function centralRoom(plan: Plan): number | undefined {
       elsewhere = clearance[at];
     }
   });
-  return clearance[best] >= 1.5 * half && clearance[best] >= 1.05 * elsewhere ? best : undefined;
+  return clearance[best] >= ROOM * half && clearance[best] >= WIDEST_BY * elsewhere
+    ? best
+    : undefined;
 }
 
 /**
@@ -102,16 +78,16 @@ export function entryPoint(
 ): number | undefined {
   const { width, height, half, outside, clearance, regions: { labels, list } } = plan;
   const origin = Math.round(place.y) * width + Math.round(place.x);
-  const radius = Math.ceil(1.5 * half) + 1;
+  const radius = Math.ceil(BESIDE * half) + 1;
   // A pocket in the outline is no part of the maze, and nor is the inside of an arrow that has an outline.
   const verdicts = new Map<number, boolean>();
   const counts = (at: number): boolean => {
     const region = list[labels[at] - 1];
     if (region && !verdicts.has(region.label)) {
-      const isArrow = region.extent > 2.5 * half && region.extent < 2.5 * ownRadius;
+      const isArrow = region.extent > ARROW * half && region.extent < ARROW * ownRadius;
       verdicts.set(
         region.label,
-        !isArrow && (region.area > 12 * half * half || !isPocket(plan, region)),
+        !isArrow && (region.area > POCKET * half * half || !isPocket(plan, region)),
       );
     }
     return region !== undefined && verdicts.get(region.label)!;
@@ -144,7 +120,7 @@ export function entryPoint(
     b,
   ) => a.distance - b.distance);
   const [first, second] = byDistance;
-  return first && first.distance <= reach && !(second?.distance < 1.3 * first.distance)
+  return first && first.distance <= reach && !(second?.distance < CLEARLY_NEARER * first.distance)
     ? first.at
     : undefined;
 }
@@ -165,7 +141,7 @@ function isPocket({ regions, outside, width }: Plan, piece: Piece): boolean {
 /** Two markers; else two openings; else one opening, and a marker or a central room. `marked` are the markers' entry points. */
 export function chooseEnds(plan: Plan, marked: number[], openings: number[]): Ends | undefined {
   const isNear = (a: number, b: number): boolean =>
-    apart(spotAt(plan, a), spotAt(plan, b)) < 3 * plan.half;
+    apart(spotAt(plan, a), spotAt(plan, b)) < AT_OPENING * plan.half;
   if (marked.length === 2 && marked[0] !== marked[1]) {
     return { start: marked[0], goal: marked[1], by: "markers" };
   }

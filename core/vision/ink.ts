@@ -21,6 +21,16 @@ const DEEPEST_SHADOW = 0.45;
 const WALL_FROM = 0.4;
 const SURELY_WALL = 100;
 
+/** Below this, ink is a JPEG's noise. */
+const FAINTEST_WALL = 20;
+
+/** On a floor darker than this, differences are not magnified. */
+const DARKEST_FLOOR = 32;
+
+/** At least this share of a block is floor, and this share of the blocks is no brighter than the usual floor. */
+const LEAST_FLOOR = 0.15;
+const USUAL_FLOOR = 0.6;
+
 export function inkOf({ width, height, colours }: Pixels, lightWalls: boolean): Ink {
   const pixels = new Uint8Array(colours.length);
   const flip = lightWalls ? 255 : 0;
@@ -46,7 +56,7 @@ export function inkOf({ width, height, colours }: Pixels, lightWalls: boolean): 
       const left = 3 * Math.floor(place);
       const across = place - left / 3;
       const right = across > 0 ? left + 3 : left;
-      let brightest = 32;
+      let brightest = DARKEST_FLOOR;
       let most = 0;
       for (let channel = 0; channel < 3; channel++) {
         const level = levels[left + channel] +
@@ -58,7 +68,10 @@ export function inkOf({ width, height, colours }: Pixels, lightWalls: boolean): 
     }
   }
   const { low, high, clarity } = twoGroups(pixels);
-  const threshold = Math.max(20, Math.min(low + WALL_FROM * (high - low), low + SURELY_WALL));
+  const threshold = Math.max(
+    FAINTEST_WALL,
+    Math.min(low + WALL_FROM * (high - low), low + SURELY_WALL),
+  );
   return { amounts: { width, height, pixels }, threshold, clarity };
 }
 
@@ -92,7 +105,7 @@ function floorLevels(
         counts[bytes[4 * (y * width + x) + channel] ^ flip]++;
       }
     }
-    for (let seen = counts[level]; seen < 0.15 * total; seen += counts[level]) level--;
+    for (let seen = counts[level]; seen < LEAST_FLOOR * total; seen += counts[level]) level--;
     return level;
   });
   const filtered = (levels: Float32Array, pick: (a: number, b: number) => number): Float32Array =>
@@ -107,7 +120,7 @@ function floorLevels(
       return level;
     });
   const closed = filtered(filtered(bright, Math.max), Math.min);
-  const usual = closed.toSorted()[Math.floor(0.6 * closed.length)];
+  const usual = closed.toSorted()[Math.floor(USUAL_FLOOR * closed.length)];
   return closed.map((level) => level < DEEPEST_SHADOW * usual ? usual : level);
 }
 
@@ -131,4 +144,16 @@ export function twoGroups(values: Uint8Array): { low: number; high: number; clar
     if (clarity > best.clarity) best = { low, high, clarity };
   }
   return best;
+}
+
+/** The value that this share of them is below. */
+export function percentile(values: Uint8Array, share: number, above = -1): number {
+  const counts = new Float64Array(256);
+  for (let at = 0; at < values.length; at++) counts[values[at]]++;
+  counts.fill(0, 0, Math.floor(above) + 1);
+  let left = share * counts.reduce((sum, count) => sum + count);
+  return counts.findIndex((count) => {
+    left -= count;
+    return left <= 0;
+  });
 }

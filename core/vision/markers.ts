@@ -1,7 +1,15 @@
-/** Dots, rings, blocks and arrows that mark an end, in a colour of their own or as blots of ink. @module */
-import { blueOf, colourDistance, colourOf, greenOf, redOf } from "../raster/colours.ts";
+/** Dots, rings, blocks and arrows that mark an end in a colour of their own. @module */
+import { blueOf, colourDistance, greenOf, redOf } from "../raster/colours.ts";
 import type { Pixels, Shades, Spot } from "../raster/picture.ts";
-import { eachPixel, maskOf, type Piece, type Pieces, piecesOf } from "../raster/pieces.ts";
+import {
+  areaOf,
+  eachPixel,
+  maskAbove,
+  type Piece,
+  type Pieces,
+  piecesOf,
+} from "../raster/pieces.ts";
+import { foreignness, type Palette } from "./palette.ts";
 
 export interface Marker extends Spot {
   radius: number;
@@ -11,50 +19,44 @@ export interface Marker extends Spot {
   rank: number;
 }
 
-export interface Palette {
-  floor: number;
-  wall: number;
-}
-
-/** The median colours of the walls and of the rest. */
-export function paletteOf({ colours }: Pixels, walls: Shades): Palette {
-  const [floor, wall] = [0, 1].map((kind) => {
-    const sample: number[] = [];
-    for (let at = 0; at < colours.length; at += colours.length >> 15 | 1) {
-      if (walls.pixels[at] === kind) sample.push(colours[at]);
-    }
-    const [red, green, blue] = [redOf, greenOf, blueOf].map((of) =>
-      Uint8Array.from(sample, of).sort()[sample.length >> 1]
-    );
-    return colourOf(red, green, blue);
-  });
-  return { floor, wall };
+/** A patch of a foreign colour. */
+interface Patch {
+  piece: Piece;
+  /** How many of its pixels are fully foreign. */
+  strong: number;
+  /** Of those, the mean of green less red, and of blue less green. */
+  greenness: number;
+  blueness: number;
 }
 
 /** A colour is foreign from this far off every mix of the wall's and the floor's, and its fringe from half that. */
 const FOREIGN = 70;
 
-/** How far each pixel's hue is from any mix of the palette's. Brightness does not count, so a shadow is not foreign. */
-function foreignness({ colours }: Pixels, { floor, wall }: Palette): Uint8Array {
-  const u = (colour: number): number => redOf(colour) - greenOf(colour);
-  const v = (colour: number): number => blueOf(colour) - (redOf(colour) + greenOf(colour) >> 1);
-  const floorU = u(floor);
-  const floorV = v(floor);
-  const spanU = u(wall) - floorU;
-  const spanV = v(wall) - floorV;
-  const square = spanU ** 2 + spanV ** 2 || 1;
-  const amounts = new Uint8Array(colours.length);
-  for (let at = 0; at < colours.length; at++) {
-    const offU = u(colours[at]) - floorU;
-    const offV = v(colours[at]) - floorV;
-    const mix = Math.max(0, Math.min(1.5, (offU * spanU + offV * spanV) / square));
-    amounts[at] = Math.min(
-      255,
-      Math.max(Math.abs(offU - mix * spanU), Math.abs(offV - mix * spanV)),
-    );
-  }
-  return amounts;
-}
+/** A smaller patch is noise: so many pixels, or this share of a square half-width. */
+const SMALLEST = { pixels: 3, share: 1 / 16 };
+
+/** With less than this share of it fully foreign, a patch is a JPEG's fringe. */
+const LEAST_STRONG = 1 / 4;
+
+/** A marker is at most so many half-widths long, or this share of the picture, and so many times its breadth. */
+const LARGEST = { halves: 6, share: 0.08, slenderness: 4 };
+
+/** Patches whose hues are this near are of one colour. One under this share of another is only a speck of it. */
+const SAME_HUE = 60;
+const SPECK = 1 / 6;
+
+/** A marker has at least this share of the largest patch's colour. */
+const LEAST_OF_LARGEST = 1 / 40;
+
+/** With more patches than this, or with long ones that make this share of the ink, the walls are coloured. */
+const MOST_PATCHES = 60;
+const COLOURED_WALLS = 1 / 3;
+
+/** A disc or a block fills more than this share of its square. */
+const SOLID = 0.5;
+
+/** A pixel this near the wall's colour, as a share of the contrast, is wall: within a marker, and in its fringe. */
+const SHOWS = { within: 0.3, fringe: 0.5 };
 
 /**
  * Finds the coloured markers, and rubs them out of `walls`. `isPlain` says that no other colour is
@@ -66,50 +68,60 @@ export function liftColouredMarkers(
   palette: Palette,
   half: number,
 ): { markers: Marker[]; isPlain: boolean } {
-  const { width, height, colours } = picture;
   const amounts = foreignness(picture, palette);
-  const pieces = piecesOf(maskOf(picture, (at) => amounts[at] > FOREIGN / 2), true);
-  const found = pieces.list.filter(({ area }) => area >= Math.max(3, half * half / 16)).map(
-    (piece) => {
-      let strong = 0;
-      let greenness = 0;
-      let hue = 0;
-      eachPixel(pieces, piece, width, (at) => {
-        if (amounts[at] <= FOREIGN) return;
-        strong++;
-        greenness += greenOf(colours[at]) - redOf(colours[at]);
-        hue += blueOf(colours[at]) - greenOf(colours[at]);
-      });
-      return { piece, strong, greenness: greenness / strong, hue: hue / strong };
-    },
-  ).filter(({ piece, strong }) => 4 * strong >= piece.area);
+  const pieces = piecesOf(maskAbove(picture, amounts, FOREIGN / 2), true);
+  const smallest = Math.max(SMALLEST.pixels, SMALLEST.share * half * half);
+  const patches = pieces.list.filter(({ area }) => area >= smallest)
+    .map((piece) => patchOf(pieces, piece, picture, amounts))
+    .filter(({ piece, strong }) => strong >= LEAST_STRONG * piece.area);
+  const longest = Math.max(
+    LARGEST.halves * half,
+    LARGEST.share * Math.max(picture.width, picture.height),
+  );
+  const lifted = markersAmong(patches, longest, areaOf(walls));
+  for (const { piece } of lifted) rubOut(pieces, piece, picture, walls, palette, half);
+  const markers = lifted.map(({ piece, greenness, blueness }) => ({
+    ...piece.centre,
+    radius: piece.extent / 2,
+    isSolid: piece.area > SOLID * piece.extent ** 2,
+    rank: greenness + 2 * Math.max(0, blueness),
+  }));
+  return { markers, isPlain: lifted.length === patches.length };
+}
 
-  const isCompact = ({ piece }: typeof found[number]): boolean =>
-    piece.extent <= Math.max(6 * half, 0.08 * Math.max(width, height)) &&
-    4 * (1 + Math.min(piece.right - piece.left, piece.bottom - piece.top)) >= piece.extent;
+function patchOf(
+  pieces: Pieces,
+  piece: Piece,
+  { width, colours }: Pixels,
+  amounts: Uint8Array,
+): Patch {
+  let strong = 0;
+  let greenness = 0;
+  let blueness = 0;
+  eachPixel(pieces, piece, width, (at) => {
+    if (amounts[at] <= FOREIGN) return;
+    strong++;
+    greenness += greenOf(colours[at]) - redOf(colours[at]);
+    blueness += blueOf(colours[at]) - greenOf(colours[at]);
+  });
+  return { piece, strong, greenness: greenness / strong, blueness: blueness / strong };
+}
+
+function markersAmong(patches: Patch[], longest: number, wallArea: number): Patch[] {
+  const isCompact = ({ piece: { extent, left, right, top, bottom } }: Patch): boolean =>
+    extent <= longest && LARGEST.slenderness * (1 + Math.min(right - left, bottom - top)) >= extent;
   // Three or more of one colour are letters, and one that has the colour of a long piece is a bit of wall.
-  const isAlone = (one: typeof found[number]): boolean => {
-    const alike = found.filter((other) =>
-      Math.abs(other.greenness - one.greenness) + Math.abs(other.hue - one.hue) < 60 &&
-      6 * other.strong > one.strong
+  const isAlone = (one: Patch): boolean => {
+    const alike = patches.filter(({ greenness, blueness, strong }) =>
+      Math.abs(greenness - one.greenness) + Math.abs(blueness - one.blueness) < SAME_HUE &&
+      strong > SPECK * one.strong
     );
     return alike.length <= 2 && alike.every(isCompact);
   };
-  const most = found.reduce((most, { strong }) => Math.max(most, strong), 0);
-  const wallArea = walls.pixels.reduce((sum, pixel) => sum + pixel, 0);
-  const hasColouredWalls =
-    3 * found.reduce((sum, one) => isCompact(one) ? sum : sum + one.strong, 0) > wallArea;
-  const lifted = found.length > 60 || hasColouredWalls
-    ? []
-    : found.filter((one) => isCompact(one) && isAlone(one) && 40 * one.strong > most);
-  for (const { piece } of lifted) rubOut(pieces, piece, picture, walls, palette, half);
-  const markers = lifted.map(({ piece, greenness, hue }) => ({
-    ...piece.centre,
-    radius: piece.extent / 2,
-    isSolid: 2 * piece.area > piece.extent ** 2,
-    rank: greenness + 2 * Math.max(0, hue),
-  }));
-  return { markers, isPlain: lifted.length === found.length };
+  const inLongOnes = patches.reduce((sum, one) => isCompact(one) ? sum : sum + one.strong, 0);
+  if (patches.length > MOST_PATCHES || inLongOnes > COLOURED_WALLS * wallArea) return [];
+  const least = LEAST_OF_LARGEST * Math.max(...patches.map(({ strong }) => strong));
+  return patches.filter((one) => isCompact(one) && isAlone(one) && one.strong > least);
 }
 
 /** Takes a marker and its fringe off the walls, but not a wall that shows through it or that it crosses. */
@@ -126,7 +138,7 @@ function rubOut(
   eachPixel(pieces, piece, width, (at) => {
     for (const near of [at, at - 1, at + 1, at - width, at + width]) {
       const shows = colourDistance(colours[near], wall) <
-        (pieces.labels[near] === piece.label ? 0.3 : 0.5) * contrast;
+        (pieces.labels[near] === piece.label ? SHOWS.within : SHOWS.fringe) * contrast;
       if (pixels[near] === 1 && !shows) rubbed.add(near);
     }
   });
@@ -142,16 +154,4 @@ function rubOut(
     [1, width, width + 1, width - 1].some((step) => reach(at, step) + reach(at, -step) <= half)
   );
   for (const at of crossed) pixels[at] = 1;
-}
-
-/** Whether a small piece of ink is a dot or a ring: round, and either much thicker than a wall or hollow. */
-export function isBlot(piece: Piece, isHollow: boolean, wallHalf: number, half: number): boolean {
-  const wide = piece.right - piece.left + 1;
-  const high = piece.bottom - piece.top + 1;
-  const fill = piece.area / (wide * high);
-  if (
-    Math.min(wide, high) < 0.75 * piece.extent || piece.extent > 2.2 * half ||
-    piece.extent < Math.max(4, 0.4 * half)
-  ) return false;
-  return fill > 0.65 ? piece.extent > 3.2 * wallHalf : isHollow && piece.extent > half;
 }

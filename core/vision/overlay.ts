@@ -2,8 +2,9 @@
 import { colourDistance, colourOf, greyOf, mixed } from "../raster/colours.ts";
 import { drawLines } from "../raster/pen.ts";
 import type { Pixels } from "../raster/picture.ts";
-import { spotAt } from "./ends.ts";
-import { inPicture, type Sighting } from "./trace.ts";
+import { indexOf, spotAt } from "./places.ts";
+import { inPicture, inPlan } from "./reading.ts";
+import type { Sighting } from "./trace.ts";
 
 /** Red, magenta, blue, green and yellow: the first that stands out from both the walls and the floor is used. */
 const PENS = [
@@ -15,43 +16,56 @@ const PENS = [
 ];
 const WALL_TINT = colourOf(20, 60, 200);
 const OUTSIDE_TINT = colourOf(150, 150, 150);
+const TINT = 0.8;
 const PAPER = colourOf(255, 255, 255);
+
+/** A pen stands out enough at this distance. In grey it needs so many times less. */
+const STANDS_OUT = 170;
+const GREY_WEIGHT = 2.2;
+
+/** The route's width, in half-widths and at most as a share of the picture, and that of its two dots. */
+const LINE = { halves: 0.7, share: 1 / 70, dots: 1.6 };
+
+/** A ring's radius, in half-widths and at least as a share of the picture. */
+const RING = { halves: 1.5, share: 1 / 80 };
 
 /** The route, or else what was taken for walls (blue), for the outside (grey) and for ends (rings). */
 export function overlay(original: Pixels, sighting: Sighting): Pixels {
   const picture = { ...original, colours: original.colours.slice() };
-  const { plan, factor, route, palette } = sighting;
+  const { plan, view: { factor }, route } = sighting;
   const half = plan.half * factor;
   if (route) {
+    const { palette } = sighting;
     const merit = (pen: number): number =>
       Math.min(
-        170,
+        STANDS_OUT,
         colourDistance(pen, palette.floor),
         colourDistance(pen, palette.wall),
-        2.2 * Math.abs(greyOf(pen) - greyOf(palette.floor)),
+        GREY_WEIGHT * Math.abs(greyOf(pen) - greyOf(palette.floor)),
       );
     const pen = PENS.reduce((best, other) => merit(other) > merit(best) ? other : best);
     const line = route.map((spot) => inPicture(sighting, spot));
-    const width = Math.max(1, Math.min(0.7 * half, Math.max(picture.width, picture.height) / 70));
+    const width = Math.max(
+      1,
+      Math.min(LINE.halves * half, LINE.share * Math.max(picture.width, picture.height)),
+    );
     drawLines(picture, [line], width, pen);
-    drawLines(picture, [[line[0]], [line[line.length - 1]]], Math.min(2 * width, 1.6 * half), pen);
+    drawLines(
+      picture,
+      [[line[0]], [line[line.length - 1]]],
+      Math.min(2 * width, LINE.dots * half),
+      pen,
+    );
     return picture;
   }
   for (let y = 0; y < picture.height; y++) {
-    const row = (Math.floor(y / factor) + plan.margin) * plan.width + plan.margin;
     for (let x = 0; x < picture.width; x++) {
       const at = y * picture.width + x;
-      const place = row + Math.floor(x / factor);
-      const isWall = plan.walls.pixels[place] === 1;
-      picture.colours[at] = mixed(
-        picture.colours[at],
-        isWall ? WALL_TINT : plan.outside[place] ? OUTSIDE_TINT : PAPER,
-        0.8,
-      );
+      picture.colours[at] = mixed(picture.colours[at], tintAt(sighting, x, y), TINT);
     }
   }
   const { ends, candidates } = sighting;
-  const radius = Math.max(1.5 * half, picture.width / 80);
+  const radius = Math.max(RING.halves * half, RING.share * picture.width);
   const rings = (ends ? [ends.start, ends.goal] : candidates).map((at) => {
     const { x, y } = inPicture(sighting, spotAt(plan, at));
     return Array.from(
@@ -64,4 +78,13 @@ export function overlay(original: Pixels, sighting: Sighting): Pixels {
   });
   drawLines(picture, rings, Math.max(1.5, radius / 3), PENS[0]);
   return picture;
+}
+
+function tintAt(sighting: Sighting, x: number, y: number): number {
+  const { plan } = sighting;
+  const spot = inPlan(sighting, { x, y });
+  const at = indexOf(plan, spot);
+  const isOutside = spot.x < 0 || spot.x > plan.width - 1 || plan.outside[at] !== 0;
+  if (spot.x >= 0 && spot.x < plan.width - 1 && plan.walls.pixels[at] === 1) return WALL_TINT;
+  return isOutside ? OUTSIDE_TINT : PAPER;
 }

@@ -6,6 +6,26 @@ import { largest, maskOf, piecesOf } from "../raster/pieces.ts";
 import { twoGroups } from "./ink.ts";
 import { widthsOf } from "./widths.ts";
 
+/** Lines under this share of the spaces' width are the walls. Light ones must be thinner, being the rarer. */
+const THINNER = { dark: 0.7, light: 0.6 };
+
+/** A colour hangs together if its largest piece has this share of it, and is in pieces, or in crumbs, below these. */
+const WHOLE = 0.95;
+const SPLIT = { dark: 0.8, light: 0.93 };
+const CRUMBS = 0.02;
+
+/** A piece under this share of the largest is a speck. */
+const SPECK = 1 / 200;
+
+/** The share of a ring that a margin has, that an outer wall with its openings has, and that a row of rooms has. */
+const RING = { margin: 0.98, wall: 0.85, rooms: 0.55 };
+
+/** A row of rooms has more walls across it than this. */
+const FEWEST_CROSS_WALLS = 3;
+
+/** An outer wall is no more than so many half-widths thick. */
+const OUTER_WALL = 3;
+
 /** Walls are thinner than corridors. Where they are not, they make the outer ring, and the floor hangs together. */
 export function hasLightWalls(picture: Pixels): boolean {
   const { colours } = picture;
@@ -15,22 +35,24 @@ export function hasLightWalls(picture: Pixels): boolean {
   const dark = maskOf(picture, (at) => greys[at] < (low + high) / 2);
   const darkWidth = widthsOf(distancesTo(dark, 0), dark).half;
   const lightWidth = widthsOf(distancesTo(dark, 1), dark).half;
-  if (darkWidth < 0.7 * lightWidth) return false;
+  if (darkWidth < THINNER.dark * lightWidth) return false;
   const darkShare = largestShare(dark);
   const lightShare = largestShare(maskOf(dark, (at) => dark.pixels[at] === 0));
   // Light squares that grid lines keep apart are a floor: walls would hang together.
-  if (lightShare < 0.02) return false;
-  if (lightWidth < 0.6 * darkWidth) return !(lightShare > 0.95 && darkShare < 0.8);
+  if (lightShare < CRUMBS) return false;
+  if (lightWidth < THINNER.light * darkWidth) {
+    return !(lightShare > WHOLE && darkShare < SPLIT.dark);
+  }
   const outerWall = outerWallOf(dark, Math.min(darkWidth, lightWidth));
   if (outerWall !== undefined) return outerWall === 0;
-  return darkShare > 0.95 && lightShare < 0.93 && makesMargin(dark);
+  return darkShare > WHOLE && lightShare < SPLIT.light && makesMargin(dark);
 }
 
 /** The share of a mask that its largest piece has. Specks aside. */
 function largestShare(mask: Shades): number {
   const { list } = piecesOf(mask, false);
   const most = largest(list)?.area ?? 0;
-  return most / list.reduce((sum, { area }) => 200 * area > most ? sum + area : sum, 0);
+  return most / list.reduce((sum, { area }) => area > SPECK * most ? sum + area : sum, 0);
 }
 
 /** Whether a mask has all the picture's edge. */
@@ -38,7 +60,7 @@ function makesMargin({ width, height, pixels }: Shades): boolean {
   let count = 0;
   for (let x = 0; x < width; x++) count += pixels[x] + pixels[pixels.length - 1 - x];
   for (let y = 0; y < height; y++) count += pixels[y * width] + pixels[y * width + width - 1];
-  return count > 0.98 * 2 * (width + height);
+  return count > RING.margin * 2 * (width + height);
 }
 
 /** In a maze of blocks, the value (1 for dark) of the outermost ring that is whole but for its openings. */
@@ -64,7 +86,7 @@ function outerWallOf(dark: Shades, half: number): number | undefined {
   };
   const outer = +(ring(0, 0, width - 1, height - 1, 1).share > 0.5);
   const edge = ring(0, 0, width - 1, height - 1, outer);
-  if (edge.gaps > 0) return edge.share > 0.85 && edge.gaps <= 2 ? outer : undefined;
+  if (edge.gaps > 0) return edge.share > RING.wall && edge.gaps <= 2 ? outer : undefined;
   const inner = largest(piecesOf(maskOf(dark, (at) => pixels[at] !== outer), true).list);
   const inset = Math.floor(half - 0.5);
   if (!inner) return undefined;
@@ -77,11 +99,11 @@ function outerWallOf(dark: Shades, half: number): number | undefined {
   );
   // The first ring of rooms has walls across it. But half a maze, as the largest wall piece may be, proves nothing.
   const isTight = [inner.left, inner.top, width - 1 - inner.right, height - 1 - inner.bottom].every(
-    (band) => band < 3 * half,
+    (band) => band < OUTER_WALL * half,
   );
-  return gaps <= 2 && share > 0.85
+  return gaps <= 2 && share > RING.wall
     ? 1 - outer
-    : isTight && share > 0.55 && gaps > 3
+    : isTight && share > RING.rooms && gaps > FEWEST_CROSS_WALLS
     ? outer
     : undefined;
 }

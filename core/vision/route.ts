@@ -3,11 +3,23 @@ import { EMPTY, GOAL, Grid, START, WALL } from "../grid/grid.ts";
 import { cellsOf } from "../grid/route.ts";
 import type { Spot } from "../raster/picture.ts";
 import { dijkstra } from "../solvers/dijkstra.ts";
-import { apart, isClear, spotAt } from "./ends.ts";
+import { apart, isClear, spotAt } from "./places.ts";
 import type { Plan } from "./plan.ts";
 import { Prices } from "../grid/prices.ts";
 
 const DEAREST = 150;
+
+/** A pixel costs 1, this more in the middle of a usual corridor, and this more under a letter. */
+const NEARNESS = 2;
+const CLUTTER = 40;
+
+/** The line is averaged over so many half-widths each way, and at most so many pixels. */
+const ROUNDING = { halves: 0.7, pixels: 60 };
+
+/** It may be straightened by so many half-widths, and at least so many pixels. */
+const STRAIGHTENING = { halves: 1 / 25, pixels: 0.2 };
+
+const LONGEST_STRETCH = 2000;
 
 /** Every pixel of the way. The nearer a wall, the dearer a pixel. */
 export function searchPlan(plan: Plan, from: number, to: number): number[] | undefined {
@@ -23,7 +35,10 @@ export function searchPlan(plan: Plan, from: number, to: number): number[] | und
       const cell = grid.index(x, y);
       if (labels[at] !== labels[from]) continue;
       grid.cells[cell] = EMPTY;
-      prices[cell] = Math.min(DEAREST, 1 + 2 * (half / clearance[at]) ** 2 + 40 * clutter[at]);
+      prices[cell] = Math.min(
+        DEAREST,
+        1 + NEARNESS * (half / clearance[at]) ** 2 + CLUTTER * clutter[at],
+      );
     }
   }
   const start = indexOf(from);
@@ -45,7 +60,7 @@ export function searchPlan(plan: Plan, from: number, to: number): number[] | und
 /** A smooth line of few points, which keeps clear of the walls. */
 export function smoothed(plan: Plan, way: number[]): Spot[] {
   const spots = way.map((at) => spotAt(plan, at));
-  const reach = Math.min(60, Math.floor(0.7 * plan.half));
+  const reach = Math.min(ROUNDING.pixels, Math.floor(ROUNDING.halves * plan.half));
   const rounded = spots.map((spot, at) => {
     const span = Math.min(reach, at, spots.length - 1 - at);
     const mean = { x: 0, y: 0 };
@@ -60,7 +75,11 @@ export function smoothed(plan: Plan, way: number[]): Spot[] {
     );
     return { x: spot.x + share * (mean.x - spot.x), y: spot.y + share * (mean.y - spot.y) };
   });
-  return simplified(rounded, Math.max(0.2, plan.half / 25), (from, to) => isClear(plan, from, to));
+  return simplified(
+    rounded,
+    Math.max(STRAIGHTENING.pixels, STRAIGHTENING.halves * plan.half),
+    (from, to) => isClear(plan, from, to),
+  );
 }
 
 /** Douglas and Peucker's method: drops the points that lie near a straight line which is allowed. */
@@ -72,7 +91,7 @@ function simplified(
   // Long lines are cut in advance, since the method can take the square of their length.
   const kept = [spots[0]];
   const ahead: number[] = [];
-  for (let at = spots.length - 1; at > 0; at -= 2000) ahead.push(at);
+  for (let at = spots.length - 1; at > 0; at -= LONGEST_STRETCH) ahead.push(at);
   for (let first = 0; ahead.length > 0;) {
     const last = ahead[ahead.length - 1];
     const a = spots[first];

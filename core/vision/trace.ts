@@ -1,255 +1,118 @@
-/** From the pixels of a picture to the way through the maze in it. @module */
-import { distancesTo } from "../raster/distances.ts";
-import type { Pixels, Shades, Spot } from "../raster/picture.ts";
-import { maskOf, piecesOf } from "../raster/pieces.ts";
-import { framed, reduced } from "../raster/resize.ts";
-import { counted } from "../messages/wording.ts";
-import { hidesWall, leakIn, mainShare, meetsEdges, notAMaze, overlapsWalls } from "./doubts.ts";
-import { apart, chooseEnds, type Ends, entryPoint, isClear, openingsOf, spotAt } from "./ends.ts";
-import { type Ink, inkOf } from "./ink.ts";
-import { liftColouredMarkers, type Marker, type Palette, paletteOf } from "./markers.ts";
-import { type Plan, planOf } from "./plan.ts";
-import { hasLightWalls } from "./polarity.ts";
-import { searchPlan, smoothed } from "./route.ts";
-import { type Widths, widthsOf, withoutGridLines } from "./widths.ts";
+/** From the pixels of a picture to the way through the maze in it: list the views, read and score each, and decide. @module */
+import type { Pixels, Spot } from "../raster/picture.ts";
+import { overlapsWalls } from "./doubts.ts";
+import { apart, spotAt } from "./places.ts";
+import { type GivenEnds, inPicture, OTHER_END, read, type Reading } from "./reading.ts";
+import { smoothed } from "./route.ts";
+import { bestPossible, bestPossibleOf, scoreOf } from "./score.ts";
+import { type Assumption, variantsOf, type View, Viewer } from "./views.ts";
 
-export interface Request {
-  start?: Spot;
-  goal?: Spot;
+export interface Request extends GivenEnds {
   /** Takes for walls what would have been taken for the floor. */
   invert?: boolean;
 }
 
-/** What was seen, on a copy `factor` times smaller than the picture. */
-export interface Sighting {
-  factor: number;
-  palette: Palette;
-  plan: Plan;
-  /** Places in the plan that could be ends. */
-  candidates: number[];
-  notes: string[];
-  ends?: Ends;
-  /** In the plan. Absent with ends and no `doubt` where there is surely no way. */
+export interface Sighting extends Reading {
+  /** In the plan. */
   route?: Spot[];
-  doubt?: string;
-  /** Whether an end that was marked or given had to be moved to an opening among many. */
-  hasMovedEnd?: boolean;
+  notes: string[];
 }
 
-/** The work is done on a copy of about this many pixels, unless its corridors are then too narrow. */
-const WORKING_PIXELS = 8e5;
-const MOST_WORKING_PIXELS = 9e6;
-const NARROWEST_HALF = 4.5;
+interface Scored extends Reading {
+  score: number;
+}
 
-export function trace(original: Pixels, request: Request): Sighting {
-  const seen = seeWalls(original, request);
-  const { picture, walls, palette, widths: { half } } = seen;
-  const { markers, isPlain } = liftColouredMarkers(picture, walls, palette, half);
-  let sighting = follow(planOf(walls, half), seen, markers, request);
-  const blocks = sighting.doubt && !sighting.ends && withoutGridLines(walls, half);
-  if (blocks) {
-    const unruled = follow(
-      planOf(blocks.walls, blocks.widths.half),
-      { ...seen, ...blocks, ink: { ...seen.ink, threshold: Infinity } },
-      markers,
-      request,
+/** A reading that leads by less than this is refused, if its rival gives another answer. */
+const CLOSE_CALL = 0.75;
+
+/** An answer that falls short of a flawless maze by less than this ends the search. */
+const NEARLY_FLAWLESS = 2;
+
+/** Only so many views, and those this near the best, are tried with further assumptions. */
+const MOST_VARIED = 2;
+const WORTH_VARYING = 4.5;
+
+/** Two ways differ if they are somewhere this many half-widths apart. Every so many pixels are compared. */
+const OTHER_WAY = 6;
+const SAMPLES = 300;
+
+export function trace(picture: Pixels, request: Request): Sighting {
+  const viewer = new Viewer(picture);
+  let ranked = readingsOf(viewer, request, [viewer.seemsLight, !viewer.seemsLight]);
+  if (request.invert) ranked = readingsOf(viewer, request, [!ranked[0].view.lightWalls]);
+  const [best, ...others] = ranked;
+  const isRival = (other: Scored): boolean =>
+    isAnswer(other) && best.score - other.score < CLOSE_CALL && differ(best, other);
+  const doubt = isAnswer(best) && others.some(isRival)
+    ? "it can be read in two ways, which give different routes"
+    : best.doubt;
+  const route = best.way && !doubt ? smoothed(best.plan, best.way) : undefined;
+  return { ...best, doubt, route, notes: notesOn(best) };
+}
+
+/** The best first. `polarities` say whether the walls are light, the likelier first. */
+function readingsOf(viewer: Viewer, request: Request, polarities: boolean[]): Scored[] {
+  const ranked: Scored[] = [];
+  const isSettled = (): boolean =>
+    isAnswer(ranked[0]) && ranked[0].score > bestPossible([]) - NEARLY_FLAWLESS;
+  const isWithinReach = (score: number): boolean =>
+    !ranked[0] || !isSettled() && score > ranked[0].score - CLOSE_CALL;
+  const couldMatter = (assumes: Assumption[]): boolean => isWithinReach(bestPossible(assumes));
+  const consider = (view?: View): void => {
+    if (!view || !isWithinReach(bestPossibleOf(view))) return;
+    const reading = read(view, request);
+    ranked.push({ ...reading, score: scoreOf(reading, request) });
+    ranked.sort((a, b) => b.score - a.score);
+  };
+
+  const ends = [request.start, request.goal].filter((end) => end !== undefined);
+  consider(viewer.whole(polarities[0]));
+  for (const isLight of polarities) {
+    if (couldMatter(["sheet"])) consider(viewer.sheet(isLight, ends));
+  }
+  if (polarities.length > 1 && couldMatter(["contrary"])) consider(viewer.whole(polarities[1]));
+  for (const { view, score } of ranked.slice(0, MOST_VARIED)) {
+    for (const [assumption, vary] of variantsOf(view)) {
+      const isWorthIt = score > ranked[0].score - WORTH_VARYING;
+      if (isWorthIt && couldMatter([...view.assumes, assumption])) consider(vary());
+    }
+  }
+  return ranked;
+}
+
+function isAnswer({ way, doubt }: Reading): boolean {
+  return way !== undefined && doubt === undefined;
+}
+
+function differ(one: Reading, other: Reading): boolean {
+  const [these, those] = [one, other].map((reading) =>
+    reading.way!.map((at) => inPicture(reading, spotAt(reading.plan, at)))
+  );
+  const reach = OTHER_WAY * one.plan.half * one.view.factor;
+  const strays = (from: Spot[], to: Spot[]): boolean =>
+    from.some((spot, at) =>
+      at % Math.ceil(from.length / SAMPLES) === 0 && !to.some((near) => apart(spot, near) < reach)
     );
-    if (unruled.route) {
-      sighting = {
-        ...unruled,
-        notes: [
-          ...unruled.notes,
-          "took its thin lines for a grid or a frame, and only its blocks for walls",
-        ],
-      };
-    }
-  }
-  // Where the edge is the outer wall, the outside seems to reach into the corridors along it.
-  const seemsOpen = sighting.hasMovedEnd || !sighting.route ||
-    markers.length === 2 && sighting.ends?.by === "openings";
-  if (seemsOpen && meetsEdges(walls)) {
-    const walledIn = follow(planOf(walls, half, true), seen, markers, request);
-    if (walledIn.route && keepsToCorridors(walledIn)) {
-      return {
-        ...walledIn,
-        notes: [...walledIn.notes, "took the picture's edge for the outer wall"],
-      };
-    }
-  }
-  if (sighting.route) return sighting;
-  if (sighting.ends && !sighting.doubt && !(isPlain && isSurelyCut(sighting, seen))) {
-    sighting.doubt = "no way joins the ends, but some walls may have been misread";
-  }
-  return sighting;
+  return strays(these, those) || strays(those, these);
 }
 
-interface Walls {
-  factor: number;
-  picture: Pixels;
-  ink: Ink;
-  walls: Shades;
-  widths: Widths;
-  palette: Palette;
-  lightWalls: boolean;
-}
+const NOTES: Partial<Record<Assumption, string>> = {
+  strong: "took its pale ink for ruled lines or shading, and only the strong for walls",
+  thick: "took its thin lines for a grid or a frame, and only its blocks for walls",
+  edge: "took the picture's edge for the outer wall",
+};
 
-function seeWalls(original: Pixels, { invert = false }: Request): Walls {
-  const factorFor = (pixels: number): number =>
-    Math.ceil(Math.sqrt(original.colours.length / pixels));
-  for (let factor = factorFor(WORKING_PIXELS);;) {
-    const picture = reduced(original, factor);
-    const lightWalls = hasLightWalls(picture) !== invert;
-    const ink = inkOf(picture, lightWalls);
-    const walls = maskOf(picture, (at) => ink.amounts.pixels[at] > ink.threshold);
-    const widths = widthsOf(distancesTo(walls, 1), walls);
-    const finer = Math.max(factorFor(MOST_WORKING_PIXELS), factor >> 1);
-    if (widths.half >= NARROWEST_HALF || finer >= factor) {
-      // A blank picture has no width to measure, and a corridor is never most of one.
-      widths.half = Math.max(1, Math.min(widths.half, Math.min(picture.width, picture.height) / 4));
-      return {
-        factor,
-        picture,
-        ink,
-        walls,
-        widths,
-        palette: paletteOf(picture, walls),
-        lightWalls,
-      };
-    }
-    factor = finer;
-  }
-}
-
-/** Finds the ends in a plan, and the way between them. */
-function follow(
-  plan: Plan,
-  { factor, ink, widths, palette, lightWalls }: Walls,
-  coloured: Marker[],
-  request: Request,
-): Sighting {
-  const { margin, half } = plan;
-  const openings = openingsOf(plan);
-  const notes = lightWalls ? ["took the light parts for walls"] : [];
-  const shifted = coloured.map((marker) => ({
-    ...marker,
-    x: marker.x + margin,
-    y: marker.y + margin,
-  }));
-  const hasEnough = shifted.length > 1 || plan.blots.length > 2 || openings.length === 2;
-  const markers = [...shifted, ...hasEnough ? [] : plan.blots].sort((a, b) => b.rank - a.rank);
-  const marked = markers.flatMap((marker) =>
-    entryPoint(plan, marker, openings, 3 * marker.radius + 6 * half, marker.radius) ?? []
-  );
-  const sighting: Sighting = { factor, palette, plan, notes, candidates: [...marked, ...openings] };
-  const flaw = notAMaze(plan, ink, widths);
-  if (flaw) return { ...sighting, doubt: `no maze can be made out: ${flaw}` };
-
-  const given = [request.start, request.goal].map((spot) =>
-    spot &&
-    (entryPoint(
-      plan,
-      { x: (spot.x + 0.5) / factor - 0.5 + margin, y: (spot.y + 0.5) / factor - 0.5 + margin },
-      openings,
-      Math.max(10 * half, plan.main!.extent / 8),
-    ) ?? -1)
-  );
-  if (given.includes(-1)) {
-    return {
-      ...sighting,
-      doubt: `the ${given[0] === -1 ? "start" : "goal"} is in no corridor, nor by an opening`,
-    };
-  }
-  const ends = withGiven(plan, given, chooseEnds(plan, marked, openings), sighting.candidates);
-  if (!ends) {
-    return {
-      ...sighting,
-      doubt: `its ends are not clear: it has ${counted(openings.length, "opening")} and ${
-        counted(marked.length, "marker")
-      }`,
-    };
-  }
-  if (ends.by !== "given" && ends.by !== "markers" && mainShare(plan) < 0.6) {
-    return {
-      ...sighting,
-      doubt: "its ends are not clear: much of it is cut off from its openings",
-    };
-  }
-  const hiding = ends.by === "markers" && markers.find((marker) => hidesWall(plan, marker));
-  if (hiding) {
-    return {
-      ...sighting,
-      ends,
-      doubt: "a marker is wider than the corridors, and may hide a wall",
-    };
-  }
-  if (ends.by === "markers" && isClear(plan, spotAt(plan, ends.start), spotAt(plan, ends.goal))) {
-    return {
-      ...sighting,
-      ends,
-      doubt: "no maze can be made out: there is no wall between its markers",
-    };
-  }
+function notesOn({ view, plan, ends, markers, openings }: Reading): string[] {
+  const notes = view.lightWalls ? ["took the light parts for walls"] : [];
   const isUnused = (at: number): boolean =>
-    [ends.start, ends.goal].every((end) => apart(spotAt(plan, at), spotAt(plan, end)) > 4 * half);
-  if (ends.by === "markers" && openings.length === 2 && openings.every(isUnused)) {
+    [ends!.start, ends!.goal].every((end) =>
+      apart(spotAt(plan, at), spotAt(plan, end)) > OTHER_END * plan.half
+    );
+  if (ends?.by === "markers" && openings.length === 2 && openings.every(isUnused)) {
     notes.push("went by its two markers, and not by its two openings");
   }
-  if (markers.some((marker) => overlapsWalls(plan, marker, ends))) {
+  if (ends && markers.some((marker) => overlapsWalls(plan, marker, ends))) {
     notes.push("a marker is wider than its corridor: any wall that it covers was taken for open");
   }
-  const isMoved = (at: number): boolean =>
-    openings.includes(at) && ends.by !== "openings" && ends.by !== "centre";
-  sighting.hasMovedEnd = openings.length > 2 && [ends.start, ends.goal].some(isMoved);
-  const way = searchPlan(plan, ends.start, ends.goal);
-  const leak = way && leakIn(plan, ink, way, markers);
-  if (leak === undefined) return { ...sighting, ends, route: way && smoothed(plan, way) };
-  const { x, y } = inPicture(sighting, spotAt(plan, leak));
-  return {
-    ...sighting,
-    ends,
-    doubt: `the only way may cross a faint or broken wall near ${Math.round(x)},${Math.round(y)}`,
-  };
-}
-
-/** With one end given, the other is the one that was found, or else the only candidate, that is not it. */
-function withGiven(
-  plan: Plan,
-  [start, goal]: (number | undefined)[],
-  found: Ends | undefined,
-  candidates: number[],
-): Ends | undefined {
-  const one = start ?? goal;
-  if (one === undefined) return found;
-  const isOther = (at: number): boolean =>
-    apart(spotAt(plan, at), spotAt(plan, one)) > 4 * plan.half;
-  const others = [found ? [found.start, found.goal] : [], candidates].map((list) =>
-    list.filter(isOther)
-  ).find(({ length }) => length === 1);
-  const [from, to] = [start ?? others?.[0], goal ?? others?.[0]];
-  return from === undefined || to === undefined
-    ? undefined
-    : { start: from, goal: to, by: "given" };
-}
-
-/** A way along the picture's edge must be a corridor, and not the open space round a shape. */
-function keepsToCorridors({ plan, route }: Sighting): boolean {
-  return route!.every(({ x, y }) =>
-    plan.clearance[Math.round(y) * plan.width + Math.round(x)] < 2 * plan.half
-  );
-}
-
-/** Whether crisp walls part the ends, even where only the strongest ink counts and every hairline gap is a way. */
-function isSurelyCut({ plan, ends }: Sighting, { ink }: Walls): boolean {
-  const amounts = framed(ink.amounts, plan.margin).pixels;
-  const strongest = amounts.reduce((most, amount) => Math.max(most, amount));
-  const { labels } = piecesOf(
-    maskOf(plan, (at) => plan.walls.pixels[at] === 0 || amounts[at] < 0.6 * strongest),
-    false,
-  );
-  return ink.clarity > 0.85 && labels[ends!.start] !== labels[ends!.goal];
-}
-
-/** A place in the plan, as a place in the picture. */
-export function inPicture({ factor, plan: { margin } }: Sighting, { x, y }: Spot): Spot {
-  return { x: (x - margin + 0.5) * factor - 0.5, y: (y - margin + 0.5) * factor - 0.5 };
+  return [...notes, ...view.assumes.flatMap((name) => NOTES[name] ?? [])];
 }

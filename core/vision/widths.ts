@@ -1,7 +1,8 @@
 /** How wide the corridors of a mask are. Every later length is scaled by that. @module */
 import { distancesTo } from "../raster/distances.ts";
 import type { Shades, Size } from "../raster/picture.ts";
-import { maskOf } from "../raster/pieces.ts";
+import { areaOf, maskOf } from "../raster/pieces.ts";
+import type { Hull } from "../raster/hull.ts";
 
 export interface Widths {
   /** Half the usual width, in pixels. */
@@ -10,18 +11,26 @@ export interface Widths {
   evenness: number;
 }
 
+/** Across a ridge the distance falls by a pixel on one side at least, give or take rounding. */
+const RIDGE = 0.95;
+
+/** Doors, and crossings of corridors, are within these shares of the usual width. */
+const USUAL = { least: 0.6, most: 1.6 };
+
 /** `distances` are to the nearest wall. Their ridges run along the middle of the corridors. */
-export function widthsOf(distances: Float32Array, { width, height }: Size): Widths {
+export function widthsOf(distances: Float32Array, { width, height }: Size, within?: Hull): Widths {
   const ridges: number[] = [];
   const isPeak = (at: number, step: number): boolean => {
     const here = distances[at];
     const before = distances[at - step];
     const after = distances[at + step];
     // Steep on both sides, or with a top two pixels wide: so not the shallow crease that runs into a corner.
-    return here >= before && here > after && 2 * here - before - after >= 0.95;
+    return here >= before && here > after && 2 * here - before - after >= RIDGE;
   };
   for (let y = 1; y < height - 1; y++) {
-    for (let at = y * width + 1; at < (y + 1) * width - 1; at++) {
+    const left = Math.max(1, Math.ceil(within?.lefts[y] ?? 0));
+    const right = Math.min(width - 2, within?.rights[y] ?? width);
+    for (let at = y * width + left; at <= y * width + right; at++) {
       if (distances[at] > 0 && (isPeak(at, 1) || isPeak(at, width))) ridges.push(distances[at]);
     }
   }
@@ -32,25 +41,41 @@ export function widthsOf(distances: Float32Array, { width, height }: Size): Widt
     left -= Math.sqrt(value);
     return left <= 0;
   }) ?? 0;
-  const usual = sorted.filter((value) => value >= 0.6 * half - 0.5 && value <= 1.6 * half + 0.5);
+  const usual = sorted.filter((value) =>
+    value >= USUAL.least * half - 0.5 && value <= USUAL.most * half + 0.5
+  );
   return { half, evenness: usual.length / (sorted.length || 1) };
 }
 
-/** The thick parts of `walls` alone, if those still make a maze of the same corridors. The rest was a grid. */
-export function withoutGridLines(
-  walls: Shades,
-  half: number,
-): { walls: Shades; widths: Widths } | undefined {
-  const radius = Math.max(1.5, 0.35 * half);
+/** Lines under this share of the walls' thickness are not walls. */
+const THIN_LINE = 0.45;
+
+/** The least radius that takes away a line of one or two pixels. */
+const LEAST_RADIUS = 1.5;
+
+/** Without its thin lines, at least this share of the ink must be left, or they were the walls. */
+const LEAST_LEFT = 0.6;
+
+/** The thick parts of `walls` alone, if it has both kinds. */
+export function withoutThinLines(walls: Shades): Shades | undefined {
   const depths = distancesTo(walls, 0);
+  const radius = Math.max(LEAST_RADIUS, THIN_LINE * usualDepth(depths));
   const fromCore = distancesTo(maskOf(walls, (at) => depths[at] > radius), 1);
-  const blocks = maskOf(
+  const thick = maskOf(
     walls,
     (at) => walls.pixels[at] === 1 && fromCore[at] <= Math.SQRT2 * radius,
   );
-  const area = ({ pixels }: Shades): number => pixels.reduce((sum, pixel) => sum + pixel, 0);
-  const widths = widthsOf(distancesTo(blocks, 1), blocks);
-  return area(blocks) > 0.7 * area(walls) && widths.evenness > 0.6 && widths.half < 1.8 * half
-    ? { walls: blocks, widths }
-    : undefined;
+  const left = areaOf(thick) / areaOf(walls);
+  return left > LEAST_LEFT && left < 1 ? thick : undefined;
+}
+
+/** Half the thickness of the walls that have most of the ink: across a wall, the mean depth is half of that. */
+function usualDepth(depths: Float32Array): number {
+  let sum = 0;
+  let count = 0;
+  for (let at = 0; at < depths.length; at++) {
+    sum += depths[at];
+    count += +(depths[at] > 0);
+  }
+  return 2 * sum / count - 1;
 }

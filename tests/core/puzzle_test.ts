@@ -21,7 +21,7 @@ import { SHAPES } from "../../core/rooms/shapes.ts";
 import { GRID_NAMES } from "../../core/rooms/tiling.ts";
 import { DisjointSets } from "../../core/util/disjoint_sets.ts";
 import { namesOf } from "../../core/messages/names.ts";
-import { apart } from "../../core/vision/ends.ts";
+import { apart } from "../../core/vision/places.ts";
 import { seeded } from "../support/mazes.ts";
 import { written } from "../support/files.ts";
 import { realTest } from "../support/process.ts";

@@ -17,7 +17,7 @@ import { drawLines } from "../../core/raster/pen.ts";
 import type { Pixels, Spot } from "../../core/raster/picture.ts";
 import { maskOf, piecesOf } from "../../core/raster/pieces.ts";
 import { Random } from "../../core/util/random.ts";
-import { apart, spotAt } from "../../core/vision/ends.ts";
+import { apart, spotAt } from "../../core/vision/places.ts";
 import { bytesOf } from "../support/files.ts";
 import { linesOf } from "../support/mazes.ts";
 import { realTest, ROOT } from "../support/process.ts";
@@ -252,11 +252,11 @@ Deno.test("tracePicture reads a maze of blocks in either polarity, and under dar
   }
 });
 
-Deno.test("tracePicture doubts a marker that hides walls, and a way that only a grey stamp blocks", async () => {
+Deno.test("tracePicture doubts a marker that hides walls, and a way that only a dark stamp blocks", async () => {
   const { picture, route } = sketch({ ...USUAL, closed: true });
   const [start, goal] = [route[0], route.at(-1)!];
   const stamped = { ...picture, colours: picture.colours.slice() };
-  drawLines(stamped, [[route[21]]], 24, colourOf(130, 130, 130));
+  drawLines(stamped, [[route[21]]], 24, colourOf(60, 60, 60));
   await assertRejects(
     async () => tracePicture(await encodePixels(stamped), { start, goal }),
     MazeFormatError,

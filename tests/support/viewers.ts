@@ -1,6 +1,7 @@
 /** Other people's viewers, which turn the product's pages into pixels that a test can look at. */
 import { decode } from "fast-png";
-import { asset, defaultFont } from "../../core/platform/libraries.ts";
+import { svgParser } from "../../core/platform/decoders.ts";
+import { defaultFont } from "../../core/platform/libraries.ts";
 
 /** Red, green, blue and alpha for each pixel. */
 export interface View {
@@ -44,13 +45,10 @@ export async function viewPdf(bytes: Uint8Array, scale = 1) {
   return pages;
 }
 
-let started: Promise<void> | undefined;
-
 /** Throws for a document that is not well-formed. */
 export async function viewSvg(bytes: Uint8Array, width: number): Promise<View> {
-  const { initWasm, Resvg } = await import("@resvg/resvg-wasm");
-  started ??= initWasm((await asset("npm:@resvg/resvg-wasm@2.6.2/index_bg.wasm"))!);
-  await started;
+  await svgParser(); // It starts the library.
+  const { Resvg } = await import("@resvg/resvg-wasm");
   const font = { fontBuffers: [await defaultFont()] };
   const image = new Resvg(bytes, { font, fitTo: { mode: "width", value: width } }).render();
   return { width: image.width, height: image.height, data: image.pixels };

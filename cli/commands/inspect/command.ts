@@ -6,6 +6,7 @@ import {
   type Inspection,
   inspectPuzzle,
   type PuzzleInspection,
+  requireMarkable,
 } from "../../../core/inspect.ts";
 import { printable } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
@@ -91,7 +92,8 @@ async function inspector(
   const common = against === undefined || isPaired ? undefined : await load(against);
   return async (file) => {
     const original = isPaired ? await pairedPuzzle(against!, file, load) : common;
-    const contents = await (original ? loadMaze : loadAny)(host, file, options);
+    const contents = await loadAny(host, file, options);
+    if (original) await attempt("mark", inputName(file), () => requireMarkable(contents));
     if (contents.kind === "grid") {
       return attempt(
         "inspect",
@@ -99,7 +101,7 @@ async function inspector(
         () => inspectGrid(contents.grid, { ...task, original }),
       );
     }
-    if (contents.kind !== "puzzle") throw wrongKindOfFile(file, contents);
+    if (contents.kind !== "puzzle" || original) throw wrongKindOfFile(file, contents);
     args.refuse(["start", "goal", "diagonal"], "with a puzzle");
     return inspectPuzzle(contents.puzzle);
   };

@@ -26,6 +26,7 @@ export const command: Command = {
     output: { alias: "o", value: "OUT", help: "write the marked maze; - is stdout" },
     json: { help: "print one JSON object" },
     path: { help: "with --json, list the path's points" },
+    "pdf-page": { value: "N", help: "the page of a PDF to trace (default: 1)" },
     ...READING_FLAGS,
     ...WRITING_FLAGS,
   },
@@ -53,6 +54,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
   if (contents.kind === "picture" || isBetterTraced(args, contents, job)) {
     return (await import("./hand_over.ts")).handOver(args, host, contents);
   }
+  args.refuse(["pdf-page"], "unless the file is a PDF");
   const target = job.target && await destinationFor(host, path, contents, job.target);
   if (contents.kind === "grid") return solveGrid(args, host, contents, { ...job, target });
   return (await import("./puzzle.ts")).solvePuzzle(args, host, contents.puzzle, target);

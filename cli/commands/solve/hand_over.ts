@@ -12,7 +12,10 @@ export async function handOver(args: Arguments, host: Host, contents: Contents):
   const { bytes } = isGrid ? contents.picture! : contents as PictureContents;
   const why = isGrid ? "as a grid it has no start and goal" : "it is not read as a grid";
   const when = `with this picture, which is traced because ${why}`;
-  args.refuse(["animate", "nearest", "costs", "legend", "scale", "style", "visited"], when);
+  args.refuse(
+    ["animate", "nearest", "costs", "legend", "scale", "style", "visited", "fit", "crop"],
+    when,
+  );
   if (args.text("origin") === "bottom-left") args.refuse(["origin"], when);
   if ((args.text("format") ?? "png") !== "png") args.refuse(["format"], when);
   await checkOutput(args, host);

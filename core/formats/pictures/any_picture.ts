@@ -1,38 +1,89 @@
 /** Any picture file as its pixels, on white. Its size is checked before it is decoded. @module */
-import { onWhite } from "../../raster/colours.ts";
-import type { Picture, Pixels, Size } from "../../raster/picture.ts";
-import { startsWith, viewOf } from "../../util/bytes.ts";
-import {
-  type Decoded,
-  fastPng,
-  jpegDecoder,
-  omggif,
-  webpDecoder,
-} from "../../platform/libraries.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
-import { checkSize } from "../faults.ts";
+import { counted, grouped } from "../../messages/wording.ts";
+import { type Decoded, squooshDecoder } from "../../platform/decoders.ts";
+import { fastPng } from "../../platform/libraries.ts";
+import { onWhite } from "../../raster/colours.ts";
+import type { Picture, Pixels } from "../../raster/picture.ts";
+import { checkPixels } from "../faults.ts";
 import { bmpPicture } from "./bmp.ts";
+import { type DocumentOptions, pdfPixels, svgPixels } from "./documents.ts";
+import { gifDecoder, gifSize } from "./gif.ts";
+import { upright } from "./orientation.ts";
+import { jpegSize, webpExif, webpSize } from "./photo_headers.ts";
 import { parsePng } from "./png_chunks.ts";
 import { pngPicture } from "./png_decode.ts";
-import { pictureKind } from "./signatures.ts";
+import { pictureKind, refusePhoneFormats } from "./signatures.ts";
 
-export async function decodePicture(file: Uint8Array, maxPixels: number): Promise<Pixels> {
-  const kind = pictureKind(file);
-  if (!kind) {
-    throw new MazeFormatError(
-      file.length === 0 ? "the file is empty" : "it is no PNG, BMP, JPEG, GIF or WebP picture",
-    );
-  }
-  const pixels = kind === "PNG" || kind === "BMP"
-    ? await scanned(
-      kind === "PNG" ? pngPicture(parsePng(file, maxPixels)) : bmpPicture(file, maxPixels),
-    )
-    : await byLibrary(file, kind, maxPixels);
+export interface DecodedPicture extends Pixels {
+  notes: string[];
+}
+
+/** No camera or scanner gives a longer side. Margins round a thin strip would take many times its memory. */
+const LONGEST_SIDE = 30_000;
+
+/** `file` may be the pixels themselves, which are copied. */
+export async function decodePicture(
+  file: Uint8Array | Decoded,
+  maxPixels: number,
+  options: DocumentOptions = {},
+): Promise<DecodedPicture> {
+  const notes: string[] = [];
+  const pixels = await pixelsOf(file, maxPixels, options, notes);
   const { colours } = pixels;
   for (let at = 0; at < colours.length; at++) {
     if (colours[at] >>> 24 !== 255) colours[at] = onWhite(colours[at]);
   }
-  return pixels;
+  return { ...pixels, notes };
+}
+
+async function pixelsOf(
+  file: Uint8Array | Decoded,
+  maxPixels: number,
+  options: DocumentOptions,
+  notes: string[],
+): Promise<Pixels> {
+  const check = (width: number, height: number): void => {
+    checkPixels(width, height, maxPixels);
+    if (Math.max(width, height) <= LONGEST_SIDE) return;
+    throw new MazeFormatError(
+      `${width}x${height} is past the limit of ${grouped(LONGEST_SIDE)} pixels a side`,
+    );
+  };
+  if ("data" in file) {
+    check(file.width, file.height);
+    return asPixels({ width: file.width, height: file.height, data: Uint8Array.from(file.data) });
+  }
+  const kind = pictureKind(file);
+  if (options.pdfPage !== undefined && kind !== "PDF") {
+    throw new RangeError("it is no PDF, and so has no pages");
+  }
+  if (kind === "SVG") return asPixels(await svgPixels(file, options, check));
+  if (kind === "PDF") {
+    const { pages, ...page } = await pdfPixels(file, options, check);
+    if (pages > 1 && !options.pdfPage) {
+      notes.push(`took the first of its ${counted(pages, "page")}`);
+    }
+    return asPixels(page);
+  }
+  if (kind === "PNG" || kind === "BMP") {
+    const picture = kind === "PNG"
+      ? pngPicture(parsePng(file, maxPixels))
+      : bmpPicture(file, maxPixels);
+    check(picture.width, picture.height);
+    return await scanned(picture);
+  }
+  if (kind) return await byLibrary(file, kind, check);
+  refusePhoneFormats(file);
+  throw new MazeFormatError(
+    file.length === 0
+      ? "the file is empty"
+      : "it is no PNG, BMP, JPEG, GIF, WebP, SVG or PDF picture",
+  );
+}
+
+function asPixels({ width, height, data }: Decoded): Pixels {
+  return { width, height, colours: new Uint32Array(data.buffer, data.byteOffset, width * height) };
 }
 
 export async function scanned(picture: Picture): Promise<Pixels> {
@@ -44,87 +95,46 @@ export async function scanned(picture: Picture): Promise<Pixels> {
   return { width, height, colours };
 }
 
+/** What a JPEG's decoder says where it has made up pixels. */
+const MADE_UP = /premature end|bad (huffman|arithmetic) code|instead of RST/i;
+
 async function byLibrary(
   file: Uint8Array,
   kind: "JPEG" | "GIF" | "WebP",
-  maxPixels: number,
+  check: (width: number, height: number) => void,
 ): Promise<Pixels> {
   const damaged = (why: string): MazeFormatError =>
     new MazeFormatError(`the ${kind} is damaged: ${why}`);
   const size = { JPEG: jpegSize, GIF: gifSize, WebP: webpSize }[kind](file);
   if (!size) throw damaged("it is cut short");
-  checkSize(size.width, size.height, maxPixels);
+  check(size.width, size.height);
+  const warnings: string[] = [];
   const decode = kind === "GIF"
     ? await gifDecoder(size)
-    : await (kind === "JPEG" ? jpegDecoder : webpDecoder)();
+    : await squooshDecoder(kind === "JPEG" ? "jpeg" : "webp", (text) => warnings.push(text));
+  let pixels: Pixels;
   try {
-    const { width, height, data } = await decode(file.slice().buffer, {
-      preserveOrientation: true,
-    });
-    return {
-      width,
-      height,
-      colours: new Uint32Array(data.buffer, data.byteOffset, width * height),
-    };
+    pixels = asPixels(await decode(file.slice().buffer, { preserveOrientation: true }));
   } catch {
     throw damaged("its pixels cannot be unpacked");
   }
+  if (warnings.some((text) => MADE_UP.test(text))) {
+    throw damaged("its data ends early, or is garbled");
+  }
+  const exif = kind === "WebP" && webpExif(file);
+  return exif ? await scanned(upright(scannable(pixels), exif)) : pixels;
 }
 
-/** Only the first frame counts. */
-async function gifDecoder({ width, height }: Size): Promise<(file: ArrayBuffer) => Decoded> {
-  const { GifReader } = await omggif();
-  return (file) => {
-    const reader = new GifReader(new Uint8Array(file));
-    const frame = reader.frameInfo(0);
-    if (frame.x + frame.width > width || frame.y + frame.height > height) {
-      throw new RangeError("The frame is too large");
-    }
-    const data = new Uint8Array(4 * width * height);
-    reader.decodeAndBlitFrameRGBA(0, data);
-    return { width, height, data };
-  };
-}
-
-/** A decoder makes up what is missing from a JPEG, so the end marker must be there too. */
-function jpegSize(file: Uint8Array): Size | undefined {
-  const view = viewOf(file);
-  let size: Size | undefined;
-  for (let at = 2; at + 9 < file.length && file[at] === 0xff;) {
-    const marker = file[at + 1];
-    const isFrame = marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
-    if (isFrame && file[at + 9] === 4) {
-      throw new MazeFormatError("the JPEG is in CMYK, for a press\nSave it in RGB, or as PNG");
-    }
-    if (isFrame) size ??= { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
-    if (marker === 0xda) {
-      for (at = file.indexOf(0xff, at + 1); at >= 0; at = file.indexOf(0xff, at + 1)) {
-        if (file[at + 1] === 0xd9) return size;
+function scannable({ width, height, colours }: Pixels): Picture {
+  return {
+    width,
+    height,
+    scan(take): void {
+      for (let first = 0; first < colours.length; first += width) {
+        take(colours.subarray(first, first + width), first, 1);
       }
-      return undefined;
-    }
-    at += marker === 0xff ? 1 : 2 + view.getUint16(at + 2);
-  }
-}
-
-function gifSize(file: Uint8Array): Size | undefined {
-  return file.length < 14
-    ? undefined
-    : { width: viewOf(file).getUint16(6, true), height: viewOf(file).getUint16(8, true) };
-}
-
-/** The three kinds of WebP keep their size in three ways: in 24 bits each, in 14 packed, or in 14 of 16. */
-function webpSize(file: Uint8Array): Size | undefined {
-  const view = viewOf(file);
-  const word = (at: number): number => view.getUint32(at, true);
-  if (file.length < 31 || word(4) + 8 > file.length) return undefined;
-  if (startsWith(file.subarray(12), "VP8X")) {
-    return { width: 1 + (word(24) & 0xffffff), height: 1 + (word(27) & 0xffffff) };
-  }
-  if (startsWith(file.subarray(12), "VP8L")) {
-    return { width: 1 + (word(21) & 0x3fff), height: 1 + (word(21) >> 14 & 0x3fff) };
-  }
-  return { width: word(26) & 0x3fff, height: word(26) >> 16 & 0x3fff };
+    },
+  };
 }
 
 /** A PNG in full colour. */

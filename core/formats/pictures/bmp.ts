@@ -4,7 +4,7 @@ import { colourOf } from "../../raster/colours.ts";
 import { MAX_PIXELS, packedSample, type Picture } from "../../raster/picture.ts";
 import { concat, startsWith, viewOf } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
-import { checkSize } from "../faults.ts";
+import { checkPixels } from "../faults.ts";
 import type { Source } from "../source.ts";
 import { unpackRuns } from "./bmp_runs.ts";
 import { gridFromPicture } from "./to_grid.ts";
@@ -44,7 +44,7 @@ function readHeader(head: Uint8Array, maxPixels: number): Header {
     );
   }
   const height = Math.abs(signedHeight);
-  checkSize(width, height, maxPixels);
+  checkPixels(width, height, maxPixels);
   let masks = depth === 16
     ? [0x7c00, 0x3e0, 0x1f, 0]
     : [0xff0000, 0xff00, 0xff, depth === 32 ? 0xff000000 : 0];

@@ -1,4 +1,7 @@
+import { viewOf } from "../../util/bytes.ts";
+
 const PIECE_BYTES = 16 * 1024;
+const ADLER_BASE = 65521;
 
 /** Inflates zlib data only as far as it is taken, so whatever follows that does no harm. */
 export class Inflater {
@@ -9,6 +12,8 @@ export class Inflater {
   #fed = 0;
   #inflated = 0;
   #retried = false;
+  /** The two halves of Adler-32, of all that the second try gave. */
+  #sums = [1, 0];
 
   constructor(packed: Uint8Array) {
     this.#packed = packed;
@@ -29,6 +34,7 @@ export class Inflater {
       try {
         const { value } = await this.#reader.read();
         if (!value) return false;
+        if (this.#retried) this.#addToChecksum(value);
         this.#ready = value.subarray(skip);
         this.#inflated += this.#ready.length;
         skip -= value.length;
@@ -41,6 +47,30 @@ export class Inflater {
         skip = this.#inflated;
       }
     }
+  }
+
+  /** Whether the data ends in the checksum of what was taken. Where more could be taken, it is not known, and passes. */
+  async endsRightly(): Promise<boolean> {
+    if (this.#ready.length > 0) return true;
+    // The stream fails for a wrong checksum, but also for spare bytes after a right one.
+    return await this.more().then(() => true, () => {
+      const view = viewOf(this.#packed);
+      const checksum = this.#sums[1] * 2 ** 16 + this.#sums[0];
+      const last = Math.min(this.#fed, this.#packed.length - 4);
+      for (let at = last; at >= Math.max(0, last - 4 * PIECE_BYTES); at--) {
+        if (view.getUint32(at) === checksum) return true;
+      }
+      return false;
+    });
+  }
+
+  #addToChecksum(bytes: Uint8Array): void {
+    let [low, high] = this.#sums;
+    for (let at = 0; at < bytes.length; at++) {
+      low = (low + bytes[at]) % ADLER_BASE;
+      high = (high + low) % ADLER_BASE;
+    }
+    this.#sums = [low, high];
   }
 
   close(): Promise<void> {

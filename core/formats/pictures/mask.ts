@@ -5,19 +5,21 @@ import { type Outline, outlineOfMask } from "../../rooms/shapes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { twoGroups } from "../../vision/ink.ts";
 import { decodePicture } from "./any_picture.ts";
-import { pictureKind } from "./signatures.ts";
+import { pictureKind, refusePhoneFormats } from "./signatures.ts";
 
 /** The outline in a mask: the dark parts of a picture, or the ink of a text. */
 export async function outlineOfFile(mask: Uint8Array | string): Promise<Outline> {
-  if (typeof mask !== "string" && pictureKind(mask)) {
-    const picture = await decodePicture(mask, 50_000_000);
+  const bytes = typeof mask === "string" ? new TextEncoder().encode(mask) : mask;
+  if (pictureKind(bytes)) {
+    const picture = await decodePicture(bytes, 50_000_000, { leastSide: 1000 });
     const greys = Uint8Array.from(picture.colours, greyOf);
     const { low, high } = twoGroups(greys);
     return outlineOfMask(
       maskOf(picture, (at) => greys[at] < (high - low > 24 ? (low + high) / 2 : 128)),
     );
   }
-  const text = typeof mask === "string" ? mask : decoderFor(mask).decode(mask);
+  refusePhoneFormats(bytes);
+  const text = decoderFor(bytes).decode(bytes);
   if (text.includes("\0")) {
     throw new MazeFormatError("the mask is neither a picture nor UTF-8 text");
   }

@@ -77,7 +77,8 @@ function ownScale({ width, height, type, chunks }: PngFile, notes: string[]): nu
   }
   const scale = Number(label[2]);
   const palette = String(chunks.get("PLTE"));
-  const intact = type === INDEXED && label[3] === `${width / scale}x${height / scale}` &&
+  const intact = type === INDEXED && !chunks.has("eXIf") &&
+    label[3] === `${width / scale}x${height / scale}` &&
     [false, true].some((visited) => palette === String(paletteFor(visited)));
   if (intact) return scale;
   notes.push(EDITED);

@@ -2,7 +2,7 @@
 import type { Size } from "../../raster/picture.ts";
 import { type Chunks, startsWith, viewOf } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
-import { checkSize } from "../faults.ts";
+import { checkPixels } from "../faults.ts";
 
 const SIGNATURE = "\x89PNG\r\n\x1a\n";
 
@@ -32,7 +32,7 @@ export interface PngFile extends Size {
 
 /** A fault in one of these spoils the picture. Viewers pass over any other chunk that is damaged. */
 const CRITICAL = ["IHDR", "PLTE", "IDAT"];
-const OPTIONAL = ["tRNS", "tEXt"];
+const OPTIONAL = ["tRNS", "tEXt", "eXIf"];
 
 export function damagedPng(why: string): MazeFormatError {
   return new MazeFormatError(`the PNG is damaged: ${why}`);
@@ -46,7 +46,7 @@ export function parsePng(file: Uint8Array, maxPixels: number): PngFile {
   const view = viewOf(file);
   const width = view.getUint32(16);
   const height = view.getUint32(20);
-  checkSize(width, height, maxPixels);
+  checkPixels(width, height, maxPixels);
   const [depth, type, , , interlacing] = file.subarray(24);
   const channels = CHANNELS[type];
   if (

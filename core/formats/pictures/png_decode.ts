@@ -4,13 +4,14 @@ import { packedSample, type Picture } from "../../raster/picture.ts";
 import { viewOf } from "../../util/bytes.ts";
 import { damagedPng, GREY, GREY_ALPHA, INDEXED, type PngFile, RGB, RGBA } from "./png_chunks.ts";
 import { checkPixelData, scanRows } from "./png_rows.ts";
+import { upright } from "./orientation.ts";
 
 /** With a `palette`, an indexed picture is seen in that and not in its own. */
 export function pngPicture(png: PngFile, palette = paletteOf(png)): Picture {
   checkPixelData(png);
   const { width, height, depth } = png;
   const isPlainRgb = png.type === RGB && depth === 8 && !clearSamples(png);
-  return {
+  const picture: Picture = {
     width,
     height,
     scan(take): Promise<void> {
@@ -24,6 +25,7 @@ export function pngPicture(png: PngFile, palette = paletteOf(png)): Picture {
       });
     },
   };
+  return upright(picture, png.chunks.get("eXIf")?.[0]);
 }
 
 function lookUp(

@@ -61,6 +61,7 @@ export async function scanRows(
         [row, above] = [above, row];
       }
     }
+    if (!await inflater.endsRightly()) throw damagedPng("the checksum of its pixel data is wrong");
   } finally {
     await inflater.close();
   }

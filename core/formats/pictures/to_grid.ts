@@ -30,6 +30,7 @@ export async function gridFromPicture(file: Picture, source: Source): Promise<Gr
   );
   const { pixels } = picture;
   const { options, notes } = source;
+  source.hasOnlyWalls = true;
   if (options.invert) { for (let at = 0; at < pixels.length; at++) pixels[at] ^= 0xff; }
   const whole = { ...picture, first: 0, stride: picture.width };
   const [darkest, lightest] = rangeOf(whole);

@@ -1,0 +1,153 @@
+/** The ways to see walls in a picture. Each rests on some assumptions, which count against it. @module */
+import type { Box, Pixels, Shades, Spot } from "../raster/picture.ts";
+import { areaOf, maskAbove } from "../raster/pieces.ts";
+import { reduced } from "../raster/resize.ts";
+import { meetsEdges } from "./doubts.ts";
+import { type Ink, inkOf, percentile } from "./ink.ts";
+import { hasLightWalls } from "./polarity.ts";
+import { evenlyLit, findSheet } from "./sheet.ts";
+import { withoutThinLines } from "./widths.ts";
+import { type Corridors, corridorsOf } from "./walls.ts";
+
+export type Assumption =
+  /** The picture is a photo: only a part of it counts, and nothing wide is a wall. */
+  | "sheet"
+  /** The walls are what looks like the floor. */
+  | "contrary"
+  /** Pale ink is ruled lines or shading. */
+  | "strong"
+  /** Thin lines are a grid, a frame or a sketch. */
+  | "thick"
+  /** The picture's edge is the outer wall. */
+  | "edge";
+
+export interface View {
+  assumes: Assumption[];
+  /** `picture` is this part of the original, `factor` times smaller. */
+  part: Box;
+  factor: number;
+  picture: Pixels;
+  lightWalls: boolean;
+  ink: Ink;
+  walls: Shades;
+  widths: Corridors;
+  /** Whether its lines are too fine for this copy, and yet not worth a finer one. */
+  isCoarse?: boolean;
+}
+
+/** The work is done on a copy of about this many pixels, unless its corridors or walls are then too fine. */
+const WORKING_PIXELS = 8e5;
+const MOST_WORKING_PIXELS = 9e6;
+const NARROWEST_HALF = 4.5;
+const THINNEST_WALL = 1.5;
+
+/** A finer copy takes long. It is made if walls fill so much of the part, and are under so many half-widths thick. */
+const LEAST_FILLED = 0.35;
+const THICKEST_WALL = 4;
+
+/** A corridor is never wider than half the picture. */
+const WIDEST_HALF = 1 / 4;
+
+/** The strength of a wall is what this share of the ink is below. Strong ink has so much of that strength. */
+const WALL_STRENGTH = 0.95;
+const STRONG_FROM = 0.62;
+
+/** A view that keeps more than this share of another's walls differs from it only at their soft edges. */
+const SAME_WALLS = 0.995;
+
+export class Viewer {
+  readonly #original: Pixels;
+  readonly #whole: Box;
+  readonly #factor: number;
+  readonly #copy: Pixels;
+  /** Whether the walls of the whole picture look like its light parts. */
+  readonly seemsLight: boolean;
+
+  constructor(original: Pixels) {
+    this.#original = original;
+    this.#whole = { x: 0, y: 0, width: original.width, height: original.height };
+    this.#factor = factorFor(this.#whole, WORKING_PIXELS);
+    this.#copy = reduced(original, this.#factor, this.#whole);
+    this.seemsLight = hasLightWalls(this.#copy);
+  }
+
+  whole(lightWalls: boolean): View {
+    const assumes: Assumption[] = lightWalls === this.seemsLight ? [] : ["contrary"];
+    const pictureAt = (factor: number): Pixels =>
+      factor === this.#factor ? this.#copy : reduced(this.#original, factor, this.#whole);
+    return { ...viewOf(this.#whole, pictureAt, lightWalls), assumes };
+  }
+
+  /** The sheet holds the `ends` too. Its polarity is judged by itself. */
+  sheet(lightWalls: boolean, ends: Spot[]): View | undefined {
+    const found = findSheet(this.#copy, lightWalls);
+    if (!found) return undefined;
+    const part = this.#partAround(found, ends);
+    const pictureAt = (factor: number): Pixels =>
+      evenlyLit(reduced(this.#original, factor, part), lightWalls);
+    const view = viewOf(part, pictureAt, lightWalls);
+    const isContrary = hasLightWalls(view.picture) !== lightWalls;
+    return { ...view, assumes: isContrary ? ["sheet", "contrary"] : ["sheet"] };
+  }
+
+  /** A box of the copy as whole pixels of the original, within it. */
+  #partAround({ x, y, width, height }: Box, ends: Spot[]): Box {
+    const span = (from: number, length: number, axis: "x" | "y", most: number): number[] => {
+      const places = [from * this.#factor, (from + length) * this.#factor];
+      places.push(...ends.map((end) => end[axis]));
+      const first = Math.max(0, Math.floor(Math.min(...places)));
+      return [first, Math.min(most, Math.ceil(Math.max(...places)) + 1) - first];
+    };
+    const [left, across] = span(x, width, "x", this.#whole.width);
+    const [top, down] = span(y, height, "y", this.#whole.height);
+    return { x: left, y: top, width: across, height: down };
+  }
+}
+
+function factorFor({ width, height }: Box, pixels: number): number {
+  return Math.ceil(Math.sqrt(width * height / pixels));
+}
+
+function viewOf(
+  part: Box,
+  pictureAt: (factor: number) => Pixels,
+  lightWalls: boolean,
+): Omit<View, "assumes"> {
+  for (let factor = factorFor(part, WORKING_PIXELS);;) {
+    const picture = pictureAt(factor);
+    const ink = inkOf(picture, lightWalls);
+    const seen = measured(maskAbove(picture, ink.amounts.pixels, ink.threshold));
+    const finer = Math.max(factorFor(part, MOST_WORKING_PIXELS), factor >> 1);
+    const { half, thickness, extent } = seen.widths;
+    const view = { part, factor, picture, lightWalls, ink, ...seen };
+    if (half >= NARROWEST_HALF && thickness >= THINNEST_WALL || finer >= factor) return view;
+    const isPromising = extent > LEAST_FILLED * Math.max(picture.width, picture.height) &&
+      thickness < THICKEST_WALL * half;
+    if (!isPromising) return { ...view, isCoarse: true };
+    factor = finer;
+  }
+}
+
+function measured(walls: Shades): Pick<View, "walls" | "widths"> {
+  const widths = corridorsOf(walls);
+  const widest = WIDEST_HALF * Math.min(walls.width, walls.height);
+  return { walls, widths: { ...widths, half: Math.max(1, Math.min(widths.half, widest)) } };
+}
+
+/** The same view with one more assumption, for each that would change it. */
+export function variantsOf(view: View): [Assumption, () => View | undefined][] {
+  const { ink: { amounts, threshold }, walls, assumes } = view;
+  const withWalls = (assumption: Assumption, fewer?: Shades): View | undefined =>
+    fewer && areaOf(fewer) < SAME_WALLS * areaOf(walls)
+      ? { ...view, ...measured(fewer), assumes: [...assumes, assumption] }
+      : undefined;
+  const strong = (): Shades => {
+    const least = STRONG_FROM * percentile(amounts.pixels, WALL_STRENGTH, threshold);
+    return maskAbove(walls, amounts.pixels, least);
+  };
+  return [
+    ["edge", () => meetsEdges(walls) ? { ...view, assumes: [...assumes, "edge"] } : undefined],
+    ["strong", () => withWalls("strong", strong())],
+    ["thick", () => withWalls("thick", withoutThinLines(walls))],
+  ];
+}
