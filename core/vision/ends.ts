@@ -3,6 +3,7 @@ import type { Spot } from "../raster/picture.ts";
 import { eachPixel, type Piece } from "../raster/pieces.ts";
 import type { Plan } from "./plan.ts";
 import { apart, isClear, spotAt } from "./places.ts";
+import { figuresIn } from "./figures.ts";
 
 /** A central room lies within this share of the maze's size from its middle. */
 const CENTRAL = 0.15;
@@ -29,6 +30,9 @@ const CLEARLY_NEARER = 1.3;
 
 /** A marker within so many half-widths of an opening marks that. */
 const AT_OPENING = 3;
+
+/** Something touches a corridor that is within so many of its radii, and so many half-widths more. */
+const TOUCHING = { radii: 1.5, halves: 3 };
 
 /** How the ends of a traced route were found. */
 export type EndsBy = "given" | "markers" | "openings" | "centre";
@@ -125,6 +129,26 @@ export function entryPoint(
     : undefined;
 }
 
+/** The place in the main region that is nearest to something round, if that nearly touches it. */
+export function roomBeside(plan: Plan, middle: Spot, radius: number): number | undefined {
+  let best: number | undefined;
+  let least = TOUCHING.radii * radius + TOUCHING.halves * plan.half;
+  if (!plan.main) return undefined;
+  eachPixel(plan.regions, plan.main, plan.width, (at) => {
+    const distance = apart(spotAt(plan, at), middle);
+    if (distance >= least) return;
+    best = at;
+    least = distance;
+  });
+  return best;
+}
+
+/** Beside the only figure that stands free in the maze, such as a cheese for the mouse. */
+function byFigure(plan: Plan): number | undefined {
+  const figures = figuresIn(plan);
+  if (figures.length === 1) return roomBeside(plan, figures[0].centre, figures[0].extent / 2);
+}
+
 function isPocket({ regions, outside, width }: Plan, piece: Piece): boolean {
   let touches = false;
   eachPixel(
@@ -153,7 +177,7 @@ export function chooseEnds(plan: Plan, marked: number[], openings: number[]): En
   if (openings.length === 1 && inner.length === 1) {
     return { start: openings[0], goal: inner[0], by: "markers" };
   }
-  const entrance = openings.length === 1 ? openings[0] : undefined;
-  const centre = entrance !== undefined && inner.length === 0 ? centralRoom(plan) : undefined;
-  return centre === undefined ? undefined : { start: entrance!, goal: centre, by: "centre" };
+  if (openings.length !== 1 || inner.length > 0) return undefined;
+  const centre = centralRoom(plan) ?? byFigure(plan);
+  return centre === undefined ? undefined : { start: openings[0], goal: centre, by: "centre" };
 }

@@ -52,12 +52,19 @@ const SHORTEST_LOOSE_WALL = 1.8;
 /** With this share of it beyond the maze's hull, a loose piece is no wall. */
 const STICKS_OUT = 0.3;
 
-/** With `edgeIsWall`, the picture's edge closes the maze. */
-export function planOf(inked: Shades, half: number, edgeIsWall = false): Plan {
+export interface PlanOptions {
+  /** The picture's edge closes the maze. */
+  edgeIsWall?: boolean;
+  /** A gap with no more clearance than this, in pixels, is closed. */
+  hairline?: number;
+}
+
+export function planOf(inked: Shades, half: number, options: PlanOptions = {}): Plan {
+  const { edgeIsWall = false, hairline = HAIRLINE * half } = options;
   const margin = Math.ceil(BALL * half) + 3;
   const all = framed(inked, margin);
   const { width, height } = all;
-  mendCracks(all, half);
+  mendCracks(all, half, hairline);
   if (edgeIsWall) drawEdge(all, margin - 1);
   const ink = piecesOf(all, true);
   const maze = mazeInk(ink, all, half);
@@ -65,7 +72,7 @@ export function planOf(inked: Shades, half: number, edgeIsWall = false): Plan {
   const { walls, clutter, blots } = sortInk(ink, maze, all, hull, half);
   const clearance = distancesTo(walls, 1);
   const outside = outsideOf(walls, clearance, hull, half);
-  const walked = maskAbove(all, clearance, HAIRLINE * half);
+  const walked = maskAbove(all, clearance, hairline);
   for (let at = 0; at < outside.length; at++) walked.pixels[at] &= ~outside[at];
   const regions = piecesOf(walked, false);
   const { thickness } = maze;
@@ -122,9 +129,9 @@ function outsideOf(
 }
 
 /** Fills each hairline gap along a row or a column, so that a cracked wall is one piece. Letters stay apart. */
-function mendCracks(mask: Shades, half: number): void {
+function mendCracks(mask: Shades, half: number, hairline: number): void {
   const { width, pixels } = mask;
-  const most = Math.floor(HAIRLINE * half);
+  const most = Math.floor(hairline);
   const filled = new IndexList();
   const { labels, list } = piecesOf(mask, true);
   const extentAt = (at: number): number => list[labels[at] - 1]?.extent ?? 0;

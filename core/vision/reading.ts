@@ -4,7 +4,7 @@ import { maskOf, piecesOf } from "../raster/pieces.ts";
 import { framed } from "../raster/resize.ts";
 import { counted } from "../messages/wording.ts";
 import * as doubts from "./doubts.ts";
-import { chooseEnds, type Ends, entryPoint } from "./ends.ts";
+import { chooseEnds, type Ends, entryPoint, roomBeside } from "./ends.ts";
 import { liftColouredMarkers, type Marker } from "./markers.ts";
 import { type Palette, paletteOf } from "./palette.ts";
 import { openingsOf } from "./openings.ts";
@@ -49,6 +49,9 @@ export const OTHER_END = 4;
 /** Openings are believed only if this share of the inside can be reached from them. */
 const LEAST_REACHED = 0.6;
 
+/** A narrow door leaves this share of the pen's thickness clear on each side of its middle. */
+const NARROW_DOOR = 0.15;
+
 export function read(view: View, given: GivenEnds): Reading {
   const seen = survey(view);
   const flaw = doubts.noCorridors(view) ?? doubts.notAMaze(seen.plan);
@@ -86,15 +89,21 @@ function survey(view: View): Reading {
   const walls: Shades = { ...view.walls, pixels: view.walls.pixels.slice() };
   const palette = paletteOf(picture, walls);
   const { markers: coloured, isPlain } = liftColouredMarkers(picture, walls, palette, half);
-  const plan = planOf(walls, half, view.assumes.includes("edge"));
+  const plan = planOf(walls, half, {
+    edgeIsWall: view.assumes.includes("edge"),
+    hairline: view.assumes.includes("narrow") ? NARROW_DOOR * view.widths.thickness : undefined,
+  });
   const { margin, blots } = plan;
   const openings = openingsOf(plan);
   const shifted = coloured.map((one) => ({ ...one, x: one.x + margin, y: one.y + margin }));
   const hasEnough = shifted.length > 1 || blots.length > 2 || openings.length === 2;
   const all = [...shifted, ...hasEnough ? [] : blots].sort((a, b) => b.rank - a.rank);
+  // Two arrows beside an outline that has no two openings mean the rooms that they touch.
+  const pointsAtRooms = shifted.length === 2 && openings.length !== 2;
   const entries = all.map((marker) => {
     const reach = POINTING.radii * marker.radius + POINTING.halves * half;
-    return entryPoint(plan, marker, openings, reach, marker.radius);
+    const entry = entryPoint(plan, marker, openings, reach, marker.radius);
+    return entry ?? (pointsAtRooms ? roomBeside(plan, marker, marker.radius) : undefined);
   });
   const markers = all.filter((_, at) => entries[at] !== undefined);
   const candidates = [...entries.filter((at) => at !== undefined), ...openings];
@@ -160,7 +169,8 @@ function wayDoubt(reading: Reading, ends: Ends): string | undefined {
     if (isSurelyCut(reading, ends)) return undefined;
     return "no way joins the ends, but some walls may have been misread";
   }
-  const leak = doubts.leakIn(plan, view.ink, way, markers);
+  const isNarrow = view.assumes.includes("narrow");
+  const leak = isNarrow ? undefined : doubts.leakIn(plan, view.ink, way, markers);
   if (leak !== undefined) {
     const { x, y } = inPicture(reading, spotAt(plan, leak));
     return `the only way may cross a faint or broken wall near ${Math.round(x)},${Math.round(y)}`;

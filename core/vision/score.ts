@@ -1,7 +1,7 @@
 /** How much a reading of a picture is like a maze that someone drew. @module */
 import { mainShare, noCorridors, piecesBeside } from "./doubts.ts";
-import { indexOf } from "./places.ts";
-import { type GivenEnds, inPlan, type Reading } from "./reading.ts";
+import { apart, indexOf, spotAt } from "./places.ts";
+import { type GivenEnds, inPlan, OTHER_END, type Reading } from "./reading.ts";
 import type { Assumption, View } from "./views.ts";
 
 const WEIGHTS = {
@@ -15,6 +15,10 @@ const WEIGHTS = {
   spareOpening: -0.5,
   /** For each given end that lies on a wall. */
   endOnWall: -1.5,
+  /** For each given end that is by no opening or marker. */
+  endAdrift: -0.4,
+  /** It has neither an opening nor a marker. */
+  sealed: -1,
   ends: 1,
   way: 2,
   /** Just two pieces of wall lie beside the way, so it is the only one. */
@@ -28,6 +32,8 @@ export const ASSUMPTIONS: Record<Assumption, number> = {
   strong: -0.7,
   thick: -1,
   edge: -0.7,
+  paper: -0.5,
+  narrow: -1.5,
   contrary: -4,
 };
 
@@ -53,9 +59,13 @@ export function bestPossibleOf(view: View): number {
 }
 
 export function scoreOf(reading: Reading, { start, goal }: GivenEnds): number {
-  const { plan, view, openings, way, doubt } = reading;
+  const { plan, view, openings, candidates, way, doubt } = reading;
   const onWalls = [start, goal].filter((end) =>
     end && plan.walls.pixels[indexOf(plan, inPlan(reading, end))] === 1
+  );
+  const adrift = [start, goal].filter((end) =>
+    end &&
+    candidates.every((at) => apart(spotAt(plan, at), inPlan(reading, end)) > OTHER_END * plan.half)
   );
   const isAnswer = way !== undefined && !doubt;
   const lacking = WEIGHTS.isMaze * +!reading.isMaze +
@@ -65,5 +75,7 @@ export function scoreOf(reading: Reading, { start, goal }: GivenEnds): number {
   return bestPossibleOf(view) - (noCorridors(view) ? 0 : lacking) -
     WEIGHTS.together * (1 - (mainShare(plan) || 0)) +
     WEIGHTS.spareOpening * Math.max(0, Math.min(MOST_SPARE, openings.length - 2)) +
+    WEIGHTS.sealed * +(candidates.length === 0) +
+    WEIGHTS.endAdrift * adrift.length +
     WEIGHTS.endOnWall * onWalls.length;
 }

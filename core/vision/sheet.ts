@@ -1,10 +1,11 @@
 /** Finding the maze in a photo, and making its part of the picture look like a scan. @module */
 import { closed } from "../raster/closing.ts";
 import { blueOf, colourOf, greenOf, greyOf, redOf } from "../raster/colours.ts";
+import { hullOf } from "../raster/hull.ts";
 import type { Box, Pixels, Shades } from "../raster/picture.ts";
-import { maskAbove, piecesOf } from "../raster/pieces.ts";
+import { largest, maskAbove, maskOf, maskOfPieces, piecesOf } from "../raster/pieces.ts";
 import { framed } from "../raster/resize.ts";
-import { percentile } from "./ink.ts";
+import { percentile, twoGroups } from "./ink.ts";
 import { corridorsOf, mazeInk } from "./walls.ts";
 
 /** No wall or marker is wider than this share of the picture. A table, a hand and a shadow are. */
@@ -90,4 +91,21 @@ export function evenlyLit(picture: Pixels, lightWalls: boolean): Pixels {
     colours[at] = colourOf(lit(redOf(colour)), lit(greenOf(colour)), lit(blueOf(colour))) ^ flip;
   }
   return { ...picture, colours };
+}
+
+/** Everything within the hull of the largest patch of the floor's shade. */
+export function paperOf(picture: Pixels, lightWalls: boolean): Shades {
+  const greys = Uint8Array.from(picture.colours, greyOf);
+  const { low, high } = twoGroups(greys);
+  const floor = piecesOf(
+    maskOf(picture, (at) => greys[at] < (low + high) / 2 === lightWalls),
+    false,
+  );
+  const widest = largest(floor.list);
+  const { lefts, rights } = hullOf(maskOfPieces(floor, widest ? [widest] : [], picture));
+  return maskOf(picture, (at) => {
+    const x = at % picture.width;
+    const y = Math.floor(at / picture.width);
+    return x > lefts[y] && x < rights[y];
+  });
 }

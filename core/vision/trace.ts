@@ -5,7 +5,7 @@ import { apart, spotAt } from "./places.ts";
 import { type GivenEnds, inPicture, OTHER_END, read, type Reading } from "./reading.ts";
 import { smoothed } from "./route.ts";
 import { bestPossible, bestPossibleOf, scoreOf } from "./score.ts";
-import { type Assumption, variantsOf, type View, Viewer } from "./views.ts";
+import { type Assumption, type View, Viewer } from "./views.ts";
 
 export interface Request extends GivenEnds {
   /** Takes for walls what would have been taken for the floor. */
@@ -71,8 +71,9 @@ function readingsOf(viewer: Viewer, request: Request, polarities: boolean[]): Sc
     if (couldMatter(["sheet"])) consider(viewer.sheet(isLight, ends));
   }
   if (polarities.length > 1 && couldMatter(["contrary"])) consider(viewer.whole(polarities[1]));
-  for (const { view, score } of ranked.slice(0, MOST_VARIED)) {
-    for (const [assumption, vary] of variantsOf(view)) {
+  for (const { view, score, ends, way } of ranked.slice(0, MOST_VARIED)) {
+    for (const [assumption, vary] of viewer.variantsOf(view)) {
+      if (assumption === "narrow" && (!ends || way)) continue;
       const isWorthIt = score > ranked[0].score - WORTH_VARYING;
       if (isWorthIt && couldMatter([...view.assumes, assumption])) consider(vary());
     }
@@ -99,6 +100,7 @@ function differ(one: Reading, other: Reading): boolean {
 const NOTES: Partial<Record<Assumption, string>> = {
   strong: "took its pale ink for ruled lines or shading, and only the strong for walls",
   thick: "took its thin lines for a grid or a frame, and only its blocks for walls",
+  narrow: "found no way but through a narrow gap, and took that for a door",
   edge: "took the picture's edge for the outer wall",
 };
 

@@ -1,17 +1,21 @@
 /** The ways to see walls in a picture. Each rests on some assumptions, which count against it. @module */
 import type { Box, Pixels, Shades, Spot } from "../raster/picture.ts";
-import { areaOf, maskAbove } from "../raster/pieces.ts";
+import { areaOf, maskAbove, maskOf } from "../raster/pieces.ts";
 import { reduced } from "../raster/resize.ts";
 import { meetsEdges } from "./doubts.ts";
 import { type Ink, inkOf, percentile } from "./ink.ts";
 import { hasLightWalls } from "./polarity.ts";
-import { evenlyLit, findSheet } from "./sheet.ts";
+import { evenlyLit, findSheet, paperOf } from "./sheet.ts";
 import { withoutThinLines } from "./widths.ts";
 import { type Corridors, corridorsOf } from "./walls.ts";
 
 export type Assumption =
   /** The picture is a photo: only a part of it counts, and nothing wide is a wall. */
   | "sheet"
+  /** Only the paper counts, and not what is written on the table round it. */
+  | "paper"
+  /** A gap that is narrow for a corridor, but wide for the pen, is a door. */
+  | "narrow"
   /** The walls are what looks like the floor. */
   | "contrary"
   /** Pale ink is ruled lines or shading. */
@@ -55,6 +59,11 @@ const STRONG_FROM = 0.62;
 /** A view that keeps more than this share of another's walls differs from it only at their soft edges. */
 const SAME_WALLS = 0.995;
 
+/** A pen that is so thick leaves no gap by accident that is half as wide as itself. */
+const FELT_PEN = { pixels: 10, halves: 0.4 };
+
+type Variant = [Assumption, () => View | undefined];
+
 export class Viewer {
   readonly #original: Pixels;
   readonly #whole: Box;
@@ -88,6 +97,31 @@ export class Viewer {
     const view = viewOf(part, pictureAt, lightWalls);
     const isContrary = hasLightWalls(view.picture) !== lightWalls;
     return { ...view, assumes: isContrary ? ["sheet", "contrary"] : ["sheet"] };
+  }
+
+  /** A view of a sheet, without the walls that lie beyond the paper. */
+  onPaper(view: View): View | undefined {
+    const { part, factor, lightWalls, walls } = view;
+    const paper = paperOf(reduced(this.#original, factor, part), lightWalls);
+    const within = maskOf(walls, (at) => walls.pixels[at] === 1 && paper.pixels[at] === 1);
+    return withWalls(view, "paper", within);
+  }
+
+  /** The same view with one more assumption, for each that would change it. */
+  variantsOf(view: View): Variant[] {
+    const { ink: { amounts, threshold }, walls, widths, assumes } = view;
+    const also = (assumption: Assumption): View => ({ ...view, assumes: [...assumes, assumption] });
+    const strong = (): Shades => {
+      const least = STRONG_FROM * percentile(amounts.pixels, WALL_STRENGTH, threshold);
+      return maskAbove(walls, amounts.pixels, least);
+    };
+    return [
+      ["edge", () => meetsEdges(walls) ? also("edge") : undefined],
+      ["strong", () => withWalls(view, "strong", strong())],
+      ["thick", () => withWalls(view, "thick", withoutThinLines(walls))],
+      ["paper", () => assumes.includes("sheet") ? this.onPaper(view) : undefined],
+      ["narrow", () => isFeltPen(widths) ? also("narrow") : undefined],
+    ];
   }
 
   /** A box of the copy as whole pixels of the original, within it. */
@@ -134,20 +168,12 @@ function measured(walls: Shades): Pick<View, "walls" | "widths"> {
   return { walls, widths: { ...widths, half: Math.max(1, Math.min(widths.half, widest)) } };
 }
 
-/** The same view with one more assumption, for each that would change it. */
-export function variantsOf(view: View): [Assumption, () => View | undefined][] {
-  const { ink: { amounts, threshold }, walls, assumes } = view;
-  const withWalls = (assumption: Assumption, fewer?: Shades): View | undefined =>
-    fewer && areaOf(fewer) < SAME_WALLS * areaOf(walls)
-      ? { ...view, ...measured(fewer), assumes: [...assumes, assumption] }
-      : undefined;
-  const strong = (): Shades => {
-    const least = STRONG_FROM * percentile(amounts.pixels, WALL_STRENGTH, threshold);
-    return maskAbove(walls, amounts.pixels, least);
-  };
-  return [
-    ["edge", () => meetsEdges(walls) ? { ...view, assumes: [...assumes, "edge"] } : undefined],
-    ["strong", () => withWalls("strong", strong())],
-    ["thick", () => withWalls("thick", withoutThinLines(walls))],
-  ];
+function withWalls(view: View, assumption: Assumption, fewer?: Shades): View | undefined {
+  return fewer && areaOf(fewer) < SAME_WALLS * areaOf(view.walls)
+    ? { ...view, ...measured(fewer), assumes: [...view.assumes, assumption] }
+    : undefined;
+}
+
+function isFeltPen({ half, thickness }: Corridors): boolean {
+  return thickness > FELT_PEN.pixels && thickness > FELT_PEN.halves * half && thickness < half;
 }

@@ -31,6 +31,16 @@ const ring = ({ x, y }: Spot, radius: number) =>
     (_, step) => ({ x: x + radius * Math.cos(step / 4.7), y: y + radius * Math.sin(step / 4.7) }),
   );
 
+/** The line across the door between a room of the route and the one before it. */
+function doorAt(route: Spot[], room: number, reach: number) {
+  const [from, to] = [route[room - 1], route[room]];
+  const [right, down] = [Math.sign(to.y - from.y), Math.sign(to.x - from.x)];
+  return [-reach, reach].map((off) => ({
+    x: (from.x + to.x) / 2 + off * right,
+    y: (from.y + to.y) / 2 + off * down,
+  }));
+}
+
 /** A route is right if it passes through every room of the true one, and is about as long. */
 function assertFollows({ route }: Traced, known: Spot[], pitch: number) {
   const line = route!.map(([x, y]) => ({ x, y }));
@@ -192,7 +202,7 @@ Deno.test("tracePicture takes given ends, even outside an opening, and never goe
   const [start, goal] = [route[0], route.at(-1)!];
   const ends = { start: { ...start, y: start.y + 50 }, goal: { ...goal, y: goal.y - 50 } };
   assertFollows(await tracePicture(await encodePixels(picture), ends), route, 24);
-  drawLines(picture, [[route[21]]], 22, BLACK);
+  drawLines(picture, [doorAt(route, 21, 12)], 3, BLACK);
   await assertRejects(
     async () => tracePicture(await encodePixels(picture), { start, goal }),
     MazeFormatError,
