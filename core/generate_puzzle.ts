@@ -23,6 +23,8 @@ export interface PuzzleOptions {
   shape?: ShapeName;
   /** A picture file or a text, whose dark parts get rooms. */
   mask?: Uint8Array | string;
+  /** The page of a mask that is a PDF, from 1. */
+  pdfPage?: number;
   /** A word whose letters get rooms. */
   text?: string;
   /** A TrueType or OpenType font for that word. */
@@ -43,6 +45,7 @@ export async function generatePuzzle(options: PuzzleOptions): Promise<Puzzle> {
     grid: "string",
     shape: "string",
     mask: ["object", "string"],
+    pdfPage: "number",
     text: "string",
     font: "object",
     algorithm: "string",
@@ -86,7 +89,7 @@ async function recipeOf(options: PuzzleOptions, spell: Spelling): Promise<Omit<R
 }
 
 async function outlineFor(
-  { shape, mask, text, font }: PuzzleOptions,
+  { shape, mask, pdfPage, text, font }: PuzzleOptions,
   spell: Spelling,
 ): Promise<Outline | undefined> {
   if ([shape, mask, text].filter((given) => given !== undefined).length > 1) {
@@ -94,7 +97,7 @@ async function outlineFor(
   }
   if (shape !== undefined) return SHAPES[oneOf("shape", shape, namesOf(SHAPES))]();
   if (mask !== undefined) {
-    return await (await import("./formats/pictures/mask.ts")).outlineOfFile(mask);
+    return await (await import("./formats/pictures/mask.ts")).outlineOfFile(mask, pdfPage);
   }
   if (text === undefined) return undefined;
   if (text.trim() === "" || text.length > 60) {

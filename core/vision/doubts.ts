@@ -109,6 +109,15 @@ export function leavesMazeAside(plan: Plan, way: number[]): boolean {
   return way.every((at) => apart(first, spotAt(plan, at)) < LEAST_SPAN * plan.main!.extent);
 }
 
+/** A maze's way is at least so many times as long as the straight line between its ends. */
+const LEAST_DETOUR = 1.25;
+
+export function hardlyBends(plan: Plan, way: number[]): boolean {
+  const spots = way.map((at) => spotAt(plan, at));
+  const length = spots.slice(1).reduce((sum, spot, at) => sum + apart(spots[at], spot), 0);
+  return length < LEAST_DETOUR * apart(spots[0], spots.at(-1)!);
+}
+
 /** Two markers of a pair differ in size by no more than this. */
 const UNLIKE = 3;
 

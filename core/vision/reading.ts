@@ -11,7 +11,7 @@ import { openingsOf } from "./openings.ts";
 import { apart, isClear, spotAt } from "./places.ts";
 import { type Plan, planOf } from "./plan.ts";
 import { searchPlan } from "./route.ts";
-import type { View } from "./views.ts";
+import type { Assumption, View } from "./views.ts";
 import { distancesTo } from "../raster/distances.ts";
 
 /** Places in the picture. */
@@ -175,6 +175,9 @@ function wayDoubt(reading: Reading, ends: Ends): string | undefined {
     const { x, y } = inPicture(reading, spotAt(plan, leak));
     return `the only way may cross a faint or broken wall near ${Math.round(x)},${Math.round(y)}`;
   }
+  if (view.assumes.some((name) => DROPS_INK.includes(name)) && doubts.hardlyBends(plan, way)) {
+    return "no maze can be made out: the way between its ends hardly bends";
+  }
   const goesRound = view.assumes.includes("edge")
     ? way.some((at) => plan.clearance[at] >= OPEN_SPACE * plan.half)
     : doubts.hugsHull(plan, way);
@@ -183,6 +186,9 @@ function wayDoubt(reading: Reading, ends: Ends): string | undefined {
     return "its ends are not clear: the way between its openings leaves most of it aside";
   }
 }
+
+/** These may take away the maze itself, and leave only the table. */
+const DROPS_INK: Assumption[] = ["strong", "thick", "paper"];
 
 /** So many half-widths from any wall is no corridor, but the space round a shape. */
 const OPEN_SPACE = 2;

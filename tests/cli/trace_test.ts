@@ -90,3 +90,21 @@ realTest("trace --invert goes along what was taken for walls", async () => {
   assertEquals(await under("--start 50,50 --goal 410,410"), new Set([false]));
   assertEquals(await under("--start 130,190 --goal 310,190 --invert"), new Set([true]));
 });
+
+Deno.test("trace --json prints the candidates where it refuses", async () => {
+  const { picture, route } = sketch({ rooms: 8, pitch: 21, thickness: 3, closed: true });
+  drawLines(picture, [[route[0]]], 10, colourOf(220, 30, 30));
+  const files = { "a.png": await encodePixels(picture) };
+  const { status, out, err } = await maze("trace a.png --json", { files });
+  const { solved, candidates } = JSON.parse(out);
+  assertEquals([status, solved, candidates.length], [2, false, 1]);
+  assertStringIncludes(err, `could be among ${candidates[0]}`);
+});
+
+Deno.test("inspect --against says that it cannot mark a line on a picture", async () => {
+  const made = generate({ width: 17, height: 17, seed: 1 });
+  const files = { "a.png": await drawn(), "maze.txt": `${made}\n` };
+  const { status, out, err } = await maze("inspect a.png --against maze.txt", { files });
+  assertEquals(status, 2);
+  assertStringIncludes(out + err, "cannot be marked");
+});

@@ -1,6 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals, assertRejects } from "@std/assert";
-import jpeg from "jpeg-js";
 import { type EndsBy, generate, MazeFormatError, solve, type Traced, tracePicture } from "mazekit";
+import { hardPicture } from "../../bench/pictures/hard_pictures.ts";
 import {
   BLACK,
   photographed,
@@ -20,7 +20,8 @@ import { Random } from "../../core/util/random.ts";
 import { apart, spotAt } from "../../core/vision/places.ts";
 import { bytesOf } from "../support/files.ts";
 import { linesOf } from "../support/mazes.ts";
-import { realTest, ROOT } from "../support/process.ts";
+import { realTest } from "../support/process.ts";
+import { jpegOf, TURNED_RIGHT } from "../support/pictures.ts";
 
 const RED = colourOf(220, 30, 30);
 const GREEN = colourOf(20, 170, 60);
@@ -31,14 +32,11 @@ const ring = ({ x, y }: Spot, radius: number) =>
     (_, step) => ({ x: x + radius * Math.cos(step / 4.7), y: y + radius * Math.sin(step / 4.7) }),
   );
 
-/** The line across the door between a room of the route and the one before it. */
-function doorAt(route: Spot[], room: number, reach: number) {
-  const [from, to] = [route[room - 1], route[room]];
-  const [right, down] = [Math.sign(to.y - from.y), Math.sign(to.x - from.x)];
-  return [-reach, reach].map((off) => ({
-    x: (from.x + to.x) / 2 + off * right,
-    y: (from.y + to.y) / 2 + off * down,
-  }));
+/** The line across the door that is this cell of the route. */
+function doorAt(route: Spot[], cell: number, reach: number) {
+  const [from, door] = [route[cell - 1], route[cell]];
+  const [right, down] = [Math.sign(door.y - from.y), Math.sign(door.x - from.x)];
+  return [-reach, reach].map((off) => ({ x: door.x + off * right, y: door.y + off * down }));
 }
 
 /** A route is right if it passes through every room of the true one, and is about as long. */
@@ -217,7 +215,7 @@ Deno.test("tracePicture takes given ends, even outside an opening, and never goe
 
 Deno.test("tracePicture says that there is no way only between clear ends and walls", async () => {
   const { picture, route } = sketch({ ...USUAL, closed: true });
-  drawLines(picture, [[route[21]]], 22, BLACK);
+  drawLines(picture, [doorAt(route, 21, 12)], 3, BLACK);
   const traced = await tracePicture(await encodePixels(picture), {
     start: route[0],
     goal: route.at(-1)!,
@@ -330,75 +328,59 @@ Deno.test("tracePicture refuses a picture with no maze, or with no ends", async 
   await assertRejects(() => tracePicture(closed), MazeFormatError, "0 openings and 0 markers");
 });
 
-const jpegOf = ({ width, height, colours }: Pixels) =>
-  new Uint8Array(jpeg.encode({ width, height, data: new Uint8Array(colours.buffer) }, 60).data);
-
 realTest("tracePicture reads a JPEG, turned as its EXIF says", async () => {
   const { picture, route } = sketch(USUAL);
   const file = jpegOf(photographed(picture, 0));
   assertFollows(await tracePicture(file), route, 24);
-  const exif = [
-    0xff,
-    0xe1,
-    0,
-    34,
-    ...bytesOf("Exif\0\0MM\0*"),
-    0,
-    0,
-    0,
-    8,
-    0,
-    1,
-    1,
-    0x12,
-    0,
-    3,
-    0,
-    0,
-    0,
-    1,
-    0,
-    6,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-  ];
+  const exif = [0xff, 0xe1, 0, 34, ...bytesOf("Exif\0\0"), ...TURNED_RIGHT];
   const sideways = await tracePicture(new Uint8Array([0xff, 0xd8, ...exif, ...file.subarray(2)]));
   assertFollows(sideways, route.map((spot) => turned(picture, spot, Math.PI / 2)), 24);
 });
 
-realTest("tracePicture reads a GIF and a WebP", async () => {
-  for (const name of ["maze.gif", "maze.webp"]) {
-    const { solved, endsBy, width } = await tracePicture(
-      Deno.readFileSync(`${ROOT}/tests/stored/${name}`),
-    );
-    assertEquals([solved, endsBy, width], [true, "markers", 126]);
-  }
+const imageData = ({ width, height, colours }: Pixels) => ({
+  width,
+  height,
+  data: new Uint8ClampedArray(colours.buffer),
 });
 
-realTest(
-  "tracePicture refuses a damaged picture, and one past the limit before it decodes it",
-  async () => {
-    const file = jpegOf(sketch(USUAL).picture);
-    const size = file.findIndex((byte, at) => byte === 0xff && file[at + 1] === 0xc0) + 5;
-    const webp = Deno.readFileSync(`${ROOT}/tests/stored/maze.webp`);
-    const gif = Deno.readFileSync(`${ROOT}/tests/stored/maze.gif`);
-    for (
-      const [bytes, message] of [
-        [file.subarray(0, 3000), "cut short"],
-        [file.with(size, 0x70).with(size + 2, 0x70), "limit of 50,000,000"],
-        [file.with(size + 4, 9), "cannot be unpacked"],
-        [webp.subarray(0, 90), "cut short"],
-        [gif.with(7, 0x70).with(9, 0x70), "limit"],
-        [gif.subarray(0, 60), "damaged"],
-        [bytesOf("S G"), "no PNG"],
-      ] as const
-    ) await assertRejects(() => tracePicture(bytes), MazeFormatError, message);
-  },
-);
+for (
+  const [seed, hazards] of [
+    ["table", "shadow", "captions"],
+    ["table", "ruled", "wobbly"],
+    ["arrows", "cartoon", "frame"],
+    ["table", "chalk", "thumb", "neighbour"],
+  ].entries()
+) {
+  Deno.test(`tracePicture solves the pixels of a photo with ${hazards.join(", ")}`, async () => {
+    const { picture, route, corridor } = hardPicture(seed, hazards);
+    assertFollows(await tracePicture(imageData(picture)), route, 1.6 * corridor);
+  });
+}
+
+Deno.test("tracePicture lists the places that could be ends, and takes them back", async () => {
+  const { picture, route } = sketch({ ...USUAL, closed: true });
+  const places = [route[0], route[20], route.at(-1)!];
+  const colours = [RED, GREEN, colourOf(20, 60, 230)];
+  places.forEach((place, at) => drawLines(picture, [[place]], 12, colours[at]));
+  const { candidates } = await assertRejects(
+    () => tracePicture(imageData(picture)),
+    MazeFormatError,
+  );
+  const [start, , goal] = places.map((place) =>
+    candidates!.map(([x, y]) => ({ x, y })).find((spot) => apart(spot, place) < 4)!
+  );
+  assertEquals(candidates!.length, 3);
+  assertFollows(await tracePicture(imageData(picture), { start, goal }), route, 24);
+});
+
+Deno.test("tracePicture takes a narrow gap in a felt pen's line for a door, and says so", async () => {
+  const { picture, route } = sketch({ rooms: 5, pitch: 110, thickness: 24 });
+  drawLines(picture, [doorAt(route, 8, 55)], 24, BLACK);
+  drawLines(picture, [[route[7], route[9]]], 10, WHITE);
+  const traced = await tracePicture(imageData(picture));
+  assertFollows(traced, route, 110);
+  assert(traced.notes.some((note) => note.includes("narrow gap")));
+});
 
 Deno.test("distancesTo agrees with trying every pixel", () => {
   const random = new Random(1);

@@ -1,6 +1,8 @@
 /** PNG and BMP files as other programs write them, built byte by byte. */
 import { crc32, deflateSync } from "node:zlib";
+import jpeg from "jpeg-js";
 import { concat } from "../../core/util/bytes.ts";
+import type { Pixels } from "../../core/raster/picture.ts";
 
 const ascii = (text: string) => [...text].map((c) => c.charCodeAt(0));
 const bigEndian = (value: number) => [24, 16, 8, 0].map((shift) => value >>> shift & 255);
@@ -106,3 +108,11 @@ export function bmpFile(
     [ascii("BM"), words.flatMap(littleEndian), ...lines].map((part) => new Uint8Array(part)),
   );
 }
+
+export const jpegOf = ({ width, height, colours }: Pixels) =>
+  new Uint8Array(jpeg.encode({ width, height, data: new Uint8Array(colours.buffer) }, 60).data);
+
+/** EXIF that says to turn a picture a quarter clockwise. */
+export const TURNED_RIGHT = ascii(
+  "MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0",
+);

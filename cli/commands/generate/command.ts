@@ -33,6 +33,7 @@ export const command: Command = {
     grid: { value: "NAME", help: "a puzzle: square, hex, triangle, polar, weave" },
     shape: { value: "NAME", help: "circle, diamond, heart, hexagon, star, triangle" },
     mask: { value: "FILE", help: "a picture or text whose dark parts get rooms" },
+    "pdf-page": { value: "N", help: "the page of a mask that is a PDF" },
     text: { value: "WORD", help: "a word whose letters get rooms" },
     output: { alias: "o", value: "OUT", help: "write to this file, not to stdout" },
     ...WRITING_FLAGS,

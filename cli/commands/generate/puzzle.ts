@@ -40,6 +40,7 @@ async function puzzleOptions(args: Arguments, host: Host): Promise<PuzzleOptions
     grid: args.text("grid") as PuzzleOptions["grid"],
     shape: args.text("shape") as PuzzleOptions["shape"],
     mask: await readFlagged(args, host, "mask"),
+    pdfPage: args.number("pdf-page"),
     text: args.text("text"),
     font: await readFlagged(args, host, "font"),
     algorithm: args.text("algorithm") as PuzzleOptions["algorithm"],

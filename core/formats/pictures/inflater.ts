@@ -1,6 +1,7 @@
 import { viewOf } from "../../util/bytes.ts";
 
 const PIECE_BYTES = 16 * 1024;
+const MOST_SPARE_BYTES = 2 ** 22;
 const ADLER_BASE = 65521;
 
 /** Inflates zlib data only as far as it is taken, so whatever follows that does no harm. */
@@ -49,19 +50,26 @@ export class Inflater {
     }
   }
 
-  /** Whether the data ends in the checksum of what was taken. Where more could be taken, it is not known, and passes. */
+  /** Whether the data ends in its checksum. One that goes on far past what was taken is not followed, and passes. */
   async endsRightly(): Promise<boolean> {
-    if (this.#ready.length > 0) return true;
-    // The stream fails for a wrong checksum, but also for spare bytes after a right one.
-    return await this.more().then(() => true, () => {
-      const view = viewOf(this.#packed);
-      const checksum = this.#sums[1] * 2 ** 16 + this.#sums[0];
-      const last = Math.min(this.#fed, this.#packed.length - 4);
-      for (let at = last; at >= Math.max(0, last - 4 * PIECE_BYTES); at--) {
-        if (view.getUint32(at) === checksum) return true;
-      }
-      return false;
-    });
+    const most = this.#inflated + MOST_SPARE_BYTES;
+    try {
+      while (this.#inflated < most && await this.more());
+      return true;
+    } catch {
+      // The stream fails for a wrong checksum, but also for spare bytes after a right one.
+      return this.#hasChecksum();
+    }
+  }
+
+  #hasChecksum(): boolean {
+    const view = viewOf(this.#packed);
+    const checksum = this.#sums[1] * 2 ** 16 + this.#sums[0];
+    const last = Math.min(this.#fed, this.#packed.length - 4);
+    for (let at = last; at >= Math.max(0, last - 4 * PIECE_BYTES); at--) {
+      if (view.getUint32(at) === checksum) return true;
+    }
+    return false;
   }
 
   #addToChecksum(bytes: Uint8Array): void {

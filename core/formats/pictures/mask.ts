@@ -8,10 +8,10 @@ import { decodePicture } from "./any_picture.ts";
 import { pictureKind, refusePhoneFormats } from "./signatures.ts";
 
 /** The outline in a mask: the dark parts of a picture, or the ink of a text. */
-export async function outlineOfFile(mask: Uint8Array | string): Promise<Outline> {
+export async function outlineOfFile(mask: Uint8Array | string, pdfPage?: number): Promise<Outline> {
   const bytes = typeof mask === "string" ? new TextEncoder().encode(mask) : mask;
   if (pictureKind(bytes)) {
-    const picture = await decodePicture(bytes, 50_000_000, { leastSide: 1000 });
+    const picture = await decodePicture(bytes, 50_000_000, { leastSide: 1000, pdfPage });
     const greys = Uint8Array.from(picture.colours, greyOf);
     const { low, high } = twoGroups(greys);
     return outlineOfMask(
