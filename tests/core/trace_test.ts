@@ -375,8 +375,8 @@ Deno.test("tracePicture lists the places that could be ends, and takes them back
 
 Deno.test("tracePicture takes a narrow gap in a felt pen's line for a door, and says so", async () => {
   const { picture, route } = sketch({ rooms: 5, pitch: 110, thickness: 24 });
-  drawLines(picture, [doorAt(route, 8, 55)], 24, BLACK);
-  drawLines(picture, [[route[7], route[9]]], 10, WHITE);
+  drawLines(picture, [doorAt(route, 7, 55)], 24, BLACK);
+  drawLines(picture, [[route[6], route[8]]], 10, WHITE);
   const traced = await tracePicture(imageData(picture));
   assertFollows(traced, route, 110);
   assert(traced.notes.some((note) => note.includes("narrow gap")));
