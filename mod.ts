@@ -23,7 +23,13 @@ export type { SolveOptions, Way } from "./core/solvers/solve_grid.ts";
 export type { SolverName } from "./core/solvers/table.ts";
 export { generate, type GenerateOptions } from "./core/generate.ts";
 export type { GeneratorName } from "./core/generators/table.ts";
-export { type Field, type PathOptions, Router, type RouterOptions } from "./core/router.ts";
+export {
+  type Field,
+  type PathOptions,
+  Router,
+  type RouterField,
+  type RouterOptions,
+} from "./core/router.ts";
 export { inspect, type Inspection, type InspectOptions, type MarkedPath } from "./core/inspect.ts";
 export { readMaze, type ReadOptions, type ReadResult } from "./core/read_maze.ts";
 export { writeMaze } from "./core/write_maze.ts";

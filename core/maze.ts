@@ -4,27 +4,19 @@ import { writeText } from "./formats/text/own_text.ts";
 import { readText } from "./formats/text/text.ts";
 import { contains, indexAt } from "./grid/coordinates.ts";
 import { requireOneStart } from "./grid/endpoints.ts";
-import { EMPTY, GOAL, Grid, START, WALL } from "./grid/grid.ts";
+import { gridFromRows } from "./grid/from_rows.ts";
+import { EMPTY, Grid } from "./grid/grid.ts";
+import { gridOf, MAZE_GRIDS } from "./grid/maze_grids.ts";
 import { findMarks } from "./grid/marks.ts";
 import type { PointLike } from "./grid/point.ts";
 import { TextMaze } from "./text_maze.ts";
-import { requireKind, requirePath, wrongKind } from "./messages/kinds.ts";
+import { requireKind, requirePath } from "./messages/kinds.ts";
 import { withFile, writeFileChunks } from "./platform/node_files.ts";
-import { counted, quoted } from "./messages/wording.ts";
+import { quoted } from "./messages/wording.ts";
 
 const CHARACTERS: readonly string[] = Object.values(TextMaze);
 
-function isUsualWall(cell: unknown): boolean {
-  return cell === 1 || cell === true || cell === "#";
-}
-
-function openCell(value: unknown): number {
-  if (value === "S") return START;
-  return value === "G" ? GOAL : EMPTY;
-}
-
-/** The grid inside a maze. For the library's own modules and the CLI: not exported by `mod.ts`. */
-export let gridOf: (maze: Maze) => Grid;
+export { gridOf };
 
 /** A maze around an existing grid, without a copy. Not exported by `mod.ts`. */
 export let mazeOf: (grid: Grid) => Maze;
@@ -47,13 +39,10 @@ export class Maze implements TextMaze {
   #grid: Grid;
 
   static {
-    gridOf = (maze) => {
-      if (typeof maze === "object" && maze !== null && #grid in maze) return maze.#grid;
-      throw new TypeError("Expected a Maze, as made by new Maze, Maze.parse, generate or readMaze");
-    };
     mazeOf = (grid) => {
       const maze = new Maze(1, 1);
       maze.#grid = grid;
+      MAZE_GRIDS.set(maze, grid);
       return maze;
     };
   }
@@ -63,6 +52,7 @@ export class Maze implements TextMaze {
     requireKind("the width", width, "number");
     requireKind("the height", height, "number");
     this.#grid = Grid.filled(width, height, EMPTY);
+    MAZE_GRIDS.set(this, this.#grid);
   }
 
   /** Reads the `text` or `plain` format from a string. Throws a `MazeFormatError`. */
@@ -77,32 +67,9 @@ export class Maze implements TextMaze {
    */
   static from<Cell = string>(
     rows: ArrayLike<ArrayLike<Cell>>,
-    isWall: (cell: Cell) => boolean = isUsualWall,
+    isWall?: (cell: Cell) => boolean,
   ): Maze {
-    const isList = (value: unknown): boolean =>
-      typeof Object(value).length === "number" && typeof value !== "function";
-    if (!isList(rows) || typeof rows === "string") throw wrongKind("the rows", rows, "an array");
-    requireKind("isWall", isWall, "function");
-    const cellsIn = (row: number): ArrayLike<Cell> => {
-      if (!isList(rows[row])) throw wrongKind(`row ${row + 1}`, rows[row], "an array or a string");
-      return typeof rows[row] === "string" ? Array.from(rows[row]) : rows[row];
-    };
-    const grid = Grid.filled(rows.length > 0 ? cellsIn(0).length : 0, rows.length, EMPTY);
-    for (let row = 0; row < grid.height; row++) {
-      const values = cellsIn(row);
-      const cells = grid.row(row);
-      if (values.length !== grid.width) {
-        throw new RangeError(
-          `Cannot make a maze: row ${row + 1} has ${
-            counted(values.length, "cell")
-          }, but the first has ${grid.width}`,
-        );
-      }
-      for (let x = 0; x < grid.width; x++) {
-        cells[x] = isWall(values[x]) ? WALL : openCell(values[x]);
-      }
-    }
-    return mazeOf(grid);
+    return mazeOf(gridFromRows(rows, isWall));
   }
 
   /** Reads a `text` or `plain` file. Throws a `MazeFormatError`, or the file system's error. */

@@ -1,29 +1,26 @@
 import { chooseOrigin, indexAt, type Origin, pointAt } from "./grid/coordinates.ts";
-import { WALL } from "./grid/grid.ts";
+import { gridFromRows } from "./grid/from_rows.ts";
+import { EMPTY, type Grid, WALL } from "./grid/grid.ts";
+import { gridOf, MAZE_GRIDS } from "./grid/maze_grids.ts";
 import type { Point, PointLike } from "./grid/point.ts";
 import { askPrices, checkedPrice, type Cost } from "./grid/prices.ts";
-import { gridOf, type Maze } from "./maze.ts";
-import { spread } from "./router/field.ts";
+import type { Maze } from "./maze.ts";
+import { type OptionKinds, requireKind, requireOptions, wrongKind } from "./messages/kinds.ts";
+import { oneOf } from "./messages/names.ts";
+import { Body } from "./router/body.ts";
+import { Spread } from "./router/field.ts";
+import {
+  checkedAmount,
+  checkedSize,
+  PATH_OPTIONS,
+  type PathOptions,
+  ROUTER_OPTIONS,
+  type RouterOptions,
+} from "./router/options.ts";
 import { Planner } from "./router/planner.ts";
 import { canSee, smooth } from "./router/sight.ts";
-import { nearestReachable } from "./solvers/nearest.ts";
-import { requireKind, requireOptions, wrongKind } from "./messages/kinds.ts";
 
-/** Options of {@linkcode Router}. */
-export interface RouterOptions {
-  /** Allows diagonal steps, which cost √2 and need both cells beside them open. */
-  diagonal?: boolean;
-  /** Where `(0, 0)` is, for every point given or returned: `bottom-left` by default. */
-  origin?: Origin;
-  /** The price of entering each open cell. It is asked once, and again when a wall is opened. */
-  cost?: Cost;
-}
-
-/** Options of {@linkcode Router.path}. */
-export interface PathOptions {
-  /** Where the goal is cut off or a wall, goes to the cell nearest it in a straight line. */
-  nearest?: boolean;
-}
+export type { PathOptions, RouterOptions };
 
 /** The way from every cell to the nearest of some goals, as the walls were when it was made. */
 export interface Field {
@@ -33,10 +30,19 @@ export interface Field {
   next(point: PointLike): Point | undefined;
 }
 
+/** What {@linkcode Router.field} gives. */
+export interface RouterField extends Field {
+  /** The cell to flee to, past the goals where that is safer, or `undefined` where it is best to stay. */
+  away(point: PointLike): Point | undefined;
+}
+
+/** By how many of the cells beside a diagonal step must be open. */
+const CORNER_RULES = ["none", "one", "both"];
+
 /**
  * Answers many shortest-path queries on one maze, exactly. It works on a snapshot, which only
- * `setWall` changes. The first queries are plain searches. Once it has had enough of them to pay
- * for it, it prepares, and from then on answers in microseconds.
+ * `setWall` and `setCost` change. Queries are plain searches until it is prepared, and then take
+ * microseconds.
  *
  * Every method throws a `PointOutOfBoundsException` for a point outside the maze.
  *
@@ -54,18 +60,49 @@ export class Router {
   readonly #planner: Planner;
   readonly #origin: Origin;
   readonly #cost?: Cost;
+  /** The cells whose prices were set, and are not to be asked for again. */
+  readonly #priced = new Set<number>();
+  /** The map itself. The planner's has the places where the walker fits, which for one of a cell is the same. */
+  readonly #walls: Grid;
+  readonly #body: Body;
 
   /** Takes a snapshot of `maze`. Throws a `RangeError` for a price that is not above 0. */
   constructor(maze: Maze, options: RouterOptions = {}) {
-    requireOptions(options, { diagonal: "boolean", origin: "string", cost: "function" });
-    const { diagonal, cost } = options;
+    requireOptions(options, ROUTER_OPTIONS);
+    const { diagonal, cost, corners = "both", prepare = "auto" } = options;
     const grid = gridOf(maze);
+    const size = checkedSize(options.size);
+    const sides = CORNER_RULES.indexOf(oneOf("option corners", corners, CORNER_RULES));
+    const isAutomatic = oneOf("option prepare", prepare, ["auto", "manual"]) === "auto";
     this.#origin = chooseOrigin(options.origin);
     this.#cost = cost;
-    this.#planner = new Planner(grid, {
-      diagonal,
-      prices: cost && askPrices(grid, cost, this.#origin),
-    });
+    this.#walls = grid.clone();
+    this.#body = new Body(this.#walls, size, this.#origin === "top-left" ? 1 : -1);
+    const rules = { diagonal, sides, prices: cost && askPrices(grid, cost, this.#origin) };
+    this.#planner = new Planner(size > 1 ? this.#body.places() : grid, rules, isAutomatic);
+  }
+
+  /** A router on rows as {@linkcode Maze.from} takes them. `(0, 0)` is the top left, so `rows[y][x]` is a point's cell. */
+  static from<Cell = string>(
+    rows: ArrayLike<ArrayLike<Cell>>,
+    options: RouterOptions & { isWall?: (cell: Cell) => boolean } = {},
+  ): Router {
+    requireOptions(options, { ...ROUTER_OPTIONS, isWall: "function" });
+    const { isWall, origin = "top-left", ...others } = options;
+    // A real Maze would bring the readers with it, and only its grid is needed.
+    const standIn = {} as Maze;
+    MAZE_GRIDS.set(standIn, gridFromRows(rows, isWall));
+    return new Router(standIn, { ...others, origin });
+  }
+
+  /** Prepares for about `ms` milliseconds, or else to the end. Returns whether it is done. */
+  prepare(options: { ms?: number } = {}): boolean {
+    requireOptions(options, { ms: "number" });
+    const deadline = performance.now() + checkedAmount("ms", options.ms ?? Infinity);
+    while (!this.#planner.preparation.advance()) {
+      if (performance.now() >= deadline) return false;
+    }
+    return true;
   }
 
   /** The cost of a shortest path, or `undefined` where there is none, as from or to a wall. */
@@ -74,39 +111,42 @@ export class Router {
   }
 
   /**
-   * The points of a shortest path, both ends included, or `undefined` where there is none. A number
-   * for `options`, as `map` passes to its callback, counts for nothing.
+   * The points of a shortest path, both ends included, or `undefined` where there is none.
    */
   path(from: PointLike, to: PointLike, options?: PathOptions | number): Point[] | undefined {
-    if (options !== undefined) requireOptions(options as PathOptions, { nearest: "boolean" });
-    const planner = this.#planner;
+    const { nearest, avoid, turns } = checked(options, PATH_OPTIONS);
     const start = this.#index(from);
-    const goal = this.#index(to);
-    let cells = planner.cells(start, goal);
-    if (!cells && (options as PathOptions)?.nearest && planner.grid.cells[start] !== WALL) {
-      cells = planner.cells(start, nearestReachable(planner.grid, start, [goal]));
-    }
-    return cells?.map((at) => this.#point(at));
+    const avoided = avoid ? this.#placesBarredBy(avoid, start) : undefined;
+    const way = this.#planner.way(start, this.#index(to), nearest, avoided);
+    return (turns ? way?.cells : way?.allCells())?.map((at) => this.#point(at));
   }
 
-  /** One search that serves any number of agents with the same goal or goals. Walls among them count for nothing. */
-  field(goals: PointLike | Iterable<PointLike>): Field {
+  /**
+   * One search that serves any number of agents with the same goal or goals. Walls among them count
+   * for nothing. It reaches no cell that costs more than `within`.
+   */
+  field(
+    goals: PointLike | Iterable<PointLike>,
+    options?: { within?: number } | number,
+  ): RouterField {
+    const { within = Infinity } = checked<{ within?: number }>(options, { within: "number" });
     const { grid, rules } = this.#planner;
     const points = Symbol.iterator in Object(goals)
       ? [...goals as Iterable<PointLike>]
       : [goals as PointLike];
     const open = points.map((goal) => this.#index(goal)).filter((at) => grid.cells[at] !== WALL);
-    const { costs, headings } = spread(grid, open, rules);
+    const towards = Spread.from(grid, rules, open, checkedAmount("within", within));
+    let fleeing: Spread | undefined;
+    const stepIn = (spread: Spread, point: PointLike): Point | undefined => {
+      const next = spread.after(this.#index(point));
+      return next === undefined ? undefined : this.#point(next);
+    };
     return {
-      distance: (point): number | undefined => {
-        const cost = costs[this.#index(point)];
-        return cost < Infinity ? cost : undefined;
-      },
-      next: (point): Point | undefined => {
-        const at = this.#index(point);
-        return costs[at] > 0 && costs[at] < Infinity
-          ? this.#point(at - grid.steps[headings[at]])
-          : undefined;
+      distance: (point) => towards.costAt(this.#index(point)),
+      next: (point) => stepIn(towards, point),
+      away(point): Point | undefined {
+        fleeing ??= towards.reversed();
+        return stepIn(fleeing, point);
       },
     };
   }
@@ -114,26 +154,50 @@ export class Router {
   /** Closes or opens a cell, as a door does. The next answer is exact, and costs about one plain search. */
   setWall(point: PointLike, isWall: boolean): void {
     requireKind("isWall", isWall, "boolean");
-    const planner = this.#planner;
+    const { cells } = this.#walls;
     const at = this.#index(point);
-    const { prices } = planner.rules;
-    if (prices && !isWall && planner.grid.cells[at] === WALL) {
-      prices.set(at, checkedPrice(this.#cost!(this.#point(at)), point.x, point.y));
+    if (this.#cost && !isWall && cells[at] === WALL && !this.#priced.has(at)) {
+      this.#planner.setPrice(at, checkedPrice(this.#cost(this.#point(at)), point.x, point.y));
     }
-    planner.setWall(at, isWall);
+    cells[at] = isWall ? WALL : EMPTY;
+    for (const place of this.#body.placesOver(at)) {
+      this.#planner.setWall(place, isWall || !this.#body.fitsAt(place));
+    }
+  }
+
+  /** Changes the price of entering a cell, which it keeps while it is a wall. The next answer is exact. */
+  setCost(point: PointLike, price: number): void {
+    const at = this.#index(point);
+    requireKind("the price", price, "number");
+    this.#planner.setPrice(at, checkedPrice(price, point.x, point.y));
+    if (this.#cost) this.#priced.add(at);
   }
 
   /** Whether the straight line between the centres of two cells touches no wall, not even at a corner. */
   canSee(from: PointLike, to: PointLike): boolean {
-    return canSee(this.#planner.grid, this.#index(from), this.#index(to));
+    return canSee(this.#walls, this.#index(from), this.#index(to));
   }
 
-  /** The ends of a path, and those of its corners that `canSee` cannot skip. It pays no heed to prices. */
-  smooth(path: Iterable<PointLike>): Point[] {
-    if (!(Symbol.iterator in Object(path))) throw wrongKind("the path", path, "a list of points");
-    return smooth(this.#planner.grid, Array.from(path, (point) => this.#index(point))).map((at) =>
-      this.#point(at)
-    );
+  /**
+   * The ends of a path, and those of its corners that the walker cannot skip by going straight,
+   * `radius` cells clear of every wall. It pays no heed to prices.
+   */
+  smooth(path: Iterable<PointLike>, options?: { radius?: number } | number): Point[] {
+    const { radius = 0 } = checked<{ radius?: number }>(options, { radius: "number" });
+    const cells = this.#indexes("the path", path);
+    return smooth(this.#planner.grid, cells, checkedAmount("radius", radius))
+      .map((at) => this.#point(at));
+  }
+
+  #placesBarredBy(avoid: Iterable<PointLike>, start: number): number[] {
+    const own = this.#body.cellsUnder(start);
+    return this.#indexes("the option avoid", avoid)
+      .flatMap((at) => own.includes(at) ? [] : this.#body.placesOver(at));
+  }
+
+  #indexes(what: string, points: Iterable<PointLike>): number[] {
+    if (!(Symbol.iterator in Object(points))) throw wrongKind(what, points, "a list of points");
+    return Array.from(points, (point) => this.#index(point));
   }
 
   #index(point: PointLike): number {
@@ -143,4 +207,14 @@ export class Router {
   #point(at: number): Point {
     return pointAt(this.#planner.grid, at, this.#origin);
   }
+}
+
+/** A number for the options, as `map` passes to its callback, counts for nothing. */
+function checked<Options extends object>(
+  options: Options | number | undefined,
+  kinds: OptionKinds<Options>,
+): Partial<Options> {
+  if (options === undefined || typeof options === "number") return {};
+  requireOptions(options, kinds);
+  return options;
 }

@@ -16,7 +16,8 @@ function benchQueries(group: string, name: SolverName, maze: () => Maze, diagona
   const setting = lazily(() => {
     const router = new Router(maze(), { diagonal });
     const original = gridOf(maze());
-    // These queries make the Router prepare. It knows at once where there is no way, which would flatter it.
+    router.prepare();
+    // It knows at once where there is no way, which would flatter it.
     const pairs = randomPairs(maze(), PAIRS).filter((pair) => router.distance(...pair));
     return { router, pairs, original, marks: findMarks(original), grid: original.clone() };
   });

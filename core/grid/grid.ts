@@ -144,13 +144,15 @@ export class Grid {
     return this.cells.subarray(this.stride, this.cells.length - this.stride);
   }
 
-  /** Whether a step lands on an open cell. A diagonal one needs both cells beside it open too. */
-  canStep(from: number, direction: number): boolean {
+  /** Whether a step lands on an open cell. A diagonal one needs `sides` of the two cells beside it open too. */
+  canStep(from: number, direction: number, sides = 2): boolean {
     const { cells, steps } = this;
-    const clear = direction < 4 ||
-      isOpen(cells[from + steps[direction & 3]]) &&
-        isOpen(cells[from + steps[(direction + 1) & 3]]);
-    return clear && isOpen(cells[from + steps[direction]]);
+    const next = from + steps[direction];
+    if (direction < 4) return isOpen(cells[next]);
+    const open = +isOpen(cells[from + steps[direction & 3]]) +
+      +isOpen(cells[from + steps[(direction + 1) & 3]]);
+    // The frame has no cell north-west of the first.
+    return open >= sides && next >= 0 && isOpen(cells[next]);
   }
 
   /** How many of the four cells beside `index` are open. */

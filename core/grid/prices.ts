@@ -32,6 +32,11 @@ export class Prices {
     return prices;
   }
 
+  clone(): Prices {
+    if (this.#each) return Prices.ofEach(this.#each.slice(), this.least, this.most);
+    return new Prices(this.kinds.slice(), [...this.values]);
+  }
+
   get areFew(): boolean {
     return !this.#each;
   }

@@ -53,9 +53,11 @@ export function checkOptions<Options extends object>(
   for (const name in kinds) {
     const value = options[name];
     if (value === undefined || value === null && mayBeNull(kinds[name])) continue;
+    if (typeof value === kinds[name] && kinds[name] !== "object") continue;
     requireKind(`the option ${name}`, value, ...[kinds[name]].flat() as Kind[]);
   }
-  return Object.keys(options).filter((name) => !(name in kinds)).flatMap((name) => {
+  const unknown = Object.keys(options).filter((name) => !(name in kinds));
+  return unknown.length === 0 ? unknown : unknown.flatMap((name) => {
     const unset = Object.keys(kinds).filter((known) => !(known in options));
     const guess = name.length >= SHORTEST_NAME && nearest(name, unset);
     return guess ? [`ignored the option ${quoted(name)}: did you mean ${guess}?`] : [];

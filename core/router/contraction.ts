@@ -8,6 +8,7 @@
 import { IndexList } from "../util/index_list.ts";
 import { MinHeap } from "../util/min_heap.ts";
 import type { Graph } from "./graph.ts";
+import { inSlices, SLICE, type Work } from "./work.ts";
 
 export interface Hierarchy {
   /** Each node's edges upwards. Those of the core lead to each other. */
@@ -22,42 +23,89 @@ export interface Hierarchy {
 const WITNESS_NODES = 50;
 
 /** `budget` is the number of edges to look at. It changes `graph`. */
-export function contract(graph: Graph, budget: number): Hierarchy {
-  const { degrees, firsts } = graph;
-  const size = degrees.length;
-  const levels = new Int32Array(size);
-  const inCore = new Uint8Array(size).fill(1);
-  const priority = (node: number): number => 2 * degrees[node] + levels[node];
-  const queue = new MinHeap();
-  const order = new IndexList();
-  const neighbours = new IndexList();
-  const witness = new WitnessSearch(graph);
-  for (let node = 0; node < size; node++) queue.push(priority(node), node);
+export function* contract(graph: Graph, budget: number): Work<Hierarchy> {
+  const contraction = new Contraction(graph);
+  yield* inSlices(graph.degrees.length, 8, (first, end) => {
+    for (let node = first; node < end; node++) contraction.enqueue(node);
+  });
+  while (contraction.advance(budget)) yield;
+  const { order, inCore } = contraction;
+  return { graph: yield* graph.packed(), order: order.view(), inCore };
+}
 
-  while (queue.size > 0 && witness.work < budget) {
-    const key = queue.leastKey;
-    const node = queue.pop();
-    if (inCore[node] === 0 || key !== priority(node)) continue;
-    inCore[node] = 0;
-    order.push(node);
-    const first = firsts[node];
-    neighbours.length = 0;
-    for (let edge = first; edge < first + degrees[node]; edge++) {
-      neighbours.push(graph.targets[edge]);
+/** Taking a node from the queue, or looking at an edge in a search, is as slow as so many cells of a sweep. */
+const WEIGHTS = { node: 32, edge: 4 };
+
+class Contraction {
+  readonly order = new IndexList();
+  readonly inCore: Uint8Array;
+  readonly #graph: Graph;
+  readonly #levels: Int32Array;
+  readonly #queue = new MinHeap();
+  readonly #neighbours = new IndexList();
+  readonly #witness: WitnessSearch;
+  /** The node that is being taken out, and those of its edges that are still to be bridged. */
+  #node = 0;
+  #edge = 0;
+  #end = 0;
+
+  constructor(graph: Graph) {
+    this.#graph = graph;
+    this.#levels = new Int32Array(graph.degrees.length);
+    this.inCore = new Uint8Array(graph.degrees.length).fill(1);
+    this.#witness = new WitnessSearch(graph);
+  }
+
+  enqueue(node: number): void {
+    this.#queue.push(this.#priority(node), node);
+  }
+
+  /** Does a slice of the work, and says whether more is left. */
+  advance(budget: number): boolean {
+    const witness = this.#witness;
+    const before = witness.work;
+    for (let nodes = 0; WEIGHTS.node * nodes + WEIGHTS.edge * (witness.work - before) < SLICE;) {
+      if (this.#edge < this.#end - 1) {
+        witness.bridge(this.#node, this.#edge++, this.#end);
+        continue;
+      }
+      this.#raiseNeighbours();
+      if (this.#queue.size === 0 || witness.work >= budget) return false;
+      const key = this.#queue.leastKey;
+      const node = this.#queue.pop();
+      if (this.inCore[node] === 1 && key === this.#priority(node)) this.#takeOut(node);
+      nodes++;
+    }
+    return true;
+  }
+
+  #priority(node: number): number {
+    return 2 * this.#graph.degrees[node] + this.#levels[node];
+  }
+
+  #takeOut(node: number): void {
+    const graph = this.#graph;
+    const first = graph.firsts[node];
+    this.inCore[node] = 0;
+    this.order.push(node);
+    for (let edge = first; edge < first + graph.degrees[node]; edge++) {
+      this.#neighbours.push(graph.targets[edge]);
       graph.remove(graph.targets[edge], node);
     }
-    witness.dropDetours(node);
-    const end = first + degrees[node];
-    for (let edge = first; edge < end - 1; edge++) {
-      witness.bridge(node, edge, end);
-    }
-    while (neighbours.length > 0) {
-      const neighbour = neighbours.pop();
-      levels[neighbour] = Math.max(levels[neighbour], levels[node] + 1);
-      queue.push(priority(neighbour), neighbour);
+    this.#witness.dropDetours(node);
+    this.#node = node;
+    this.#edge = first;
+    this.#end = first + graph.degrees[node];
+  }
+
+  #raiseNeighbours(): void {
+    const levels = this.#levels;
+    while (this.#neighbours.length > 0) {
+      const neighbour = this.#neighbours.pop();
+      levels[neighbour] = Math.max(levels[neighbour], levels[this.#node] + 1);
+      this.enqueue(neighbour);
     }
   }
-  return { graph: graph.packed(), order: order.view(), inCore };
 }
 
 class WitnessSearch {
@@ -107,10 +155,7 @@ class WitnessSearch {
     for (let edge = from + 1; edge < end; edge++) {
       const length = graph.lengths[from] + graph.lengths[edge];
       wanted[graph.targets[edge]] = length;
-      farthest = Math.max(
-        farthest,
-        length,
-      );
+      farthest = Math.max(farthest, length);
     }
     this.#search(source, farthest, end - from - 1);
     for (let edge = from + 1; edge < end; edge++) {

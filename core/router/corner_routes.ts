@@ -1,12 +1,14 @@
 /** Shortest ways from a hierarchy of a map's corners. @module */
 import type { Grid } from "../grid/grid.ts";
 import { contract, type Hierarchy } from "./contraction.ts";
-import { type classifyCorners, Corners } from "./corners.ts";
-import { extendTrail, walkDirectly } from "./direct_walk.ts";
+import { type Classified, Corners } from "./corners.ts";
+import { isDirect, walkDirectly } from "./direct_walk.ts";
 import { Graph } from "./graph.ts";
 import { HubLabels } from "./hub_labels.ts";
 import { openLength, slantLength } from "./lengths.ts";
 import { UpwardSearch } from "./upward_search.ts";
+import type { Turns } from "./turns.ts";
+import { inSlices, type Work } from "./work.ts";
 
 /** Limits for each cell of the map, which keep time and memory in line with its size. */
 const EDGES = 2;
@@ -17,23 +19,29 @@ const LABEL_ENTRIES = 4.2;
 /** A small map may take as much as one of this many cells. */
 const SMALL_MAP = 2 ** 17;
 
+/** The edges to leave room for, with their shortcuts. */
+const ROOM_PER_CORNER = 40;
+
+/** One corner's scan takes as long as so many cells of a sweep. */
+const SCAN_WEIGHT = 64;
+
 /** Joins the corners, unless that passes the limits for a map of `size` cells. */
-export function joinCorners(corners: Corners, size: number): Graph | undefined {
+export function* joinCorners(corners: Corners, size: number): Work<Graph | undefined> {
   const { cells, found } = corners;
-  const graph = new Graph(cells.length);
+  const graph = new Graph(cells.length, ROOM_PER_CORNER * cells.length);
   let edges = 0;
-  for (let node = 0; node < cells.length; node++) {
-    corners.scanUpwards(cells[node]);
-    edges += found.length;
-    if (edges > EDGES * size || corners.work > SCAN_STEPS * size) {
-      return undefined;
+  const isWithinLimits = (): boolean => edges <= EDGES * size && corners.work <= SCAN_STEPS * size;
+  yield* inSlices(cells.length, SCAN_WEIGHT, (first, end) => {
+    for (let node = first; node < end && isWithinLimits(); node++) {
+      corners.scanUpwards(cells[node]);
+      edges += found.length;
+      for (let at = 0; at < found.length; at++) {
+        graph.set(node, found.items[at], corners.lengths[at], -1, -1);
+        graph.set(found.items[at], node, corners.lengths[at], -1, -1);
+      }
     }
-    for (let at = 0; at < found.length; at++) {
-      graph.set(node, found.items[at], corners.lengths[at], -1, -1);
-      graph.set(found.items[at], node, corners.lengths[at], -1, -1);
-    }
-  }
-  return graph;
+  });
+  return isWithinLimits() ? graph : undefined;
 }
 
 export class CornerRoutes {
@@ -46,32 +54,41 @@ export class CornerRoutes {
   readonly #forward: UpwardSearch;
   readonly #backward: UpwardSearch;
 
-  static of(
+  static *of(
     grid: Grid,
-    classified: ReturnType<typeof classifyCorners>,
+    classified: Classified,
     diagonal: boolean,
-  ): CornerRoutes | undefined {
-    const corners = new Corners(grid, classified, slantLength(diagonal));
+  ): Work<CornerRoutes | undefined> {
+    const corners = yield* Corners.of(grid, classified, slantLength(diagonal));
+    const { cells } = corners;
     const size = Math.max(grid.cells.length, SMALL_MAP);
-    const graph = joinCorners(corners, size);
-    return graph &&
-      new CornerRoutes(corners, contract(graph, CONTRACTION_STEPS * size), diagonal, size);
+    const graph = yield* joinCorners(corners, size);
+    if (!graph) return undefined;
+    const hierarchy = yield* contract(graph, CONTRACTION_STEPS * size);
+    const hasCore = hierarchy.order.length < cells.length;
+    const labels = hasCore ? undefined : yield* HubLabels.of(hierarchy, LABEL_ENTRIES * size);
+    const places = new Int32Array(2 * cells.length);
+    yield* inSlices(cells.length, 4, (first, end) => {
+      for (let node = first; node < end; node++) {
+        places[2 * node] = grid.columnOf(cells[node]);
+        places[2 * node + 1] = grid.rowOf(cells[node]);
+      }
+    });
+    return new CornerRoutes(corners, places, hierarchy, labels, diagonal);
   }
 
-  private constructor(corners: Corners, hierarchy: Hierarchy, diagonal: boolean, size: number) {
-    const { grid, cells } = corners;
-    const places = new Int32Array(2 * cells.length);
-    cells.forEach((at, node) => {
-      places[2 * node] = grid.columnOf(at);
-      places[2 * node + 1] = grid.rowOf(at);
-    });
+  private constructor(
+    corners: Corners,
+    places: Int32Array,
+    hierarchy: Hierarchy,
+    labels: HubLabels | undefined,
+    diagonal: boolean,
+  ) {
     this.#places = places;
     this.#corners = corners;
     this.#diagonal = diagonal;
     this.#graph = hierarchy.graph;
-    if (hierarchy.order.length === cells.length) {
-      this.#labels = HubLabels.of(hierarchy, LABEL_ENTRIES * size);
-    }
+    this.#labels = labels;
     this.#forward = new UpwardSearch(hierarchy, places, slantLength(diagonal), true);
     this.#backward = new UpwardSearch(hierarchy, places, slantLength(diagonal), false);
   }
@@ -84,7 +101,7 @@ export class CornerRoutes {
   /** The length of a shortest way between two cells of one region, as in lengths.ts. */
   length(from: number, to: number): number {
     const { grid } = this.#corners;
-    if (walkDirectly(grid, from, to, true)) {
+    if (isDirect(this.#corners, from, to)) {
       const across = grid.columnOf(from) - grid.columnOf(to);
       const down = grid.rowOf(from) - grid.rowOf(to);
       return openLength(Math.abs(across), Math.abs(down), slantLength(this.#diagonal));
@@ -123,17 +140,15 @@ export class CornerRoutes {
     return least;
   }
 
-  /** The cells of that way, both ends included. */
-  cells(from: number, to: number): number[] {
-    const { grid, cells } = this.#corners;
-    const trail = [from];
-    if (!walkDirectly(grid, from, to, true)) {
-      for (const node of this.#unpack(this.#search(from, to))) {
-        extendTrail(grid, trail, cells[node], this.#diagonal);
+  /** Leads a way on from its end to `to`, as shortly as can be. */
+  extend(way: Turns, to: number): void {
+    const corners = this.#corners;
+    if (!isDirect(corners, way.end, to)) {
+      for (const node of this.#unpack(this.#search(way.end, to))) {
+        walkDirectly(corners, way, corners.cells[node], this.#diagonal);
       }
     }
-    extendTrail(grid, trail, to, this.#diagonal);
-    return trail;
+    walkDirectly(corners, way, to, this.#diagonal);
   }
 
   /** Returns the node where the two searches meet on a shortest way. */

@@ -14,6 +14,7 @@ import * as codes from "../grid/grid.ts";
 import { doubled } from "../util/arrays.ts";
 import { IndexList } from "../util/index_list.ts";
 import { STRAIGHT } from "./lengths.ts";
+import { inSlices, type Work } from "./work.ts";
 
 const { EMPTY } = codes;
 
@@ -25,13 +26,27 @@ const SKIP = 2;
 const PER_QUADRANT = 3;
 const PER_CELL = 4 * PER_QUADRANT;
 
-/** For each cell, the classes of corner that it is, as bits. The grid has `EMPTY` for open. */
-export function classifyCorners(
+export interface Classified {
+  /** For each cell, the classes of corner that it is, as bits. */
+  classes: Uint8Array;
+  /** The cell of each corner. */
+  cells: IndexList;
+}
+
+/** The grid has `EMPTY` for open. */
+export function* classifyCorners(grid: codes.Grid): Work<Classified> {
+  const classified = { classes: new Uint8Array(grid.cells.length), cells: new IndexList() };
+  yield* inSlices(grid.cells.length, 1, (first, end) => classify(grid, first, end, classified));
+  return classified;
+}
+
+function classify(
   { cells, stride }: codes.Grid,
-): { classes: Uint8Array; count: number } {
-  const classes = new Uint8Array(cells.length);
-  let count = 0;
-  for (let at = stride; at < cells.length - stride; at++) {
+  from: number,
+  end: number,
+  { classes, cells: corners }: Classified,
+): void {
+  for (let at = from; at < end; at++) {
     if (cells[at] !== EMPTY) continue;
     const east = cells[at + 1] === EMPTY;
     const west = cells[at - 1] === EMPTY;
@@ -41,10 +56,10 @@ export function classifyCorners(
       south && east && cells[at + stride + 1] !== EMPTY;
     const second = north && east && cells[at - stride + 1] !== EMPTY ||
       south && west && cells[at + stride - 1] !== EMPTY;
+    if (!first && !second) continue;
     classes[at] = +first | +second << 1;
-    count += +(first || second);
+    corners.push(at);
   }
-  return { classes, count };
 }
 
 export class Corners {
@@ -67,28 +82,35 @@ export class Corners {
   readonly #table: Uint8Array;
   readonly #slant: number;
 
-  constructor(
-    grid: codes.Grid,
-    { classes, count }: ReturnType<typeof classifyCorners>,
-    slant: number,
-  ) {
+  private constructor(grid: codes.Grid, { classes, cells }: Classified, slant: number) {
     this.grid = grid;
     this.#classes = classes;
     this.#slant = slant;
-    this.cells = new Int32Array(count);
+    this.cells = cells.view();
     this.#numbers = new Int32Array(classes.length);
-    let number = 0;
-    for (let at = 0; at < classes.length; at++) {
-      if (classes[at] === 0) continue;
-      this.#numbers[at] = number;
-      this.cells[number++] = at;
-    }
     this.#table = new Uint8Array(PER_CELL * classes.length);
-    for (let quadrant = 0; quadrant < 4; quadrant++) this.#measure(quadrant);
   }
 
-  /** Sweeps against the quadrant's two directions, so that the next cells are measured already. */
-  #measure(quadrant: number): void {
+  static *of(grid: codes.Grid, classified: Classified, slant: number): Work<Corners> {
+    const corners = new Corners(grid, classified, slant);
+    const { cells } = corners;
+    yield* inSlices(cells.length, 2, (first, end) => {
+      for (let number = first; number < end; number++) corners.#numbers[cells[number]] = number;
+    });
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const sees = new Uint8Array(grid.cells.length);
+      yield* inSlices(grid.height, grid.width, (first, end) => {
+        for (let row = first; row < end; row++) corners.#measure(quadrant, row, sees);
+      });
+    }
+    return corners;
+  }
+
+  /**
+   * Sweeps against the quadrant's two directions, so that the next cells are measured already.
+   * `sees` says whether a cell sees a corner along the first side (bit 0) or the second (bit 1).
+   */
+  #measure(quadrant: number, row: number, sees: Uint8Array): void {
     const { grid } = this;
     const { cells, steps, width, height } = grid;
     const classes = this.#classes;
@@ -96,35 +118,48 @@ export class Corners {
     const first = steps[quadrant];
     const second = steps[(quadrant + 1) & 3];
     const bit = 1 << (quadrant & 1);
-    const [right, down] = codes.OFFSETS[4 + quadrant];
+    const right = codes.OFFSETS[4 + quadrant][0];
+    const down = codes.OFFSETS[4 + quadrant][1];
     const offset = PER_QUADRANT * quadrant;
-    // Whether a cell sees a corner along the first side (bit 0) or the second (bit 1).
-    const sees = new Uint8Array(cells.length);
-    for (let row = 0; row < height; row++) {
-      const corner = grid.index(right > 0 ? width - 1 : 0, down > 0 ? height - 1 - row : row);
-      for (let left = width; left > 0; left--) {
-        const at = corner - (width - left) * right;
-        if (cells[at] !== EMPTY) continue;
-        const entry = PER_CELL * at + offset;
-        let open = 0;
-        for (let side = 0; side < 2; side++) {
-          const next = at + (side === 0 ? first : second);
-          if (cells[next] !== EMPTY) continue;
-          open++;
-          if ((classes[next] & bit) !== 0) sees[at] |= 1 << side;
-          else {
-            sees[at] |= sees[next] & 1 << side;
-            table[entry + side] = Math.min(FAR, table[PER_CELL * next + offset + side] + 1);
-          }
-        }
-        const across = at + first + second;
-        if (open < 2 || cells[across] !== EMPTY) continue;
-        const further = table[PER_CELL * across + offset + SKIP];
-        table[entry + SKIP] = (classes[across] & bit | sees[across]) !== 0
-          ? 1
-          : further && Math.min(FAR, further + 1);
+    const edge = grid.index(right > 0 ? width - 1 : 0, down > 0 ? height - 1 - row : row);
+    for (let passed = 0; passed < width; passed++) {
+      const at = edge - passed * right;
+      if (cells[at] !== EMPTY) continue;
+      const entry = PER_CELL * at + offset;
+      const isFirstOpen = cells[at + first] === EMPTY;
+      const isSecondOpen = cells[at + second] === EMPTY;
+      let seen = 0;
+      if ((classes[at + first] & bit) !== 0) seen = 1;
+      else if (isFirstOpen) {
+        seen = sees[at + first] & 1;
+        table[entry] = oneMore(table[entry + PER_CELL * first]);
       }
+      if ((classes[at + second] & bit) !== 0) seen |= 2;
+      else if (isSecondOpen) {
+        seen |= sees[at + second] & 2;
+        table[entry + 1] = oneMore(table[entry + PER_CELL * second + 1]);
+      }
+      sees[at] = seen;
+      const across = at + first + second;
+      if (!isFirstOpen || !isSecondOpen || cells[across] !== EMPTY) continue;
+      const further = table[PER_CELL * across + offset + SKIP];
+      const isStop = (classes[across] & bit | sees[across]) !== 0;
+      table[entry + SKIP] = isStop ? 1 : further && oneMore(further);
     }
+  }
+
+  /** Whether the `count` cells that follow `at` in a straight direction are open. */
+  isFree(at: number, direction: number, count: number): boolean {
+    const { cells, steps } = this.grid;
+    const step = steps[direction];
+    for (let left = count; left > 0;) {
+      const reach = 1 + clearance(this.#table, PER_CELL * at + PER_QUADRANT * direction, step);
+      if (reach > left) return true;
+      at += reach * step;
+      left -= reach;
+      if (cells[at] !== EMPTY) return false;
+    }
+    return true;
   }
 
   /** Finds the corners that a way from `at` may reach first, in any direction. */
@@ -212,6 +247,10 @@ export class Corners {
     this.lengths[found.length] = length;
     found.push(this.#numbers[at]);
   }
+}
+
+function oneMore(count: number): number {
+  return count + +(count < FAR);
 }
 
 function clearance(table: Uint8Array, entry: number, step: number): number {

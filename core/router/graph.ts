@@ -1,4 +1,5 @@
 import { doubled } from "../util/arrays.ts";
+import { inSlices, type Work } from "./work.ts";
 
 /** A graph whose edges can come and go. Those of one node lie together, in arrays that all share. */
 export class Graph {
@@ -12,7 +13,8 @@ export class Graph {
   readonly #rooms: Int32Array;
   #used = 0;
 
-  constructor(nodes: number, edges = 8 * nodes) {
+  /** Room that is never used takes no memory, while growing would stall a frame. */
+  constructor(nodes: number, edges: number) {
     this.firsts = new Int32Array(nodes);
     this.degrees = new Int32Array(nodes);
     this.#rooms = new Int32Array(nodes);
@@ -67,15 +69,21 @@ export class Graph {
   }
 
   /** A copy with no room to spare. */
-  packed(): Graph {
+  *packed(): Work<Graph> {
     const { firsts, degrees } = this;
-    const copy = new Graph(degrees.length, degrees.reduce((sum, degree) => sum + degree, 0));
-    for (let node = 0; node < degrees.length; node++) {
-      copy.reserve(node, degrees[node]);
-      for (let edge = firsts[node]; edge < firsts[node] + degrees[node]; edge++) {
-        copy.set(node, this.targets[edge], this.lengths[edge], this.middles[edge], -1);
+    let edges = 0;
+    yield* inSlices(degrees.length, 1, (first, end) => {
+      for (let node = first; node < end; node++) edges += degrees[node];
+    });
+    const copy = new Graph(degrees.length, edges);
+    yield* inSlices(degrees.length, 16, (first, end) => {
+      for (let node = first; node < end; node++) {
+        copy.reserve(node, degrees[node]);
+        for (let edge = firsts[node]; edge < firsts[node] + degrees[node]; edge++) {
+          copy.set(node, this.targets[edge], this.lengths[edge], this.middles[edge], -1);
+        }
       }
-    }
+    });
     return copy;
   }
 }

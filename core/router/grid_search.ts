@@ -5,8 +5,7 @@ import type { Rules } from "../solvers/solver.ts";
 
 /** A* on the grid itself, which needs no preparation. The grid has `EMPTY` for open. */
 export class GridSearch {
-  /** How many cells all its searches have visited. */
-  visited = 0;
+  #visited = 0;
   readonly #grid: Grid;
   readonly #scratch: Grid;
   readonly #rules: Rules;
@@ -15,6 +14,13 @@ export class GridSearch {
     this.#grid = grid;
     this.#scratch = grid.clone();
     this.#rules = rules;
+  }
+
+  /** How many cells its searches have visited since this was last asked. */
+  takeVisited(): number {
+    const visited = this.#visited;
+    this.#visited = 0;
+    return visited;
   }
 
   /** Takes over a change to a cell of the grid. */
@@ -29,7 +35,7 @@ export class GridSearch {
     grid.cells[start] = START;
     grid.cells[goal] = GOAL;
     const { visited, route } = astar({ grid, start, goals: [goal], ...this.#rules });
-    this.visited += visited;
+    this.#visited += visited;
     // A* visits no cell that makes a longer detour than the route, which bounds the rows to wipe.
     const detour = route ? costOf(route) / (prices?.least ?? 1) / 2 : Infinity;
     const reach = Math.ceil(Math.min(visited, detour) + 2) * grid.stride;

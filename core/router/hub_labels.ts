@@ -4,22 +4,27 @@
  *
  * @module
  */
-import { doubled } from "../util/arrays.ts";
 import type { Hierarchy } from "./contraction.ts";
 import type { Graph } from "./graph.ts";
+import { SLICE, type Work } from "./work.ts";
+
+/** More entries than this would take hundreds of megabytes. */
+const MOST_ENTRIES = 2 ** 24;
 
 export class HubLabels {
   /** Node n's label is the entries from `firsts[n]` up to `ends[n]`. Hubs count from the top. */
   readonly #firsts: Int32Array;
   readonly #ends: Int32Array;
-  #hubs = new Uint16Array(1024);
-  #lengths = new Float64Array(1024);
+  readonly #hubs: Uint16Array;
+  readonly #lengths: Float64Array;
   /** The length to each hub that has been gathered, else infinity. */
   readonly #gathered: Float64Array;
   readonly #touched: Int32Array;
   #touchedCount = 0;
 
-  private constructor(size: number) {
+  private constructor(size: number, entries: number) {
+    this.#hubs = new Uint16Array(entries);
+    this.#lengths = new Float64Array(entries);
     this.#firsts = new Int32Array(size);
     this.#ends = new Int32Array(size);
     this.#gathered = new Float64Array(size).fill(Infinity);
@@ -27,21 +32,25 @@ export class HubLabels {
   }
 
   /** Labels a hierarchy without a core, unless that takes more than `mostEntries`. */
-  static of({ graph, order }: Hierarchy, mostEntries: number): HubLabels | undefined {
-    if (order.length > 2 ** 16) return undefined; // A hub's number takes two bytes.
-    const labels = new HubLabels(order.length);
+  static *of({ graph, order }: Hierarchy, allowed: number): Work<HubLabels | undefined> {
+    const size = order.length;
+    if (size > 2 ** 16) return undefined; // A hub's number takes two bytes.
+    const most = Math.ceil(Math.min(allowed, size * size, MOST_ENTRIES));
+    const labels = new HubLabels(size, most + size);
     const nodeOfHub = order.toReversed();
     let used = 0;
-    for (let hub = 0; hub < order.length; hub++) {
+    let work = 0;
+    for (let hub = 0; hub < size; hub++) {
+      const before = used;
       used = labels.#label(hub, used, graph, nodeOfHub);
       // Labels hardly get shorter further down, so a hopeless case shows early.
-      if (
-        used > mostEntries ||
-        hub > order.length / 16 && used / hub * order.length > 1.5 * mostEntries
-      ) return undefined;
+      if (used > most || hub > size / 16 && used / hub * size > 1.5 * most) return undefined;
+      // Each entry was checked against a label about as long.
+      work += 16 + (used - before) ** 2;
+      if (work < SLICE) continue;
+      work = 0;
+      yield;
     }
-    labels.#hubs = labels.#hubs.slice(0, used);
-    labels.#lengths = labels.#lengths.slice(0, used);
     return labels;
   }
 
@@ -51,10 +60,6 @@ export class HubLabels {
     const first = graph.firsts[node];
     for (let edge = first; edge < first + graph.degrees[node]; edge++) {
       this.gather(graph.targets[edge], graph.lengths[edge]);
-    }
-    while (used + this.#touchedCount + 1 > this.#hubs.length) {
-      this.#hubs = doubled(this.#hubs);
-      this.#lengths = doubled(this.#lengths);
     }
     this.#firsts[node] = used;
     for (let at = 0; at < this.#touchedCount; at++) {

@@ -1,117 +1,106 @@
-/** Answers queries by grid index, and decides when preparing for them pays. @module */
+/** Answers queries by grid index, with whatever is prepared so far. @module */
 import { EMPTY, type Grid, WALL } from "../grid/grid.ts";
-import { cellsOf, costOf } from "../grid/route.ts";
+import { Prices } from "../grid/prices.ts";
+import { costOf } from "../grid/route.ts";
+import { nearestReachable } from "../solvers/nearest.ts";
 import type { Rules } from "../solvers/solver.ts";
 import { GridSearch } from "./grid_search.ts";
-import { Prepared } from "./prepared.ts";
-import { labelRegions } from "./regions.ts";
-
-/**
- * Each stage is prepared once the plain searches have done about as much work as it will take, which
- * is counted in the cells that they visit: so many for each cell of the map, and for each corner.
- */
-const TREES_PER_CELL = 1;
-const CORNERS_PER_CELL = 3;
-const CORNERS_PER_CORNER = 30;
-
-/** Corners are joined on maps up to this size. Past it, they would take gigabytes. */
-const MOST_CELLS = 2 ** 24;
+import { Preparation } from "./preparation.ts";
+import { Turns } from "./turns.ts";
 
 export class Planner {
   /** A copy of the maze, with `EMPTY` for every open cell. */
   readonly grid: Grid;
   readonly rules: Rules;
-  /** Absent until it pays, and again after each change. */
-  prepared?: Prepared;
+  readonly preparation: Preparation;
   readonly #search: GridSearch;
-  /** With prices, regions are all that is prepared. */
-  #regions?: Int32Array;
-  #stage = 0;
-  /** The queries since the last change, and how many of them came before the last stage. */
-  #queries = 0;
-  #queriesBefore = 0;
-  /** What `#search` had visited at the last change. */
-  #visitedBefore = 0;
-  /** The work after which the next stage is prepared. */
-  #due: number;
-  /** Grows whenever a change throws away what had not yet paid. */
-  #patience = 1;
+  readonly #isAutomatic: boolean;
 
-  constructor(maze: Grid, rules: Rules) {
+  /** If it `isAutomatic`, each query also does a share of the preparing, once that pays. */
+  constructor(maze: Grid, rules: Rules, isAutomatic = true) {
     const grid = maze.clone();
-    this.grid = grid;
     const { cells } = grid;
     for (let at = 0; at < cells.length; at++) if (cells[at] > WALL) cells[at] = EMPTY;
-    this.rules = rules;
-    this.#search = new GridSearch(grid, rules);
-    this.#due = TREES_PER_CELL * cells.length;
+    this.grid = grid;
+    this.rules = { ...rules };
+    this.#isAutomatic = isAutomatic;
+    this.#search = new GridSearch(grid, this.rules);
+    this.preparation = new Preparation(grid, this.rules);
   }
 
   setWall(at: number, isWall: boolean): void {
-    const { cells } = this.grid;
-    const cell = isWall ? WALL : EMPTY;
-    if (cells[at] === cell) return;
-    cells[at] = cell;
-    this.#search.refresh(at);
-    if (this.#stage > 0) {
-      this.#patience = this.#queries < 4 * this.#queriesBefore ? 4 * this.#patience : 1;
+    if (this.grid.cells[at] === (isWall ? WALL : EMPTY)) return;
+    this.#put(at, isWall ? WALL : EMPTY);
+    this.preparation.startAgain();
+  }
+
+  /** Regions do not depend on prices, so only the first one undoes any preparing. */
+  setPrice(at: number, price: number): void {
+    const { rules, grid } = this;
+    if (!rules.prices) {
+      if (price === 1) return;
+      rules.prices = new Prices(new Uint8Array(grid.cells.length), [1]);
+      this.preparation.startAgain();
     }
-    this.prepared = undefined;
-    this.#regions = undefined;
-    this.#stage = 0;
-    this.#queries = 0;
-    this.#visitedBefore = this.#search.visited;
-    this.#due = this.#patience * TREES_PER_CELL * cells.length;
+    rules.prices.set(at, price);
   }
 
   distance(from: number, to: number): number | undefined {
     if (!this.#mayBeJoined(from, to)) return undefined;
     if (from === to) return 0;
-    if (this.prepared) return this.prepared.distance(from, to);
+    const { prepared } = this.preparation;
+    if (prepared) return prepared.distance(from, to);
     const route = this.#search.route(from, to);
     return route && costOf(route);
   }
 
-  /** The cells of a shortest way, both ends included. */
-  cells(from: number, to: number): number[] | undefined {
-    if (!this.#mayBeJoined(from, to)) return undefined;
-    if (from === to) return [from];
-    if (this.prepared) return this.prepared.cells(from, to);
+  /** A shortest way. With `nearest`, a `to` that is out of reach gives way to the cell nearest it. */
+  way(from: number, to: number, nearest = false, avoided?: number[]): Turns | undefined {
+    const { grid, rules: { diagonal, sides } } = this;
+    const mayBeJoined = this.#mayBeJoined(from, to);
+    const { prepared } = this.preparation;
+    const usual = mayBeJoined ? prepared?.way(from, to) : undefined;
+    const isCut = !mayBeJoined || prepared && !usual;
+    if (usual && !avoided?.length) return usual;
+    return this.#withWalls(avoided ?? [], () => {
+      // More walls make no way shorter, so one that passes them all is still the best.
+      if (usual?.isWalkable(grid, (at, direction) => grid.canStep(at, direction))) return usual;
+      const way = isCut ? undefined : this.#searchedWay(from, to);
+      if (way || !nearest || grid.cells[from] !== EMPTY) return way;
+      return this.#searchedWay(from, nearestReachable(grid, from, [to], diagonal && sides === 0));
+    });
+  }
+
+  #searchedWay(from: number, to: number): Turns | undefined {
+    if (this.grid.cells[to] !== EMPTY) return undefined;
+    const way = new Turns(from);
+    if (from === to) return way;
     const route = this.#search.route(from, to);
-    return route && [...cellsOf(route, from, this.grid.steps)];
+    if (route) way.follow(route, this.grid);
+    return route && way;
   }
 
-  /** Counts a query, prepares if that is due, and says what is known without a search. */
-  #mayBeJoined(from: number, to: number): boolean {
-    const { cells } = this.grid;
-    if (cells[from] !== EMPTY || cells[to] !== EMPTY) return false;
-    if (this.#due < Infinity && this.#work() >= this.#due) this.advance();
-    this.#queries++;
-    return !this.#regions || this.#regions[from] === this.#regions[to];
-  }
-
-  /** Even a short search costs something, so a few hundred always pay for a map of a game's size. */
-  #work(): number {
-    const visited = this.#search.visited - this.#visitedBefore +
-      (this.prepared?.search.visited ?? 0);
-    return Math.max(visited, this.#queries * Math.min(this.grid.cells.length, 2 ** 19) / 32);
-  }
-
-  /** Prepares the next stage. */
-  advance(): void {
-    const { grid, rules: { prices, diagonal = false } } = this;
-    const size = grid.cells.length;
-    this.#due = Infinity;
-    this.#queriesBefore = this.#queries;
-    if (prices) this.#regions = labelRegions(grid);
-    else if (this.prepared) this.prepared.joinCorners();
-    else {
-      this.prepared = new Prepared(grid, diagonal);
-      const { corners } = this.prepared;
-      if (this.prepared.hasLoops && size <= MOST_CELLS) {
-        this.#due = this.#patience * (CORNERS_PER_CELL * size + CORNERS_PER_CORNER * corners.count);
-      }
+  /** The preparation never sees these walls, since none of it runs while they stand. */
+  #withWalls<Result>(cells: number[], work: () => Result): Result {
+    const opened = cells.filter((at) => this.grid.cells[at] === EMPTY);
+    for (const at of opened) this.#put(at, WALL);
+    try {
+      return work();
+    } finally {
+      for (const at of opened) this.#put(at, EMPTY);
     }
-    this.#stage++;
+  }
+
+  #put(at: number, cell: number): void {
+    this.grid.cells[at] = cell;
+    this.#search.refresh(at);
+  }
+
+  /** Counts a query, and says what is known without a search. */
+  #mayBeJoined(from: number, to: number): boolean {
+    const { grid: { cells }, preparation } = this;
+    if (cells[from] !== EMPTY || cells[to] !== EMPTY) return false;
+    if (this.#isAutomatic) preparation.countQuery(this.#search.takeVisited());
+    return preparation.regions?.areJoined(from, to) ?? true;
   }
 }

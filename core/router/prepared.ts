@@ -1,44 +1,44 @@
 /** What is known about a map for as long as its walls stay. @module */
-import { EMPTY, type Grid } from "../grid/grid.ts";
-import { cellsOf, costOf } from "../grid/route.ts";
+import type { Grid } from "../grid/grid.ts";
+import { costOf } from "../grid/route.ts";
 import { CornerRoutes } from "./corner_routes.ts";
-import { classifyCorners } from "./corners.ts";
+import { type Classified, classifyCorners } from "./corners.ts";
 import { Forest } from "./forest.ts";
 import { GridSearch } from "./grid_search.ts";
 import { inCells } from "./lengths.ts";
-import { labelRegions } from "./regions.ts";
+import { Regions } from "./regions.ts";
+import { Turns } from "./turns.ts";
+import type { Work } from "./work.ts";
 
 /** Dead-end trees and regions at first, and corners once they are asked for. */
 export class Prepared {
   /** Answers on the trunk until there are `routes`. */
   readonly search: GridSearch;
-  readonly corners: ReturnType<typeof classifyCorners>;
+  /** Absent where the trunk has no loops. */
+  readonly corners?: Classified;
   routes?: CornerRoutes;
   readonly #forest: Forest;
-  /** For each cell of the trunk, a number that it shares with just those that it can reach. */
-  readonly #regions: Int32Array;
+  /** Those of the trunk. */
+  readonly #regions: Regions;
   readonly #diagonal: boolean;
 
-  constructor(grid: Grid, diagonal: boolean) {
-    this.#forest = new Forest(grid);
-    const { trunk } = this.#forest;
-    this.#regions = labelRegions(trunk);
+  private constructor(forest: Forest, regions: Regions, diagonal: boolean, corners?: Classified) {
+    this.#forest = forest;
+    this.#regions = regions;
     this.#diagonal = diagonal;
-    this.search = new GridSearch(trunk, { diagonal });
-    this.corners = classifyCorners(trunk);
+    this.search = new GridSearch(forest.trunk, { diagonal });
+    this.corners = corners;
   }
 
-  /** Without loops, the trunk is a lone root for each tree, and the forest answers everything. */
-  get hasLoops(): boolean {
-    const { cells } = this.#forest.trunk;
-    for (let at = 0; at < cells.length - 1; at++) {
-      if (cells[at] === EMPTY && cells[at + 1] === EMPTY) return true;
-    }
-    return false;
+  static *of(grid: Grid, diagonal: boolean): Work<Prepared> {
+    const forest = yield* Forest.of(grid);
+    const regions = yield* Regions.of(forest.trunk);
+    const corners = forest.hasLoops ? yield* classifyCorners(forest.trunk) : undefined;
+    return new Prepared(forest, regions, diagonal, corners);
   }
 
-  joinCorners(): void {
-    this.routes = CornerRoutes.of(this.#forest.trunk, this.corners, this.#diagonal);
+  *joinCorners(corners: Classified): Work {
+    this.routes = yield* CornerRoutes.of(this.#forest.trunk, corners, this.#diagonal);
   }
 
   /** Between two open cells. */
@@ -50,21 +50,25 @@ export class Prepared {
     if (ancestor) return inTrees - 2 * depths[ancestor];
     const a = inTrees > 0 ? forest.root(from) : from;
     const b = inTrees > 0 ? forest.root(to) : to;
-    if (this.#regions[a] !== this.#regions[b]) return undefined;
+    if (!this.#regions.areJoined(a, b)) return undefined;
     if (this.routes) return inCells(this.routes.length(a, b), inTrees);
     const route = this.search.route(a, b)!;
     return costOf({ ...route, moves: route.moves + inTrees });
   }
 
-  cells(from: number, to: number): number[] | undefined {
+  way(from: number, to: number): Turns | undefined {
     const forest = this.#forest;
     const ancestor = forest.meet(from, to);
     const a = ancestor || forest.root(from);
     const b = ancestor || forest.root(to);
-    if (!ancestor && this.#regions[a] !== this.#regions[b]) return undefined;
-    const between = ancestor
-      ? [ancestor]
-      : this.routes?.cells(a, b) ?? [...cellsOf(this.search.route(a, b)!, a, forest.trunk.steps)];
-    return forest.climb(from, a).concat(between, forest.climb(to, b).reverse());
+    if (!this.#regions.areJoined(a, b)) return undefined;
+    const way = new Turns(from);
+    forest.climb(way, a);
+    if (a !== b && this.routes) this.routes.extend(way, b);
+    else if (a !== b) way.follow(this.search.route(a, b)!, forest.trunk);
+    const back = new Turns(to);
+    forest.climb(back, b);
+    way.goBackAlong(back);
+    return way;
   }
 }

@@ -1,19 +1,70 @@
-import { flood } from "../grid/flood.ts";
-import { EMPTY, type Grid } from "../grid/grid.ts";
+import * as codes from "../grid/grid.ts";
+import { IndexList } from "../util/index_list.ts";
+import { inSlices, type Work } from "./work.ts";
 
-/** Each open cell gets the index of its region's first cell, and each wall 0. */
-export function labelRegions(trunk: Grid): Int32Array {
-  const { cells } = trunk;
-  const regions = new Int32Array(cells.length);
-  const claim = (next: number, from: number): boolean => {
-    if (cells[next] !== EMPTY || regions[next] !== 0) return false;
-    regions[next] = regions[from];
-    return true;
-  };
-  for (let at = cells.indexOf(EMPTY); at >= 0; at = cells.indexOf(EMPTY, at + 1)) {
-    if (regions[at] !== 0) continue;
-    regions[at] = at;
-    flood(trunk, at, claim);
+const { EMPTY } = codes;
+
+/** Which open cells can reach each other. Each run of them in a row is joined to those that it touches above. */
+export class Regions {
+  /** The run that each open cell is in. */
+  readonly #runs: Int32Array;
+  /** For each run, an earlier one of its region. In the end, that is the region's first. */
+  readonly #parents = new IndexList();
+
+  private constructor(size: number) {
+    this.#runs = new Int32Array(size);
   }
-  return regions;
+
+  /** With `byCorners`, cells that touch only at a corner are joined too. */
+  static *of(grid: codes.Grid, byCorners = false): Work<Regions> {
+    const regions = new Regions(grid.cells.length);
+    const parents = regions.#parents;
+    yield* inSlices(grid.height, grid.width, (first, end) => {
+      for (let row = first; row < end; row++) regions.#joinRow(grid, row, +byCorners);
+    });
+    yield* inSlices(parents.length, 1, (first, end) => {
+      const { items } = parents;
+      for (let run = first; run < end; run++) items[run] = items[items[run]];
+    });
+    return regions;
+  }
+
+  areJoined(one: number, other: number): boolean {
+    const { items } = this.#parents;
+    return items[this.#runs[one]] === items[this.#runs[other]];
+  }
+
+  #joinRow(grid: codes.Grid, row: number, overhang: number): void {
+    const { cells, stride } = grid;
+    const runs = this.#runs;
+    const end = grid.index(grid.width, row);
+    for (let at = grid.index(0, row); at < end; at++) {
+      if (cells[at] !== EMPTY) continue;
+      const run = this.#parents.length;
+      const first = at;
+      this.#parents.push(run);
+      while (cells[at] === EMPTY) runs[at++] = run;
+      const last = at - stride + overhang;
+      for (let above = Math.max(0, first - stride - overhang); above < last; above++) {
+        if (cells[above] !== EMPTY) continue;
+        this.#join(run, runs[above]);
+        while (above < last && cells[above] === EMPTY) above++;
+      }
+    }
+  }
+
+  #join(one: number, other: number): void {
+    const a = this.#firstOf(one);
+    const b = this.#firstOf(other);
+    this.#parents.items[Math.max(a, b)] = Math.min(a, b);
+  }
+
+  #firstOf(run: number): number {
+    const { items } = this.#parents;
+    while (items[run] !== run) {
+      items[run] = items[items[run]];
+      run = items[run];
+    }
+    return run;
+  }
 }

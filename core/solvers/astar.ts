@@ -16,7 +16,7 @@ import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
 const { EMPTY, GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = codes;
-const { canEnter } = shared;
+const { canEnter, cutsCorners } = shared;
 
 /** One search in progress. */
 interface State {
@@ -37,11 +37,11 @@ interface State {
  * keep the frontier in order with no heap. Among equals, the newest cell goes first.
  */
 export function astar(asked: Search): Outcome {
-  const search = { ...asked, diagonal: canStepDiagonally(asked) };
+  const search = { ...asked, diagonal: cutsCorners(asked) || canStepDiagonally(asked) };
   const { grid, start, onProgress } = search;
   const box = new GoalBox(search);
   if (search.diagonal || search.prices) {
-    if (hasFewLengths(search)) return queuedSearch(search, box);
+    if (hasFewLengths(search) && !cutsCorners(search)) return queuedSearch(search, box);
     const least = search.prices?.least ?? 1;
     const { diagonal } = search;
     return cheapestFirst(

@@ -19,7 +19,7 @@ export function cheapestFirst(
   frontier: MinHeap | BucketQueue,
   estimate?: (at: number) => number,
 ): Outcome {
-  const { grid, start, prices, onProgress } = search;
+  const { grid, start, prices, sides, onProgress } = search;
   const { cells, steps } = grid;
   const directions = search.diagonal ? 8 : 4;
   // Zero stands for "not seen", so that the pages of unseen parts are never touched.
@@ -30,7 +30,7 @@ export function cheapestFirst(
   for (;;) {
     for (let direction = 0; direction < directions; direction++) {
       const next = at + steps[direction];
-      if (!canEnter(cells[next]) || direction > 3 && !grid.canStep(at, direction)) continue;
+      if (!canEnter(cells[next]) || direction > 3 && !grid.canStep(at, direction, sides)) continue;
       const cost = costs[at] + (direction < 4 ? 1 : Math.SQRT2) * (prices ? prices.at(next) : 1);
       if (costs[next] !== 0 && costs[next] <= cost) continue;
       costs[next] = cost;

@@ -5,14 +5,22 @@ import { clearMarks } from "../grid/sweeps.ts";
 import { astar } from "./astar.ts";
 import type { Search } from "./solver.ts";
 
-/** The cell that can be reached from `start` and is nearest a goal in a straight line. Of two, the fewer moves. */
-export function nearestReachable(grid: Grid, start: number, goals: Iterable<number>): number {
+/**
+ * The cell that can be reached from `start` and is nearest a goal in a straight line. Of two, the fewer moves.
+ * `squeezes` allows a diagonal step between two walls. No other reaches what straight ones do not.
+ */
+export function nearestReachable(
+  grid: Grid,
+  start: number,
+  goals: Iterable<number>,
+  squeezes = false,
+): number {
   const unseen = grid.cells.slice();
   const places = Array.from(goals, (goal) => [grid.columnOf(goal), grid.rowOf(goal)]);
   let best = start;
   let least = Infinity;
   const claim = (at: number): boolean => {
-    if (!isOpen(unseen[at])) return false;
+    if (at < 0 || !isOpen(unseen[at])) return false;
     unseen[at] = WALL;
     for (const [column, row] of places) {
       const square = (grid.columnOf(at) - column) ** 2 + (grid.rowOf(at) - row) ** 2;
@@ -20,9 +28,8 @@ export function nearestReachable(grid: Grid, start: number, goals: Iterable<numb
     }
     return true;
   };
-  // A diagonal step needs the cells beside it open, so it reaches nothing that straight ones do not.
   claim(start);
-  flood(grid, start, claim);
+  flood(grid, start, claim, squeezes ? 8 : 4);
   return best;
 }
 

@@ -41,7 +41,13 @@ export function offerCell(
 /** How one may move. */
 export interface Rules {
   diagonal?: boolean;
+  /** How many of the two cells beside a diagonal step must be open. Only `cheapestFirst` takes fewer than both. */
+  sides?: number;
   prices?: Prices;
+}
+
+export function cutsCorners({ diagonal = false, sides = 2 }: Rules): boolean {
+  return diagonal && sides < 2;
 }
 
 /** A question for a solver. The start holds `START`, and each goal `GOAL`. */

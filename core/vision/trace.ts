@@ -71,9 +71,10 @@ function readingsOf(viewer: Viewer, request: Request, polarities: boolean[]): Sc
     if (couldMatter(["sheet"])) consider(viewer.sheet(isLight, ends));
   }
   if (polarities.length > 1 && couldMatter(["contrary"])) consider(viewer.whole(polarities[1]));
-  for (const { view, score, ends, way } of ranked.slice(0, MOST_VARIED)) {
+  for (const { view, score, ends, openings, way } of ranked.slice(0, MOST_VARIED)) {
+    const isCut = !way && (ends !== undefined || openings.length === 2);
     for (const [assumption, vary] of viewer.variantsOf(view)) {
-      if (assumption === "narrow" && (!ends || way)) continue;
+      if (assumption === "narrow" && !isCut) continue;
       const isWorthIt = score > ranked[0].score - WORTH_VARYING;
       if (isWorthIt && couldMatter([...view.assumes, assumption])) consider(vary());
     }

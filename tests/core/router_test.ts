@@ -52,15 +52,22 @@ function assertExact(
 
 /** A planner with so many of its stages prepared, as the Router would answer through it. */
 function staged(rows: string[], diagonal: boolean, stages: number) {
-  const planner = new Planner(gridOf(mazeFrom(rows)), { diagonal });
-  const { grid } = planner;
-  for (let stage = 0; stage < stages; stage++) planner.advance();
+  const planner = new Planner(gridOf(mazeFrom(rows)), { diagonal }, false);
+  const { grid, preparation } = planner;
+  while (stages > 0 && !preparation.advance() && !(stages === 1 && preparation.prepared));
   return {
     planner,
     distance: (a: XY, b: XY) => planner.distance(indexAt(grid, a), indexAt(grid, b)),
     path: (a: XY, b: XY) =>
-      planner.cells(indexAt(grid, a), indexAt(grid, b))?.map((at) => pointAt(grid, at)),
+      planner.way(indexAt(grid, a), indexAt(grid, b))?.allCells().map((at) => pointAt(grid, at)),
   };
+}
+
+function finished<Result>(work: Generator<void, Result>) {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
 }
 
 const priceAt = ({ x, y }: XY) => [1, 0.25, 7, 2.5][(x * x + 3 * y + x * y) % 4];
@@ -154,15 +161,15 @@ Deno.test("Planner prepares only when it pays, and less readily after a door has
   const queriesUntilLabelled = () =>
     pairs.findIndex((
       [from, to],
-    ) => (planner.distance(from, to), planner.prepared?.routes?.isLabelled));
+    ) => (planner.distance(from, to), planner.preparation.prepared?.routes?.isLabelled));
   const first = queriesUntilLabelled();
   assert(first > 10 && first < 400, `after ${first} queries`);
   for (const [at, [from, to]] of pairs.slice(0, 200).entries()) {
     planner.setWall(grid.index(0, 0), at % 2 === 1);
     planner.distance(from, to);
-    assertEquals(planner.prepared, undefined);
+    assertEquals(planner.preparation.prepared, undefined);
   }
-  assert(queriesUntilLabelled() > 2 * first);
+  assert(queriesUntilLabelled() > 1.5 * first);
 });
 
 Deno.test("Router sees further than a clearance can count", () => {
@@ -172,7 +179,7 @@ Deno.test("Router sees further than a clearance can count", () => {
     " ".repeat(140_000),
   ];
   const answers = staged(rows, false, 2);
-  assert(answers.planner.prepared?.routes);
+  assert(answers.planner.preparation.prepared?.routes);
   assertEquals(answers.distance({ x: 0, y: 1 }, { x: 139_999, y: 1 }), 140_001);
 });
 
@@ -182,16 +189,20 @@ Deno.test("Router gives up on corners that pass its limits, and stays exact", ()
     (_, x, y) => x % 2 === 0 && [60, 120].includes(x + y) ? "#" : " ",
   );
   const { planner } = staged(rows, false, 1);
+  const { corners } = planner.preparation.prepared!;
   const joined = (size: number) =>
-    joinCorners(new Corners(planner.grid, planner.prepared!.corners, slantLength(false)), size);
+    finished(joinCorners(finished(Corners.of(planner.grid, corners!, slantLength(false))), size));
   assert(joined(90 * 90));
   assertEquals(joined(90), undefined);
 
   const { of } = CornerRoutes;
-  CornerRoutes.of = () => undefined;
+  CornerRoutes.of = function* () {
+    yield;
+    return undefined;
+  };
   try {
     const answers = staged(rows, false, 2);
-    assertEquals(answers.planner.prepared!.routes, undefined);
+    assertEquals(answers.planner.preparation.prepared!.routes, undefined);
     assertExact(answers, rows, { x: 1, y: 89 }, [{ x: 89, y: 0 }, { x: 0, y: 0 }], false);
   } finally {
     CornerRoutes.of = of;

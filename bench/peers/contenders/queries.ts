@@ -1,6 +1,6 @@
 /**
  * `queries.ts KIND router|l1`: prints, for a made map of 512x512, the time of all that comes before
- * the fast answers, of one distance and of one path. Both get the same pairs, none of them twice.
+ * the fast answers, of one distance and of one path as its turns. Both get the same pairs, none of them twice.
  *
  * @module
  */
@@ -16,13 +16,12 @@ const pairs = randomPairs(maze, 3000);
 const { default: createPlanner } = await import("l1-path-finder");
 const { default: ndarray } = await import("ndarray");
 
-/** The Router prepares as it is asked, so its first 600 queries count as preparation. */
 function router(maze: Maze): [distance: Query, path: Query] {
   const prepared = new Router(maze);
-  for (const pair of pairs.slice(0, 600)) prepared.distance(...pair);
+  prepared.prepare();
   return [
     (from, to) => prepared.distance(from, to) ?? 0,
-    (from, to) => prepared.path(from, to)?.length ?? 0,
+    (from, to) => prepared.path(from, to, { turns: true })?.length ?? 0,
   ];
 }
 
@@ -48,6 +47,9 @@ function timed<Result>(work: () => Result): [ms: number, result: Result] {
 const [prepare, [distance, path]] = timed(() => contender === "l1" ? l1(maze) : router(maze));
 const run = (query: Query, first: number, count: number): number =>
   pairs.slice(first, first + count).reduce((sum, pair) => sum + query(...pair), 0);
+// Both are compiled before they are timed.
+run(distance, 0, 300);
+run(path, 300, 300);
 const [distances, moves] = timed(() => run(distance, 600, 2000));
 const [paths] = timed(() => run(path, 2600, 400));
 console.log(JSON.stringify({ moves, prepare, ms: distances / 2000, path: paths / 400 }));
