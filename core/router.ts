@@ -9,6 +9,7 @@ import { type OptionKinds, requireKind, requireOptions, wrongKind } from "./mess
 import { oneOf } from "./messages/names.ts";
 import { Body } from "./router/body.ts";
 import { Spread } from "./router/field.ts";
+import { KnownPoints } from "./router/known_points.ts";
 import {
   checkedAmount,
   checkedSize,
@@ -65,6 +66,7 @@ export class Router {
   /** The map itself. The planner's has the places where the walker fits, which for one of a cell is the same. */
   readonly #walls: Grid;
   readonly #body: Body;
+  #turningPoints?: KnownPoints;
 
   /** Takes a snapshot of `maze`. Throws a `RangeError` for a price that is not above 0. */
   constructor(maze: Maze, options: RouterOptions = {}) {
@@ -118,7 +120,9 @@ export class Router {
     const start = this.#index(from);
     const avoided = avoid ? this.#placesBarredBy(avoid, start) : undefined;
     const way = this.#planner.way(start, this.#index(to), nearest, avoided);
-    return (turns ? way?.cells : way?.allCells())?.map((at) => this.#point(at));
+    if (!way || !turns) return way?.allCells().map((at) => this.#point(at));
+    this.#turningPoints ??= new KnownPoints(this.#walls, this.#origin);
+    return this.#turningPoints.of(way.cells);
   }
 
   /**

@@ -8,7 +8,7 @@
 import { IndexList } from "../util/index_list.ts";
 import { MinHeap } from "../util/min_heap.ts";
 import type { Graph } from "./graph.ts";
-import { inSlices, SLICE, type Work } from "./work.ts";
+import { inSlices, whileLeft, type Work } from "./work.ts";
 
 export interface Hierarchy {
   /** Each node's edges upwards. Those of the core lead to each other. */
@@ -28,7 +28,7 @@ export function* contract(graph: Graph, budget: number): Work<Hierarchy> {
   yield* inSlices(graph.degrees.length, 8, (first, end) => {
     for (let node = first; node < end; node++) contraction.enqueue(node);
   });
-  while (contraction.advance(budget)) yield;
+  yield* whileLeft((size) => contraction.advance(budget, size));
   const { order, inCore } = contraction;
   return { graph: yield* graph.packed(), order: order.view(), inCore };
 }
@@ -61,10 +61,10 @@ class Contraction {
   }
 
   /** Does a slice of the work, and says whether more is left. */
-  advance(budget: number): boolean {
+  advance(budget: number, size: number): boolean {
     const witness = this.#witness;
     const before = witness.work;
-    for (let nodes = 0; WEIGHTS.node * nodes + WEIGHTS.edge * (witness.work - before) < SLICE;) {
+    for (let nodes = 0; WEIGHTS.node * nodes + WEIGHTS.edge * (witness.work - before) < size;) {
       if (this.#edge < this.#end - 1) {
         witness.bridge(this.#node, this.#edge++, this.#end);
         continue;

@@ -1,7 +1,8 @@
 /** Shortest ways from a hierarchy of a map's corners. @module */
 import type { Grid } from "../grid/grid.ts";
 import { contract, type Hierarchy } from "./contraction.ts";
-import { type Classified, Corners } from "./corners.ts";
+import type { Classified } from "./classify.ts";
+import { Corners } from "./corners.ts";
 import { isDirect, walkDirectly } from "./direct_walk.ts";
 import { Graph } from "./graph.ts";
 import { HubLabels } from "./hub_labels.ts";
@@ -117,9 +118,7 @@ export class CornerRoutes {
     const places = this.#places;
     corners.scanAround(from);
     for (let at = 0; at < found.length; at++) {
-      if (!labels.covers(found.items[at], corners.lengths[at])) {
-        labels.gather(found.items[at], corners.lengths[at]);
-      }
+      labels.gather(found.items[at], corners.lengths[at]);
     }
     corners.scanAround(to);
     const column = grid.columnOf(from);
@@ -144,11 +143,27 @@ export class CornerRoutes {
   extend(way: Turns, to: number): void {
     const corners = this.#corners;
     if (!isDirect(corners, way.end, to)) {
-      for (const node of this.#unpack(this.#search(way.end, to))) {
-        walkDirectly(corners, way, corners.cells[node], this.#diagonal);
+      const nodes = this.#nodesThrough(this.#search(way.end, to));
+      walkDirectly(corners, way, corners.cells[nodes[0]], this.#diagonal);
+      for (let at = 1; at < nodes.length; at++) {
+        // An edge is kept at its lower end.
+        const upwards = this.#graph.find(nodes[at - 1], nodes[at]);
+        const edge = upwards < 0 ? this.#graph.find(nodes[at], nodes[at - 1]) : upwards;
+        this.#walkEdge(way, nodes[at - 1], nodes[at], edge);
       }
     }
     walkDirectly(corners, way, to, this.#diagonal);
+  }
+
+  /** A shortcut is the two edges of the node that it passes over. */
+  #walkEdge(way: Turns, from: number, to: number, edge: number): void {
+    const graph = this.#graph;
+    const middle = graph.middles[edge];
+    if (middle < 0) {
+      return walkDirectly(this.#corners, way, this.#corners.cells[to], this.#diagonal);
+    }
+    this.#walkEdge(way, from, middle, graph.find(middle, from));
+    this.#walkEdge(way, middle, to, graph.find(middle, to));
   }
 
   /** Returns the node where the two searches meet on a shortest way. */
@@ -173,24 +188,14 @@ export class CornerRoutes {
     return top;
   }
 
-  /** Every corner on the way that the searches found, with its shortcuts spelled out. */
-  #unpack(top: number): number[] {
-    const chain = ({ previous }: UpwardSearch): number[] => {
-      const nodes: number[] = [];
-      for (let node = previous[top]; node >= 0; node = previous[node]) nodes.push(node);
-      return nodes;
-    };
-    const graph = this.#graph;
-    const ahead = [...chain(this.#backward).reverse(), top, ...chain(this.#forward)];
-    const nodes = [ahead.pop()!];
-    while (ahead.length > 0) {
-      const at = nodes[nodes.length - 1];
-      const next = ahead[ahead.length - 1];
-      // An edge is kept at its lower end.
-      const middle = graph.middles[Math.max(graph.find(at, next), graph.find(next, at))];
-      if (middle < 0) nodes.push(ahead.pop()!);
-      else ahead.push(middle);
-    }
+  /** The nodes of the way that the searches found. */
+  #nodesThrough(top: number): number[] {
+    const { previous } = this.#forward;
+    const { previous: following } = this.#backward;
+    const nodes: number[] = [];
+    for (let node = top; node >= 0; node = previous[node]) nodes.push(node);
+    nodes.reverse();
+    for (let node = following[top]; node >= 0; node = following[node]) nodes.push(node);
     return nodes;
   }
 }

@@ -1,69 +1,20 @@
-/**
- * The convex corners of a map, after Uras and Koenig's subgoal graphs. A shortest way is a string
- * pulled tight: it bends only at cells that lie diagonally beside the tip of a wall.
- *
- * A way to the north-east or the south-west can bend only round a wall that lies north-west or
- * south-east of it, and the other way about. So corners are of two classes, and each of the four
- * quadrants sees only one. That keeps the steps of a staircase from all being joined to each other.
- *
- * Quadrant `q` lies between the directions `q` and `q + 1`, and its class is `q % 2`.
- *
- * @module
- */
-import * as codes from "../grid/grid.ts";
+/** Which corners a cell reaches first. Classes and quadrants are as in classify.ts. @module */
+import type { Grid } from "../grid/grid.ts";
 import { doubled } from "../util/arrays.ts";
 import { IndexList } from "../util/index_list.ts";
+import { Blockers } from "./blockers.ts";
+import type { Classified } from "./classify.ts";
 import { STRAIGHT } from "./lengths.ts";
+import * as table from "./sights.ts";
+import type { SortedCells } from "./sorted_cells.ts";
 import { inSlices, type Work } from "./work.ts";
 
-const { EMPTY } = codes;
+const { ALONG_FIRST, ALONG_SECOND, SKIP_SHIFT, Sights } = table;
 
-/** A count in the table that is this large goes on from where it ends. */
-const FAR = 255;
-
-/** A cell has three counts for each quadrant: two clearances and a skip. */
-const SKIP = 2;
-const PER_QUADRANT = 3;
-const PER_CELL = 4 * PER_QUADRANT;
-
-export interface Classified {
-  /** For each cell, the classes of corner that it is, as bits. */
-  classes: Uint8Array;
-  /** The cell of each corner. */
-  cells: IndexList;
-}
-
-/** The grid has `EMPTY` for open. */
-export function* classifyCorners(grid: codes.Grid): Work<Classified> {
-  const classified = { classes: new Uint8Array(grid.cells.length), cells: new IndexList() };
-  yield* inSlices(grid.cells.length, 1, (first, end) => classify(grid, first, end, classified));
-  return classified;
-}
-
-function classify(
-  { cells, stride }: codes.Grid,
-  from: number,
-  end: number,
-  { classes, cells: corners }: Classified,
-): void {
-  for (let at = from; at < end; at++) {
-    if (cells[at] !== EMPTY) continue;
-    const east = cells[at + 1] === EMPTY;
-    const west = cells[at - 1] === EMPTY;
-    const north = cells[at - stride] === EMPTY;
-    const south = cells[at + stride] === EMPTY;
-    const first = north && west && cells[at - stride - 1] !== EMPTY ||
-      south && east && cells[at + stride + 1] !== EMPTY;
-    const second = north && east && cells[at - stride + 1] !== EMPTY ||
-      south && west && cells[at + stride - 1] !== EMPTY;
-    if (!first && !second) continue;
-    classes[at] = +first | +second << 1;
-    corners.push(at);
-  }
-}
+const UNLIMITED = 2 ** 29;
 
 export class Corners {
-  readonly grid: codes.Grid;
+  readonly grid: Grid;
   /** The cell of each corner. */
   readonly cells: Int32Array;
   /** What the last scan found: corners, and the length of the way to each. */
@@ -72,94 +23,49 @@ export class Corners {
   /** The stops that all scans have made. */
   work = 0;
   readonly #classes: Uint8Array;
-  /** The corner that each cell is, where it is one. */
-  readonly #numbers: Int32Array;
-  /**
-   * A clearance is how many cells lie along one of a quadrant's sides, before a wall or a corner of
-   * its class. A skip is the diagonal steps to the next cell that is such a corner or sees one along
-   * a side, or 0 if there is none.
-   */
-  readonly #table: Uint8Array;
+  readonly #numbers: SortedCells;
+  /** For each quadrant. */
+  readonly #sights: table.Sights[] = [];
+  readonly #walls: Blockers;
+  /** For each class, the walls and those corners. */
+  readonly #blockers: Blockers[];
   readonly #slant: number;
 
-  private constructor(grid: codes.Grid, { classes, cells }: Classified, slant: number) {
+  private constructor(
+    grid: Grid,
+    { classes, cells }: Classified,
+    slant: number,
+  ) {
     this.grid = grid;
     this.#classes = classes;
     this.#slant = slant;
-    this.cells = cells.view();
-    this.#numbers = new Int32Array(classes.length);
-    this.#table = new Uint8Array(PER_CELL * classes.length);
+    this.cells = cells.list.view();
+    this.#numbers = cells;
+    this.#walls = new Blockers(grid);
+    this.#blockers = [new Blockers(grid), new Blockers(grid)];
   }
 
-  static *of(grid: codes.Grid, classified: Classified, slant: number): Work<Corners> {
+  static *of(grid: Grid, classified: Classified, slant: number): Work<Corners> {
     const corners = new Corners(grid, classified, slant);
-    const { cells } = corners;
-    yield* inSlices(cells.length, 2, (first, end) => {
-      for (let number = first; number < end; number++) corners.#numbers[cells[number]] = number;
+    const walls = corners.#walls;
+    yield* inSlices(grid.cells.length, 1, (first, end) => walls.addWalls(grid.cells, first, end));
+    for (const blockers of corners.#blockers) blockers.copy(walls);
+    yield* inSlices(corners.cells.length, 4, (first, end) => {
+      for (const at of corners.cells.subarray(first, end)) {
+        if ((classified.classes[at] & 1) !== 0) corners.#blockers[0].add(at);
+        if ((classified.classes[at] & 2) !== 0) corners.#blockers[1].add(at);
+      }
     });
     for (let quadrant = 0; quadrant < 4; quadrant++) {
-      const sees = new Uint8Array(grid.cells.length);
-      yield* inSlices(grid.height, grid.width, (first, end) => {
-        for (let row = first; row < end; row++) corners.#measure(quadrant, row, sees);
-      });
+      const blockers = slant === 2 * STRAIGHT ? corners.#blockers[quadrant & 1] : undefined;
+      corners.#sights.push(yield* Sights.of(grid, classified, quadrant, blockers));
     }
     return corners;
   }
 
-  /**
-   * Sweeps against the quadrant's two directions, so that the next cells are measured already.
-   * `sees` says whether a cell sees a corner along the first side (bit 0) or the second (bit 1).
-   */
-  #measure(quadrant: number, row: number, sees: Uint8Array): void {
-    const { grid } = this;
-    const { cells, steps, width, height } = grid;
-    const classes = this.#classes;
-    const table = this.#table;
-    const first = steps[quadrant];
-    const second = steps[(quadrant + 1) & 3];
-    const bit = 1 << (quadrant & 1);
-    const right = codes.OFFSETS[4 + quadrant][0];
-    const down = codes.OFFSETS[4 + quadrant][1];
-    const offset = PER_QUADRANT * quadrant;
-    const edge = grid.index(right > 0 ? width - 1 : 0, down > 0 ? height - 1 - row : row);
-    for (let passed = 0; passed < width; passed++) {
-      const at = edge - passed * right;
-      if (cells[at] !== EMPTY) continue;
-      const entry = PER_CELL * at + offset;
-      const isFirstOpen = cells[at + first] === EMPTY;
-      const isSecondOpen = cells[at + second] === EMPTY;
-      let seen = 0;
-      if ((classes[at + first] & bit) !== 0) seen = 1;
-      else if (isFirstOpen) {
-        seen = sees[at + first] & 1;
-        table[entry] = oneMore(table[entry + PER_CELL * first]);
-      }
-      if ((classes[at + second] & bit) !== 0) seen |= 2;
-      else if (isSecondOpen) {
-        seen |= sees[at + second] & 2;
-        table[entry + 1] = oneMore(table[entry + PER_CELL * second + 1]);
-      }
-      sees[at] = seen;
-      const across = at + first + second;
-      if (!isFirstOpen || !isSecondOpen || cells[across] !== EMPTY) continue;
-      const further = table[PER_CELL * across + offset + SKIP];
-      const isStop = (classes[across] & bit | sees[across]) !== 0;
-      table[entry + SKIP] = isStop ? 1 : further && oneMore(further);
-    }
-  }
-
   /** Whether the `count` cells that follow `at` in a straight direction are open. */
   isFree(at: number, direction: number, count: number): boolean {
-    const { cells, steps } = this.grid;
-    const step = steps[direction];
-    for (let left = count; left > 0;) {
-      const reach = 1 + clearance(this.#table, PER_CELL * at + PER_QUADRANT * direction, step);
-      if (reach > left) return true;
-      at += reach * step;
-      left -= reach;
-      if (cells[at] !== EMPTY) return false;
-    }
-    return true;
+    return this.#walls.clearance(at, direction, count) >= count;
   }
 
   /** Finds the corners that a way from `at` may reach first, in any direction. */
@@ -167,10 +73,17 @@ export class Corners {
     const own = this.#classes[at];
     this.found.length = 0;
     // What lies beyond a corner is in the graph already.
-    if (own !== 0) this.#add(at, 0);
+    if (own !== 0) this.#add(at, 0, 0);
+    // For each class, four bits: the directions in which it sees such a corner.
+    let seen = 0;
     for (let quadrant = 0; quadrant < 4; quadrant++) {
-      if (own === 0) this.#scanStraight(at, quadrant);
-      if ((own & 1 << (quadrant & 1)) === 0) this.#scanQuadrant(at, quadrant);
+      if ((own & 1 << (quadrant & 1)) !== 0) continue;
+      const sides = this.#scanQuadrant(at, quadrant) << quadrant;
+      seen |= ((sides | sides >> 4) & 0b1111) << 4 * (quadrant & 1);
+    }
+    for (let direction = 0; own === 0 && direction < 4; direction++) {
+      const kinds = seen >> direction & 1 | seen >> direction + 3 & 2;
+      if (kinds !== 0) this.#scanStraight(at, direction, kinds);
     }
   }
 
@@ -183,78 +96,72 @@ export class Corners {
     }
   }
 
-  /** The next corner of either class in one direction, which is a side of two quadrants. */
-  #scanStraight(at: number, direction: number): void {
-    const step = this.grid.steps[direction];
-    const table = this.#table;
-    const reach = 1 + Math.min(
-      clearance(table, PER_CELL * at + PER_QUADRANT * direction, step),
-      clearance(table, PER_CELL * at + PER_QUADRANT * ((direction + 3) & 3) + 1, step),
-    );
-    if (this.#classes[at + reach * step] !== 0) this.#add(at + reach * step, reach * STRAIGHT);
+  /** The next corner in one direction, of one of the classes that are the bits of `kinds`. */
+  #scanStraight(at: number, direction: number, kinds = 0b11): void {
+    let clear = UNLIMITED;
+    if (kinds & 1) clear = this.#blockers[0].clearance(at, direction, clear);
+    if (kinds & 2) clear = Math.min(clear, this.#blockers[1].clearance(at, direction, clear));
+    const reach = clear + 1;
+    const end = at + reach * this.grid.steps[direction];
+    if (this.#classes[end] !== 0) this.#add(end, 0, reach);
   }
 
-  /** Skips along the diagonal, and looks along both sides from each stop, never further than before. */
-  #scanQuadrant(at: number, quadrant: number): void {
+  /**
+   * Skips along the diagonal, and looks along each side that has a corner, never further than before.
+   * Returns the sides along which the origin itself sees one.
+   */
+  #scanQuadrant(origin: number, quadrant: number): number {
     const { steps } = this.grid;
-    const classes = this.#classes;
-    const table = this.#table;
+    const sights = this.#sights[quadrant];
+    const { bytes, onward } = sights;
+    const slot = sights.slotOf(origin);
+    const blockers = this.#blockers[quadrant & 1];
+    const next = (quadrant + 1) & 3;
     const first = steps[quadrant];
-    const second = steps[(quadrant + 1) & 3];
-    const bit = 1 << (quadrant & 1);
-    let entry = PER_CELL * at + PER_QUADRANT * quadrant;
-    let taken = 0;
-    let firstLimit = clearance(table, entry, first);
-    let secondLimit = clearance(table, entry + 1, second);
+    const second = steps[next];
     // With straight steps alone, a corner that is no nearer on either axis than one found lies beyond it.
     const straightOnly = this.#slant === 2 * STRAIGHT;
-    let firstFound = 2 ** 30;
-    let secondFound = 2 ** 30;
-    for (; table[entry + SKIP] > 0; this.work++) {
-      const skip = table[entry + SKIP];
-      at += skip * (first + second);
-      entry = PER_CELL * at + PER_QUADRANT * quadrant;
-      taken += skip;
-      if (taken >= firstFound || taken >= secondFound) return;
-      const length = taken * this.#slant;
-      if ((classes[at] & bit) !== 0) return this.#add(at, length);
-      const alongFirst = clearance(table, entry, first);
-      const alongSecond = clearance(table, entry + 1, second);
-      if (alongFirst < firstLimit) {
-        firstLimit = alongFirst;
-        const reach = alongFirst + 1;
-        const end = at + reach * first;
-        if (taken + reach < firstFound && classes[end] !== 0) {
-          this.#add(end, length + reach * STRAIGHT);
+    let firstFound = UNLIMITED;
+    let secondFound = UNLIMITED;
+    // The origin's own clearances would save more than they cost only with diagonal steps.
+    let firstLimit = straightOnly ? UNLIMITED : blockers.clearance(origin, quadrant, UNLIMITED);
+    let secondLimit = straightOnly ? UNLIMITED : blockers.clearance(origin, next, UNLIMITED);
+    let taken = 0;
+    for (let sight = bytes[slot]; sight >> SKIP_SHIFT > 0; this.work++) {
+      taken += sight >> SKIP_SHIFT;
+      if (taken >= firstFound || taken >= secondFound) break;
+      const at = origin + taken * (first + second);
+      sight = bytes[slot + taken * onward];
+      const seesFirst = (sight & ALONG_FIRST) !== 0;
+      const seesSecond = (sight & ALONG_SECOND) !== 0;
+      if (seesFirst && seesSecond && (this.#classes[at] & 1 << (quadrant & 1)) !== 0) {
+        this.#add(at, taken, 0);
+        break;
+      }
+      if (seesFirst) {
+        const reach = 1 + blockers.clearance(at, quadrant, firstLimit);
+        if (reach <= firstLimit && taken + reach < firstFound) {
+          this.#add(at + reach * first, taken, reach);
           if (straightOnly) firstFound = taken + reach;
         }
+        firstLimit = Math.min(firstLimit, reach - 1);
       }
-      if (alongSecond < secondLimit) {
-        secondLimit = alongSecond;
-        const reach = alongSecond + 1;
-        const end = at + reach * second;
-        if (taken + reach < secondFound && classes[end] !== 0) {
-          this.#add(end, length + reach * STRAIGHT);
+      if (seesSecond) {
+        const reach = 1 + blockers.clearance(at, next, secondLimit);
+        if (reach <= secondLimit && taken + reach < secondFound) {
+          this.#add(at + reach * second, taken, reach);
           if (straightOnly) secondFound = taken + reach;
         }
+        secondLimit = Math.min(secondLimit, reach - 1);
       }
     }
+    return bytes[slot] & (ALONG_FIRST | ALONG_SECOND);
   }
 
-  #add(at: number, length: number): void {
+  #add(at: number, slants: number, straights: number): void {
     const { found } = this;
     if (found.length === this.lengths.length) this.lengths = doubled(this.lengths);
-    this.lengths[found.length] = length;
-    found.push(this.#numbers[at]);
+    this.lengths[found.length] = slants * this.#slant + straights * STRAIGHT;
+    found.push(this.#numbers.numberAt(at));
   }
-}
-
-function oneMore(count: number): number {
-  return count + +(count < FAR);
-}
-
-function clearance(table: Uint8Array, entry: number, step: number): number {
-  let sum = table[entry];
-  for (let last = sum; last === FAR; sum += last) last = table[entry + PER_CELL * sum * step];
-  return sum;
 }

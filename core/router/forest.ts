@@ -1,7 +1,7 @@
 import * as codes from "../grid/grid.ts";
 import { IndexList } from "../util/index_list.ts";
 import type { Turns } from "./turns.ts";
-import { inSlices, SLICE, type Work } from "./work.ts";
+import { inSlices, whileLeft, type Work } from "./work.ts";
 
 const { EMPTY, WALL } = codes;
 
@@ -49,7 +49,7 @@ export class Forest {
     const { cells, stride } = forest.trunk;
     const descendants = new Int32Array(cells.length);
     const stripping = { swept: stride, at: stride, descendants, stripped: new IndexList() };
-    do yield; while (forest.#strip(stripping));
+    yield* whileLeft((size) => forest.#strip(stripping, size));
     const { stripped } = stripping;
     yield* inSlices(stripped.length, 2, (first, end) => {
       for (let left = end - first; left > 0; left--) forest.#hang(stripped.pop(), descendants);
@@ -63,12 +63,12 @@ export class Forest {
   }
 
   /** Sweeps the grid, and strips each dead end back to its junction. Returns false when it is done. */
-  #strip(stripping: Stripping): boolean {
+  #strip(stripping: Stripping, size: number): boolean {
     const { cells, steps, stride } = this.trunk;
     const { descendants, stripped } = stripping;
     const end = cells.length - stride;
     let { swept, at } = stripping;
-    for (let left = SLICE; left > 0 && swept < end; left--) {
+    for (let left = size; left > 0 && swept < end; left--) {
       const exits = +(cells[at + 1] === EMPTY) + +(cells[at - 1] === EMPTY) +
         +(cells[at + stride] === EMPTY) + +(cells[at - stride] === EMPTY);
       if (exits !== 1 || cells[at] !== EMPTY) {

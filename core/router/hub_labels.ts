@@ -6,15 +6,14 @@
  */
 import type { Hierarchy } from "./contraction.ts";
 import type { Graph } from "./graph.ts";
-import { SLICE, type Work } from "./work.ts";
+import { whileLeft, type Work } from "./work.ts";
 
 /** More entries than this would take hundreds of megabytes. */
 const MOST_ENTRIES = 2 ** 24;
 
 export class HubLabels {
-  /** Node n's label is the entries from `firsts[n]` up to `ends[n]`. Hubs count from the top. */
-  readonly #firsts: Int32Array;
-  readonly #ends: Int32Array;
+  /** Node n's label is the entries from `spans[2 * n]` up to `spans[2 * n + 1]`. Hubs count from the top. */
+  readonly #spans: Int32Array;
   readonly #hubs: Uint16Array;
   readonly #lengths: Float64Array;
   /** The length to each hub that has been gathered, else infinity. */
@@ -25,8 +24,7 @@ export class HubLabels {
   private constructor(size: number, entries: number) {
     this.#hubs = new Uint16Array(entries);
     this.#lengths = new Float64Array(entries);
-    this.#firsts = new Int32Array(size);
-    this.#ends = new Int32Array(size);
+    this.#spans = new Int32Array(2 * size);
     this.#gathered = new Float64Array(size).fill(Infinity);
     this.#touched = new Int32Array(size + 1);
   }
@@ -39,19 +37,20 @@ export class HubLabels {
     const labels = new HubLabels(size, most + size);
     const nodeOfHub = order.toReversed();
     let used = 0;
-    let work = 0;
-    for (let hub = 0; hub < size; hub++) {
-      const before = used;
-      used = labels.#label(hub, used, graph, nodeOfHub);
-      // Labels hardly get shorter further down, so a hopeless case shows early.
-      if (used > most || hub > size / 16 && used / hub * size > 1.5 * most) return undefined;
-      // Each entry was checked against a label about as long.
-      work += 16 + (used - before) ** 2;
-      if (work < SLICE) continue;
-      work = 0;
-      yield;
-    }
-    return labels;
+    let hub = 0;
+    // Labels hardly get shorter further down, so a hopeless case shows early.
+    const isHopeless = (): boolean =>
+      used > most || hub > size / 16 && used / hub * size > 1.5 * most;
+    yield* whileLeft((allowance) => {
+      for (let work = 0; work < allowance && hub < size && !isHopeless(); hub++) {
+        const before = used;
+        used = labels.#label(hub, used, graph, nodeOfHub);
+        // Each entry was checked against a label about as long.
+        work += 16 + (used - before) ** 2;
+      }
+      return hub < size && !isHopeless();
+    });
+    return hub === size ? labels : undefined;
   }
 
   /** Merges the labels of a hub's neighbours above, less the entries that another hub beats. */
@@ -61,7 +60,7 @@ export class HubLabels {
     for (let edge = first; edge < first + graph.degrees[node]; edge++) {
       this.gather(graph.targets[edge], graph.lengths[edge]);
     }
-    this.#firsts[node] = used;
+    this.#spans[2 * node] = used;
     for (let at = 0; at < this.#touchedCount; at++) {
       const hub = this.#touched[at];
       const length = this.#gathered[hub];
@@ -72,7 +71,7 @@ export class HubLabels {
     this.#hubs[used] = own;
     this.#lengths[used++] = 0;
     this.clear();
-    this.#ends[node] = used;
+    this.#spans[2 * node + 1] = used;
     return used;
   }
 
@@ -81,16 +80,11 @@ export class HubLabels {
     const hubs = this.#hubs;
     const lengths = this.#lengths;
     const gathered = this.#gathered;
-    const end = this.#ends[node] - 1;
-    for (let at = this.#firsts[node]; at < end; at++) {
+    const end = this.#spans[2 * node + 1] - 1;
+    for (let at = this.#spans[2 * node]; at < end; at++) {
       if (gathered[hubs[at]] + lengths[at] <= length) return true;
     }
     return false;
-  }
-
-  /** Whether the gathered hubs give a way to `node` of at most `length`, so that its label would add nothing. */
-  covers(node: number, length: number): boolean {
-    return this.#gathered[this.#hubs[this.#ends[node] - 1]] <= length;
   }
 
   /** Takes in the label of a node that is `length` from the start. */
@@ -100,8 +94,8 @@ export class HubLabels {
     const gathered = this.#gathered;
     const touched = this.#touched;
     let count = this.#touchedCount;
-    const end = this.#ends[node];
-    for (let at = this.#firsts[node]; at < end; at++) {
+    const end = this.#spans[2 * node + 1];
+    for (let at = this.#spans[2 * node]; at < end; at++) {
       const hub = hubs[at];
       const before = gathered[hub];
       const through = length + lengths[at];
@@ -118,8 +112,8 @@ export class HubLabels {
     const lengths = this.#lengths;
     const gathered = this.#gathered;
     let least = Infinity;
-    const end = this.#ends[node];
-    for (let at = this.#firsts[node]; at < end; at++) {
+    const end = this.#spans[2 * node + 1];
+    for (let at = this.#spans[2 * node]; at < end; at++) {
       const through = gathered[hubs[at]] + lengths[at];
       if (through < least) least = through;
     }

@@ -90,7 +90,7 @@ export class Preparation {
     const size = grid.cells.length;
     this.prepared = prepared;
     if (!corners || size > MOST_CELLS) return;
-    const cost = CORNERS_PER_CELL * size + CORNERS_PER_CORNER * corners.cells.length;
+    const cost = CORNERS_PER_CELL * size + CORNERS_PER_CORNER * corners.cells.list.length;
     this.#due = this.#patience * cost;
     yield;
     yield* prepared.joinCorners(corners);

@@ -1,8 +1,8 @@
 /** What is known about a map for as long as its walls stay. @module */
-import type { Grid } from "../grid/grid.ts";
+import { EMPTY, type Grid } from "../grid/grid.ts";
 import { costOf } from "../grid/route.ts";
 import { CornerRoutes } from "./corner_routes.ts";
-import { type Classified, classifyCorners } from "./corners.ts";
+import { type Classified, classifyCorners } from "./classify.ts";
 import { Forest } from "./forest.ts";
 import { GridSearch } from "./grid_search.ts";
 import { inCells } from "./lengths.ts";
@@ -44,8 +44,9 @@ export class Prepared {
   /** Between two open cells. */
   distance(from: number, to: number): number | undefined {
     const forest = this.#forest;
-    const { depths } = forest;
-    const inTrees = depths[from] + depths[to];
+    const { depths, trunk: { cells } } = forest;
+    // Each table that need not be read saves a wait for memory.
+    const inTrees = cells[from] === EMPTY && cells[to] === EMPTY ? 0 : depths[from] + depths[to];
     const ancestor = inTrees > 0 ? forest.meet(from, to) : 0;
     if (ancestor) return inTrees - 2 * depths[ancestor];
     const a = inTrees > 0 ? forest.root(from) : from;

@@ -1,18 +1,19 @@
 import * as codes from "../grid/grid.ts";
 import { IndexList } from "../util/index_list.ts";
+import { SortedCells } from "./sorted_cells.ts";
 import { inSlices, type Work } from "./work.ts";
 
 const { EMPTY } = codes;
 
 /** Which open cells can reach each other. Each run of them in a row is joined to those that it touches above. */
 export class Regions {
-  /** The run that each open cell is in. */
-  readonly #runs: Int32Array;
+  /** The first cell of each run. */
+  readonly #runs: SortedCells;
   /** For each run, an earlier one of its region. In the end, that is the region's first. */
   readonly #parents = new IndexList();
 
   private constructor(size: number) {
-    this.#runs = new Int32Array(size);
+    this.#runs = new SortedCells(size);
   }
 
   /** With `byCorners`, cells that touch only at a corner are joined too. */
@@ -31,7 +32,7 @@ export class Regions {
 
   areJoined(one: number, other: number): boolean {
     const { items } = this.#parents;
-    return items[this.#runs[one]] === items[this.#runs[other]];
+    return items[this.#runs.numberAt(one)] === items[this.#runs.numberAt(other)];
   }
 
   #joinRow(grid: codes.Grid, row: number, overhang: number): void {
@@ -43,11 +44,12 @@ export class Regions {
       const run = this.#parents.length;
       const first = at;
       this.#parents.push(run);
-      while (cells[at] === EMPTY) runs[at++] = run;
+      runs.push(first);
+      while (cells[at] === EMPTY) at++;
       const last = at - stride + overhang;
       for (let above = Math.max(0, first - stride - overhang); above < last; above++) {
         if (cells[above] !== EMPTY) continue;
-        this.#join(run, runs[above]);
+        this.#join(run, runs.numberAt(above));
         while (above < last && cells[above] === EMPTY) above++;
       }
     }

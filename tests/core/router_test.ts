@@ -172,7 +172,7 @@ Deno.test("Planner prepares only when it pays, and less readily after a door has
   assert(queriesUntilLabelled() > 1.5 * first);
 });
 
-Deno.test("Router sees further than a clearance can count", () => {
+Deno.test("Router sees along a row of 140,000 cells", () => {
   const rows = [
     " ".repeat(140_000),
     `${" ".repeat(139_990)}#`.padEnd(140_000),

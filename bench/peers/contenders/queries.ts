@@ -12,7 +12,7 @@ type Query = (from: PointLike, to: PointLike) => number;
 
 const [kind, contender] = Deno.args;
 const maze = MAPS[kind](512);
-const pairs = randomPairs(maze, 3000);
+const pairs = randomPairs(maze, 4600);
 const { default: createPlanner } = await import("l1-path-finder");
 const { default: ndarray } = await import("ndarray");
 
@@ -51,5 +51,5 @@ const run = (query: Query, first: number, count: number): number =>
 run(distance, 0, 300);
 run(path, 300, 300);
 const [distances, moves] = timed(() => run(distance, 600, 2000));
-const [paths] = timed(() => run(path, 2600, 400));
-console.log(JSON.stringify({ moves, prepare, ms: distances / 2000, path: paths / 400 }));
+const [paths] = timed(() => run(path, 2600, 2000));
+console.log(JSON.stringify({ moves, prepare, ms: distances / 2000, path: paths / 2000 }));
