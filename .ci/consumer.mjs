@@ -1,7 +1,9 @@
 // Another project's use of the library, for .ci/installs: solve a maze, draw it, read it back.
 import { generate, readMaze, Router, solve, writeMaze } from "mazekit";
+import * as alone from "mazekit/router";
 
 export async function check() {
+  if (alone.Router !== Router) throw new Error("there are two Routers");
   const maze = generate({ width: 41, height: 21, seed: 1, braid: 0.5 });
   const result = solve(maze, { algorithm: "astar" });
   if (!result.solved || result.moves !== new Router(maze).distance(result.start, result.goal)) {

@@ -28,14 +28,29 @@ const CAUSES: Record<string, string> = {
     "Deno was not given access to it\nUse `deno run -RW`, or -A for a path in /dev or /proc",
 };
 
+/** Those names, by the codes that Node gives. */
+const NAMES: Record<string, string> = {
+  ENOENT: "NotFound",
+  EISDIR: "IsADirectory",
+  ENOTDIR: "NotADirectory",
+  EACCES: "PermissionDenied",
+  ELOOP: "FilesystemLoop",
+  EPIPE: "BrokenPipe",
+  EAGAIN: "WouldBlock",
+};
+
+function nameOf(error: Error & { code?: string }): string {
+  return NAMES[error.code ?? ""] ?? error.name;
+}
+
 export function isNamed(error: unknown, name: string): boolean {
-  return error instanceof Error && error.name === name;
+  return error instanceof Error && nameOf(error) === name;
 }
 
 function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (/allocation failed/i.test(error.message)) return "there is not enough memory";
-  return CAUSES[error.name] ?? error.message.replace(/ \(os error \d+\).*/s, "");
+  return CAUSES[nameOf(error)] ?? error.message.replace(/ \(os error \d+\).*/s, "");
 }
 
 /** An error that already says what was being done. */

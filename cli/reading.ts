@@ -48,6 +48,10 @@ export async function readOptions(args: Arguments): Promise<FileOptions> {
   return options;
 }
 
+export function hasMazeALine(path: string): boolean {
+  return /\.(jsonl|ndjson)$/i.test(path);
+}
+
 /** A path as messages name it. */
 export function inputName(path: string): string {
   return path === "-" ? "standard input" : printable(path);
@@ -112,15 +116,17 @@ export async function readFlagged(
   return path === undefined ? undefined : await readBytes(host, path);
 }
 
-/** Hands a file to `read`, shows the progress, and names the file in any error. */
+/** Hands a file to `read`, shows the progress unless it is to be `quiet`, and names the file in any error. */
 export async function readFile<Result>(
   host: Host,
   path: string,
   read: (file: FileInput) => Promise<Result>,
+  { quiet = false } = {},
 ): Promise<Result> {
   let file: OpenFile | undefined;
   try {
     file = path === "-" ? { input: chunksOf(host.stdin) } : await open(host, path);
+    if (quiet) return await read(file.input);
     return await withStatus(host, (status) => read(withProgress(file!.input, status)));
   } catch (error) {
     throw failure("read", inputName(path), withAdvice(error));

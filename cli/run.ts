@@ -20,7 +20,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
 
 /** Runs a command line, and resolves to its exit status. */
 export async function run(words: readonly string[], host: Host): Promise<number> {
-  setColorEnabled(host.stdout.isTerminal);
+  setColorEnabled(host.stdout.isTerminal && !host.noColor);
   try {
     return await dispatch(words, host);
   } catch (error) {

@@ -9,7 +9,7 @@ import { type Maze, mazeOf } from "./maze.ts";
 import { requireKind, requireOptions } from "./messages/kinds.ts";
 import { namesOf, oneOf } from "./messages/names.ts";
 import type { Progress } from "./util/progress.ts";
-import { drawSeed, Random } from "./util/random.ts";
+import { drawSeed, Random, twoBelow } from "./util/random.ts";
 
 /** Options of {@linkcode generate}. */
 export interface GenerateOptions {
@@ -56,8 +56,8 @@ export function generate(options: GenerateOptions): Maze {
   return mazeOf(carve(options));
 }
 
-/** Ends in place of the two corners: the chosen points, or those of the longest route. */
-export type MovedEnds = ChosenEndpoints & { farthest?: boolean };
+/** Ends in place of the two corners: the chosen points, those of the longest route, or any two rooms. */
+export type MovedEnds = ChosenEndpoints & { farthest?: boolean; random?: boolean };
 
 /** `generate`, with other ends. It tells `onProgress` about how many cells are done. */
 export function generateBetween(
@@ -66,14 +66,25 @@ export function generateBetween(
   onProgress?: Progress,
 ): Maze {
   const grid = carve(options, onProgress);
-  if (!ends.farthest && !ends.start && !ends.goal) return mazeOf(grid);
+  if (!ends.farthest && !ends.random && !ends.start && !ends.goal) return mazeOf(grid);
   const marks = findMarks(grid);
-  const pair = ends.farthest && farthestPair(grid, (options.braid ?? 0) > 0);
+  const pair = ends.random
+    ? anyTwoRooms(grid, options.seed ?? drawSeed())
+    : ends.farthest && farthestPair(grid, (options.braid ?? 0) > 0);
   const moved = pair ? { start: pair[0], goals: [pair[1]] } : findEndpoints(grid, marks, ends);
   if (placeEndpoints(grid, marks, moved)) {
     throw new RangeError("the start and the goal are one cell");
   }
   return mazeOf(grid);
+}
+
+/** Rooms lie on every other cell, counted from the bottom left. */
+function anyTwoRooms(grid: Grid, seed: number): number[] {
+  const columns = grid.width - 1 >> 1;
+  const rows = grid.height - 1 >> 1;
+  return twoBelow(columns * rows, seed).map((room) =>
+    grid.index(1 + 2 * (room % columns), grid.height - 2 - 2 * Math.floor(room / columns))
+  );
 }
 
 /** Throws what `generate` would, without the work. */

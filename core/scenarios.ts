@@ -13,8 +13,9 @@ import { alreadyThere, type Solver } from "./solvers/solver.ts";
 export interface Answer extends Scenario {
   found: number | "no way" | "an endpoint on a wall";
   differs: boolean;
-  /** The cells that a solver reached. The Router does not count them. */
+  /** The cells that a solver reached, and took from its frontier. The Router does not count them. */
   visited?: number;
+  expanded?: number;
   ms: number;
 }
 
@@ -31,14 +32,18 @@ export async function readScenarios(
 /** Lengths are published to two decimals. The rest allows for binary fractions. */
 const TOLERANCE = 0.01 + 1e-9;
 
+/** Preparing takes about as long as so many plain searches. */
+const WORTH_PREPARING = 100;
+
 /** Answers each scenario, with diagonal steps: by a fresh search of `solver`, or else as the Router does. */
 export function* runScenarios(
   map: Grid,
-  scenarios: Iterable<Scenario>,
+  scenarios: Scenario[],
   solver?: Solver,
 ): Generator<Answer> {
   const planner = new Planner(map, { diagonal: true });
   const grid = planner.grid.clone();
+  if (!solver && scenarios.length >= WORTH_PREPARING) { while (!planner.preparation.advance()); }
   for (const scenario of scenarios) {
     const [start, goal] = [scenario.start, scenario.goal].map((end) =>
       indexAt(map, end, "top-left")
@@ -57,6 +62,7 @@ export function* runScenarios(
     const found = outcome ? outcome.route && costOf(outcome.route) : planner.distance(start, goal);
     const ms = performance.now() - began;
     const differs = Math.abs((found ?? 0) - scenario.length) > TOLERANCE;
-    yield { ...scenario, found: found ?? "no way", differs, visited: outcome?.visited, ms };
+    const { visited, expanded = visited } = outcome ?? {};
+    yield { ...scenario, found: found ?? "no way", differs, visited, expanded, ms };
   }
 }

@@ -1,7 +1,9 @@
 /** Many mazes from consecutive seeds, and their lines in a `.jsonl` file. @module */
 import { jsonHead } from "./formats/json/json.ts";
 import type { Origin } from "./grid/coordinates.ts";
+import type { Grid } from "./grid/grid.ts";
 import { gridOf, type Maze } from "./maze.ts";
+import { grouped } from "./messages/wording.ts";
 import { partsOf, type Puzzle } from "./puzzle.ts";
 import { solve } from "./solve.ts";
 import { drawSeed } from "./util/random.ts";
@@ -10,6 +12,8 @@ export interface Series {
   /** The first seed. */
   seed: number;
   count: number;
+  /** All of them, where some were passed over. */
+  seeds?: number[];
 }
 
 const LAST_SEED = 2 ** 32 - 1;
@@ -28,18 +32,65 @@ export function seriesOf(count = 1, first?: number): Series {
 }
 
 /** Their numbers count from 1. */
-export function* membersOf({ seed, count }: Series): Generator<{ seed: number; number: number }> {
-  for (let number = 1; number <= count; number++) yield { seed: seed + number - 1, number };
+export function* membersOf(
+  { seed, count, seeds }: Series,
+): Generator<{ seed: number; number: number }> {
+  for (let number = 1; number <= count; number++) {
+    yield { seed: seeds?.[number - 1] ?? seed + number - 1, number };
+  }
+}
+
+/** There are taken to be no more after so many repeats in a row: at the least, and for each maze so far. */
+const PATIENCE = { least: 2000, each: 20 };
+
+/** Passes over each seed that gives a maze again. Throws a `RangeError` where there are too few. */
+export function withoutRepeats(series: Series, make: (seed: number) => Grid | Puzzle): Series {
+  const known = new Set<number>();
+  const seeds: number[] = [];
+  let repeats = 0;
+  for (let seed = series.seed; seeds.length < series.count; seed++) {
+    if (seed > LAST_SEED || repeats > PATIENCE.least + PATIENCE.each * seeds.length) {
+      throw new RangeError(
+        `Cannot make ${grouped(series.count)} different mazes: found only ${
+          grouped(seeds.length)
+        } of this size and kind`,
+      );
+    }
+    const made = make(seed);
+    const print = fingerprintOf(
+      "cells" in made ? made.cells : new TextEncoder().encode(JSON.stringify(made)),
+    );
+    repeats = known.has(print) ? repeats + 1 : 0;
+    if (repeats === 0) seeds.push(seed);
+    known.add(print);
+  }
+  return { ...series, seeds };
+}
+
+/** 53 bits, from two hashes of FNV's kind. If two mazes share them, one is passed over, which does no harm. */
+function fingerprintOf(bytes: Uint8Array): number {
+  let low = 0x811c9dc5;
+  let high = 1;
+  for (const byte of bytes) {
+    low = Math.imul(low ^ byte, 0x01000193);
+    high = Math.imul(high ^ high >>> 15 ^ byte, 0x5bd1e995);
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
 /** A maze's own JSON, with its seed and its shortest path. */
-export function mazeLine(maze: Maze, seed: number, origin?: Origin): object {
+export function mazeLine(maze: Maze, seed: number, origin: Origin = "bottom-left"): object {
   const result = solve(maze, { shortest: true, origin });
   const path = result.solved ? Array.from(result.path(), ({ x, y }) => [x, y]) : null;
-  return { ...jsonHead(gridOf(maze)), rows: maze.toString().split("\n"), seed, path };
+  return { ...jsonHead(gridOf(maze)), rows: maze.toString().split("\n"), seed, path, origin };
 }
 
 /** The same for a puzzle, whose path is one of rooms. */
 export function puzzleLine(puzzle: Puzzle, seed: number): object {
-  return { ...puzzle.toJSON(), seed, path: partsOf(puzzle).graph.shortestRoute() };
+  return {
+    ...puzzle.toJSON(),
+    seed,
+    path: partsOf(puzzle).graph.shortestRoute(),
+    origin: "top-left",
+  };
 }

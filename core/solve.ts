@@ -66,7 +66,10 @@ export function solve(maze: Maze, options: SolveOptions = {}): SolveResult {
     diagonal: "boolean",
     inPlace: "boolean",
   });
-  const { grid, way, places: _, ...found } = solveGrid(gridOf(maze), options);
+  const { grid, way, places: _places, expanded: _expanded, ...found } = solveGrid(
+    gridOf(maze),
+    options,
+  );
   const searched = { ...found, maze: options.inPlace ? maze : mazeOf(grid) };
   return way ? { solved: true, ...searched, ...way } : { solved: false, ...searched };
 }

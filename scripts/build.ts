@@ -1,7 +1,8 @@
 /** What `install.ts` and `pack.ts` share: bundling the command. @module */
-import { join, resolve } from "@std/path";
-
-export const ROOT = resolve(import.meta.dirname!, "..");
+import { basename, join } from "@std/path";
+import { asset, ASSETS } from "../core/platform/libraries.ts";
+import { emptyFolder, filesIn, rewrite, ROOT } from "./files.ts";
+import { licenceNotices } from "./licences.ts";
 
 /** Runs a program, and throws with its output if it fails. Returns that output. */
 export function run([command, ...args]: string[], cwd = ROOT): string {
@@ -15,38 +16,25 @@ export function deno(...args: string[]): string {
   return run([Deno.execPath(), ...args]);
 }
 
-export function emptyFolder(folder: string): void {
-  Deno.mkdirSync(folder, { recursive: true });
-  Deno.removeSync(folder, { recursive: true });
-  Deno.mkdirSync(folder);
-}
-
-/** Copies the files of one of the project's folders into `to`, under the same name. */
-export function copyFolder(name: string, to: string): void {
-  emptyFolder(join(to, name));
-  for (const file of Deno.readDirSync(join(ROOT, name))) {
-    Deno.copyFileSync(join(ROOT, name, file.name), join(to, name, file.name));
-  }
-}
-
-/** Bundles `entry` into `folder`, in pieces, so that what is imported on demand stays so. */
-export function bundle(entry: string, folder: string, ...flags: string[]): void {
+/**
+ * Bundles `entries` and their libraries into `folder`, in pieces, so that what is imported on demand
+ * stays so. The libraries' other files and their licences go beside the pieces.
+ */
+export async function bundle(entries: string[], folder: string, ...flags: string[]): Promise<void> {
+  deno("install", "--quiet");
   emptyFolder(folder);
-  deno("bundle", entry, "--quiet", "--code-splitting", "--outdir", folder, ...flags);
-}
-
-/** Puts the command at `cli/main.js` in `folder`, with the samples beside it. */
-export function buildCommand(folder: string, ...flags: string[]): string {
-  bundle("cli/main.ts", join(folder, "cli"), ...flags);
-  for (const { name } of Deno.readDirSync(join(folder, "cli"))) {
-    const path = join(folder, "cli", name);
-    const code = Deno.readTextFileSync(path)
-      // Deno reads every file that a literal import() names before it runs any, which doubles start-up.
-      .replace(/\bimport\(("\.\/[^"]+")\)/g, "import(String($1))")
-      // Up to Deno 2.8.0, the bundler does not give tslib the default export that Node would.
-      .replaceAll("__toESM(require_tslib())", "__toESM(require_tslib(), 1)");
-    Deno.writeTextFileSync(path, code);
+  deno("bundle", ...entries, "--quiet", "--code-splitting", "--outdir", folder, ...flags);
+  for (const path of filesIn(folder)) {
+    // Up to Deno 2.8.0, the bundler does not give tslib the default export that Node would.
+    rewrite(
+      path,
+      (code) => code.replaceAll("__toESM(require_tslib())", "__toESM(require_tslib(), 1)"),
+    );
   }
-  copyFolder("mazes", folder);
-  return join(folder, "cli", "main.js");
+  for (const name of Object.values(ASSETS)) {
+    const bytes = await asset(name);
+    if (!bytes) throw new Error(`Cannot find ${name}`);
+    Deno.writeFileSync(join(folder, basename(name)), bytes);
+  }
+  Deno.writeTextFileSync(join(folder, "LICENCES.txt"), licenceNotices());
 }

@@ -5,8 +5,8 @@
  * @module
  */
 import { join, resolve } from "@std/path";
-import { asset, ASSETS } from "../core/platform/libraries.ts";
-import { buildCommand, deno } from "./build.ts";
+import { bundle, deno } from "./build.ts";
+import { copyFolder, filesIn, rewrite } from "./files.ts";
 
 const { env } = Deno;
 const home = env.get("HOME") ?? env.get("USERPROFILE") ?? "";
@@ -14,13 +14,14 @@ const home = env.get("HOME") ?? env.get("USERPROFILE") ?? "";
 const chosen = env.get("DENO_INSTALL_ROOT")?.replace(/[\\/]bin[\\/]?$/, "");
 const root = resolve(env.get("INIT_CWD") ?? "", chosen || join(home, ".deno"));
 
-deno("install", "--quiet");
-const command = buildCommand(join(root, "mazekit"));
-for (const name of Object.values(ASSETS)) {
-  const bytes = await asset(name);
-  if (!bytes) throw new Error(`Cannot find ${name}`);
-  Deno.writeFileSync(join(root, "mazekit", "cli", name.split("/").at(-1)!), bytes);
+const pieces = join(root, "mazekit", "cli");
+await bundle(["cli/main.ts"], pieces);
+copyFolder("mazes", join(root, "mazekit"));
+for (const path of filesIn(pieces).filter((path) => path.endsWith(".js"))) {
+  // Deno reads every file that a literal import() names before it runs any, which doubles start-up.
+  rewrite(path, (code) => code.replace(/\bimport\(("\.\/[^"]+")\)/g, "import(String($1))"));
 }
+const command = join(pieces, "main.js");
 const flags = ["--global", "--force", "--no-config", "--allow-read", "--allow-write"];
 console.log(deno("install", ...flags, "--root", root, "--name", "maze", command).trim());
 console.log(`To uninstall: deno uninstall --global maze, and delete ${join(root, "mazekit")}`);

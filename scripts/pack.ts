@@ -1,45 +1,27 @@
 /** `deno task pack`: builds the npm tarball in dist/. It needs npm. @module */
 import { join } from "@std/path";
-import { ASSETS } from "../core/platform/libraries.ts";
 import project from "../deno.json" with { type: "json" };
-import { buildCommand, bundle, copyFolder, deno, emptyFolder, ROOT, run } from "./build.ts";
+import { bundle, deno, run } from "./build.ts";
+import { copyFolder, emptyFolder, filesIn, rewrite, ROOT } from "./files.ts";
 
 const dist = join(ROOT, "dist");
 const folder = join(dist, "package");
 emptyFolder(dist);
 
-// npm starts a command through a link, and Deno would look for the bundle's pieces beside that.
-const LAUNCHER = `#!/usr/bin/env -S deno run --no-config --no-lock --node-modules-dir=manual -RW
-const launcher = new URL("file:");
-launcher.pathname = Deno.realPathSync(import.meta.filename).replaceAll("%", "%25");
-await import(new URL("main.js", launcher).href);
-`;
-
-buildCommand(folder, "--external=npm:*");
-Deno.writeTextFileSync(join(folder, "cli", "maze.js"), LAUNCHER);
-bundle("mod.ts", join(folder, "lib"), "--external=npm:*", "--platform=browser");
-
-// Each `npm:name@version` becomes a dependency, imported by its bare name.
-const dependencies: Record<string, string> = Object.fromEntries(
-  Object.values(ASSETS).map((asset) => asset.match(/^npm:(@?[^@]+)@([\d.]+)/)!.slice(1)),
+// One build, so that all three share their classes. As dependencies, the libraries would take 60 MB.
+const lib = join(folder, "lib");
+await bundle(
+  ["mod.ts", "router.ts", "cli/node_main.ts"],
+  lib,
+  "--external=node:*",
+  "--platform=browser",
 );
-for (const path of filesIn(folder).filter((path) => path.endsWith(".js"))) {
-  rewrite(
-    path,
-    (code) =>
-      code.replace(
-        /import\("npm:(@?[^@"]+)@([\d.]+)([^"]*)"\)/g,
-        (_, name: string, version: string, file: string) => {
-          dependencies[name] = version;
-          return `import("${name}${file}")`;
-        },
-      ),
-  );
-}
+rewrite(join(lib, "cli", "node_main.js"), (code) => `#!/usr/bin/env node\n${code}`);
+copyFolder("mazes", lib);
 
 const types = join(folder, "types");
-deno("transpile", "mod.ts", "--quiet", "--declaration", "--outdir", types);
-Deno.removeSync(join(types, "mod.js"));
+deno("transpile", "mod.ts", "router.ts", "--quiet", "--declaration", "--outdir", types);
+for (const name of ["mod.js", "router.js"]) Deno.removeSync(join(types, name));
 for (const path of filesIn(types)) {
   rewrite(
     path,
@@ -55,22 +37,13 @@ const manifest = {
   description: "Solve, trace, generate, print, replay and play mazes",
   type: "module",
   types: "./types/mod.d.ts",
-  exports: { ".": { types: "./types/mod.d.ts", default: "./lib/mod.js" } },
-  bin: { maze: "cli/maze.js" },
+  exports: {
+    ".": { types: "./types/mod.d.ts", default: "./lib/mod.js" },
+    "./router": { types: "./types/router.d.ts", default: "./lib/router.js" },
+  },
+  bin: { maze: "lib/cli/node_main.js" },
   engines: { node: ">=20.16" },
-  dependencies,
 };
 Deno.writeTextFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 run(["npm", "pack", "--silent", "--pack-destination", dist], folder);
 console.log(join(dist, `${manifest.name}-${manifest.version}.tgz`));
-
-/** The paths of all the files below `folder`. */
-function filesIn(folder: string): string[] {
-  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
-    isDirectory ? filesIn(join(folder, name)) : [join(folder, name)]
-  );
-}
-
-function rewrite(path: string, change: (text: string) => string): void {
-  Deno.writeTextFileSync(path, change(Deno.readTextFileSync(path)));
-}

@@ -1,13 +1,14 @@
-/** Real files. @module */
+/** Real files, under Deno. @module */
 import { CHUNK_BYTES } from "../../core/util/bytes.ts";
-import { Draft, type FileSystem, type WritableFile } from "../../core/platform/draft.ts";
+import type { FileSystem, WritableFile } from "../../core/platform/draft.ts";
 import { isNamed } from "../errors.ts";
 import type { Files, Host, OpenFile } from "./host.ts";
-import { SignalGuard } from "./signals.ts";
+import { checkWritable, save } from "./saving.ts";
 
 type Signals = Pick<Host, "onSignal" | "sleep">;
 
 export function denoFiles(root: URL, signals: Signals): Files {
+  const system = { ...signals, files: FILE_SYSTEM, exit: Deno.exit };
   return {
     open: async (path) => open(await whereTyped(path, root)),
     openSample(name: string): OpenFile | undefined {
@@ -24,8 +25,8 @@ export function denoFiles(root: URL, signals: Signals): Files {
       const [one, other] = places.map((place) => unlessMissing(() => Deno.realPathSync(place)));
       return one !== undefined && one === other;
     },
-    checkWritable: async (path) => checkWritable(await whereTyped(path, root), signals),
-    save: async (path, chunks) => await save(await whereTyped(path, root), chunks, signals),
+    checkWritable: async (path) => checkWritable(system, await whereTyped(path, root)),
+    save: async (path, chunks) => await save(system, await whereTyped(path, root), chunks),
   };
 }
 
@@ -97,7 +98,8 @@ const FILE_SYSTEM: FileSystem = {
   windows: Deno.build.os === "windows",
   stat(path) {
     const info = unlessMissing(() => Deno.statSync(path));
-    return info && { isFile: info.isFile, mode: info.mode ?? undefined };
+    return info &&
+      { isFile: info.isFile, isFolder: info.isDirectory, mode: info.mode ?? undefined };
   },
   readLink: (path) =>
     unlessMissing(() => Deno.lstatSync(path))?.isSymlink ? Deno.readLinkSync(path) : undefined,
@@ -118,41 +120,4 @@ const FILE_SYSTEM: FileSystem = {
 
 function writable(file: Deno.FsFile): WritableFile {
   return { write: (bytes) => file.writeSync(bytes), close: () => file.close() };
-}
-
-/** Only making a file shows that one can be made, so this saves nothing to a draft and drops it. */
-function checkWritable(path: string, signals: Signals): void {
-  const old = unlessMissing(() => Deno.statSync(path));
-  // To open a pipe and close it again would end its reader.
-  if (old && !old.isFile && !old.isDirectory) return;
-  const guard = new SignalGuard(signals, Deno.exit);
-  guard.hold();
-  try {
-    new Draft(FILE_SYSTEM, path).discard();
-  } finally {
-    guard.release();
-  }
-}
-
-async function save(path: string, chunks: Iterable<Uint8Array>, signals: Signals): Promise<void> {
-  let draft: Draft | undefined;
-  const guard = new SignalGuard(signals, (status) => {
-    draft?.discard();
-    Deno.exit(status);
-  });
-  // A pipe can keep a write waiting for ever, and leaves no draft: there a signal just ends it.
-  if (FILE_SYSTEM.stat(path)?.isFile !== false) guard.hold();
-  try {
-    draft = new Draft(FILE_SYSTEM, path);
-    for (const chunk of chunks) {
-      draft.write(chunk);
-      if (guard.isDue) await guard.hear();
-    }
-    draft.commit();
-  } catch (error) {
-    draft?.discard();
-    throw error;
-  } finally {
-    guard.release();
-  }
 }

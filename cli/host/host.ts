@@ -6,6 +6,8 @@ export interface Host {
   stdout: Output;
   stderr: Output;
   files: Files;
+  /** Whether the user has asked for no colours. */
+  noColor?: boolean;
   screenSize(): Size;
   /** Calls `handler` on a signal, until the function that it returns is called. */
   onSignal(signal: Signal, handler: () => void): () => void;

@@ -95,9 +95,7 @@ export async function pdfOpener(): Promise<(file: Uint8Array) => Promise<PdfPage
   const { PDFiumLibrary } = await load<Pdfium>(
     "npm:@hyzyla/pdfium@2.1.13",
     () => import("npm:@hyzyla/pdfium@2.1.13" as string),
-  ).catch(() => {
-    throw new Error("reading a PDF needs one more package\nRun npm install @hyzyla/pdfium@2.1.13");
-  });
+  );
   const library = await PDFiumLibrary.init({ wasmBinary: (await wasmOf(ASSETS.pdf))?.buffer });
   return (file) => library.loadDocument(file);
 }

@@ -5,7 +5,7 @@ export interface FileSystem {
   /** Whether a backslash separates folders. */
   windows: boolean;
   /** What `path` leads to, if it exists. */
-  stat(path: string): { isFile: boolean; mode?: number } | undefined;
+  stat(path: string): { isFile: boolean; isFolder: boolean; mode?: number } | undefined;
   /** Where `path` points, if it is a symbolic link. */
   readLink(path: string): string | undefined;
   /** Opens what exists for writing, and leaves its content. */

@@ -27,6 +27,7 @@ interface Stats {
   size: number;
   mode: number;
   isFile(): boolean;
+  isDirectory(): boolean;
   isSymbolicLink(): boolean;
 }
 
@@ -92,7 +93,7 @@ export function writeFileChunks(place: string | URL, chunks: Iterable<Uint8Array
   }
 }
 
-function nodeFileSystem(): FileSystem {
+export function nodeFileSystem(): FileSystem {
   const fs = builtIn("node:fs");
   const writable = (file: number): WritableFile => ({
     write: (bytes) => fs.writeSync(file, bytes),
@@ -102,7 +103,7 @@ function nodeFileSystem(): FileSystem {
     windows: builtIn("node:path").sep === "\\",
     stat(path): ReturnType<FileSystem["stat"]> {
       const stats = fs.statSync(path, QUIETLY);
-      return stats && { isFile: stats.isFile(), mode: stats.mode };
+      return stats && { isFile: stats.isFile(), isFolder: stats.isDirectory(), mode: stats.mode };
     },
     readLink: (path) =>
       fs.lstatSync(path, QUIETLY)?.isSymbolicLink() ? fs.readlinkSync(path) : undefined,

@@ -45,12 +45,14 @@ export function byMoves(search: Search): Outcome {
   const expander = (): Expand =>
     hops ? expandRooms : cellExpander(grid.cells, grid.stride, queue.items);
   let expand = expander();
+  let dropped = 0;
   while (state.goal < 0 && state.head < queue.length) {
     const { items } = queue;
     // Drop the expanded cells when they outnumber the rest, so that only the frontier is kept.
     if (2 * state.head > queue.length) {
       items.copyWithin(0, state.head, queue.length);
       queue.length -= state.head;
+      dropped += state.head;
       state.head = 0;
     }
     queue.reserve(4 * slice);
@@ -59,8 +61,14 @@ export function byMoves(search: Search): Outcome {
     onProgress?.(state.visited);
   }
   if (state.goal < 0) return { visited: state.visited };
+  // Cell by cell, the one beside the goal is still at the queue's head.
+  const expanded = hops ? state.visited : dropped + state.head + 1;
   if (hops) markLastDoors(state);
-  return { visited: state.visited + 1, route: traceBack(grid, start, state.goal, state.heading) };
+  return {
+    visited: state.visited + 1,
+    expanded,
+    route: traceBack(grid, start, state.goal, state.heading),
+  };
 }
 
 /**

@@ -35,16 +35,22 @@ export function firstOfferWins({ grid, start, onProgress }: Search, prices: Pric
     }
   };
   let visited = 1;
+  let expanded = 0;
   taken.push(start);
   do {
     markNeighbours(grid, taken, offered, lookForGoal);
     enqueue(offered, frontier.key, prices.kinds, queues);
     visited += offered.length;
+    expanded += taken.length;
     if ((visited ^ visited - offered.length) > PROGRESS_MASK) onProgress?.(visited);
   } while (frontier.takeAll(taken) && !(best && best.price <= frontier.key + prices.least));
   if (!best) return { visited };
   const { goal, direction, price } = best;
-  return { visited: visited + 1, route: { ...traceBack(grid, start, goal, direction), price } };
+  return {
+    visited: visited + 1,
+    expanded,
+    route: { ...traceBack(grid, start, goal, direction), price },
+  };
 }
 
 function markNeighbours(

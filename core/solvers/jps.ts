@@ -52,6 +52,7 @@ export function jps(search: Search): Outcome {
       cells[at] = VISITED;
       continue;
     }
+    const expanded = visited;
     // The cells that were jumped over get the way back too, as every other search leaves it.
     for (let end = at; end !== start; end = parents[end]) {
       for (let cell = end; cell !== parents[end]; cell -= steps[headings[end]]) {
@@ -59,7 +60,7 @@ export function jps(search: Search): Outcome {
         if (cell !== at) cells[cell] = REACHED | headings[end];
       }
     }
-    return { visited, route: traceBack(grid, start, at, headings[at]) };
+    return { visited, expanded, route: traceBack(grid, start, at, headings[at]) };
   }
 }
 

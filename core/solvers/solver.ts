@@ -64,6 +64,8 @@ export interface Search extends Rules {
 export interface Outcome {
   /** How many cells the search reached, its start and goal included. */
   visited: number;
+  /** How many it took from its frontier, where that is another number. */
+  expanded?: number;
   /** Absent where there is no way. */
   route?: Route;
   /** From the solvers that work as a person would: all that was walked or filled. */

@@ -64,3 +64,10 @@ export class Random {
 export function drawSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
+
+/** Two different numbers below `count`. They are not the first of `seed`'s own, which shape its maze. */
+export function twoBelow(count: number, seed: number): number[] {
+  const random = new Random(~seed >>> 0);
+  const first = random.below(count);
+  return [first, (first + 1 + random.below(count - 1)) % count];
+}

@@ -1,8 +1,9 @@
 /** Offline stand-in for `@std/fmt/colors`: the styles that mazekit uses. @module */
-let enabled = !Deno.noColor;
+const noColor = globalThis.Deno?.noColor ?? false;
+let enabled = !noColor;
 
 export function setColorEnabled(value: boolean): void {
-  enabled = value && !Deno.noColor;
+  enabled = value && !noColor;
 }
 
 export function getColorEnabled(): boolean {

@@ -86,3 +86,42 @@ Deno.test("generate --count makes a file for each seed, or a line", async () => 
   const fromTop = await maze("generate 9x7 --seed 7 --count 1 --origin top-left -o m.jsonl");
   assertEquals(JSON.parse(fromTop.file("m.jsonl")).path[0], [1, 5]);
 });
+
+const linesIn = (text: string) => text.trim().split("\n").map((line) => JSON.parse(line));
+
+Deno.test("generate --ends random moves only the ends, to any two rooms", async () => {
+  const made = async (flags: string) =>
+    linesIn((await maze(`generate 7x6 --seed 1 --count 300 ${flags} -o m.jsonl`)).file("m.jsonl"));
+  const [usual, moved] = [await made(""), await made("--ends random")];
+  const walls = ({ rows }: { rows: string[] }) => rows.join().replace(/[SG]/g, " ");
+  assertEquals(moved.map(walls), usual.map(walls));
+  assertEquals(new Set(moved.map(({ path }) => `${path[0]} ${path.at(-1)}`)).size, 6 * 5);
+});
+
+Deno.test("generate --unique makes no maze twice, or says that there are too few", async () => {
+  const command = "generate 5x5 -a wilson --seed 1 --unique -o m.jsonl --count";
+  const lines = linesIn((await maze(`${command} 4`)).file("m.jsonl"));
+  assertEquals(new Set(lines.map(({ rows }) => rows.join())).size, 4);
+  const { seed, rows } = lines[3];
+  assertEquals(
+    (await maze(`generate 5x5 -a wilson --seed ${seed}`)).out,
+    `5 5\n${rows.join("\n")}\n`,
+  );
+  const { status, err, host } = await maze(`${command} 5`);
+  assertEquals([status, err.includes("found only 4"), host.disk.size], [2, true, 0]);
+});
+
+Deno.test("solve and inspect answer each line of a .jsonl, from its own origin", async () => {
+  const made = (await maze("generate 9x7 --seed 5 --count 3 --origin top-left -o m.jsonl")).file(
+    "m.jsonl",
+  );
+  const files = { "m.jsonl": made, "bad.jsonl": `{"a"\r\n\r\n${made}` };
+  const solved = linesIn((await maze("solve m.jsonl --shortest --json --path", { files })).out);
+  assertEquals(solved.map(({ path }) => path), linesIn(made).map(({ path }) => path));
+  const { status, out, err } = await maze("inspect bad.jsonl --json", { files });
+  assertEquals(linesIn(out).map(({ line, shortest }) => [line, shortest]), [
+    [1, undefined],
+    ...solved.map(({ moves }, at) => [at + 3, moves]),
+  ]);
+  assertEquals([status, err.includes("line 1 of bad.jsonl")], [2, true]);
+});

@@ -219,3 +219,17 @@ Deno.test("prices are never written over, and never dropped or ignored in silenc
   }
   assertStringIncludes((await maze("inspect d.txt --costs digits", { files })).err, "not prices");
 });
+
+Deno.test("solve --json counts as expanded only what it took from the frontier", async () => {
+  const files = { "a.txt": "7 3\n       \nS     G\n       \n" };
+  const counts = async (algorithm: string) => {
+    const { visited, expanded } = JSON.parse(
+      (await maze(`solve a.txt --json -a ${algorithm}`, { files })).out,
+    );
+    return [visited, expanded];
+  };
+  assertEquals([await counts("jps"), await counts("astar"), await counts("bfs")], [[7, 2], [7, 7], [
+    17,
+    14,
+  ]]);
+});

@@ -2,7 +2,7 @@
 import type { Grid } from "../../../core/contents.ts";
 import { grouped } from "../../../core/messages/wording.ts";
 import type { Puzzle } from "../../../core/puzzle.ts";
-import { membersOf, type Series, seriesOf } from "../../../core/series.ts";
+import { membersOf, type Series, seriesOf, withoutRepeats } from "../../../core/series.ts";
 import { encodeAll } from "../../../core/util/bytes.ts";
 import type { Subject } from "../../../core/write_options.ts";
 import type { Arguments } from "../../arguments.ts";
@@ -16,7 +16,7 @@ import { type Destination, save } from "../../writing.ts";
 /** Makes a maze or a puzzle of one kind from each seed. */
 export interface Maker {
   subject: Subject;
-  make(seed: number, status: Status): Grid | Puzzle;
+  make(seed: number, status?: Status): Grid | Puzzle;
   lineOf(seed: number): object;
 }
 
@@ -24,7 +24,10 @@ export interface Maker {
 const SLOW_MS = 50;
 
 export async function saveBatch(args: Arguments, host: Host, maker: Maker): Promise<number> {
-  const series = seriesOf(args.number("count"), args.number("seed"));
+  const consecutive = seriesOf(args.number("count"), args.number("seed"));
+  const series = args.has("unique")
+    ? withoutRepeats(consecutive, (seed) => maker.make(seed))
+    : consecutive;
   const path = args.text("output") ?? "-";
   if (/\.jsonl$/i.test(path)) {
     args.refuse(Object.keys(WRITING_FLAGS), "with a .jsonl file");

@@ -5,6 +5,7 @@ import {
 } from "../../../core/generate.ts";
 import { GENERATORS } from "../../../core/generators/table.ts";
 import { gridOf, type Maze } from "../../../core/maze.ts";
+import { oneOf } from "../../../core/messages/names.ts";
 import { parseSize } from "../../../core/messages/typed.ts";
 import { quoted } from "../../../core/messages/wording.ts";
 import { mazeLine } from "../../../core/series.ts";
@@ -29,7 +30,9 @@ export const command: Command = {
     goal: { value: "X,Y", help: "end here, not at the top right" },
     origin: ENDPOINT_FLAGS.origin,
     farthest: { help: "start and end at the ends of the longest route" },
+    ends: { value: "random", help: "start and end in any two rooms" },
     count: { value: "N", help: "make N mazes, into 'maze{n}.txt' or a .jsonl" },
+    unique: { help: "with --count, pass over a seed that repeats a maze" },
     grid: { value: "NAME", help: "a puzzle: square, hex, triangle, polar, weave" },
     shape: { value: "NAME", help: "circle, diamond, heart, hexagon, star, triangle" },
     mask: { value: "FILE", help: "a picture or text whose dark parts get rooms" },
@@ -55,13 +58,17 @@ export const command: Command = {
 };
 
 async function run(args: Arguments, host: Host): Promise<number> {
+  if (args.has("ends")) {
+    oneOf("--ends", args.text("ends")!, ["random"]);
+    args.refuse(["start", "goal", "farthest", "entrances"], "with --ends");
+  }
   if (["grid", "shape", "mask", "text"].some((flag) => args.has(flag))) {
     return await (await import("./puzzle.ts")).generatePuzzles(args, host);
   }
   if (args.has("entrances")) args.refuse(["start", "goal", "farthest"], "with --entrances");
   if (args.has("farthest")) args.refuse(["start", "goal"], "with --farthest");
   const options = generateOptions(args);
-  const ends = { ...typedEnds(args), farthest: args.has("farthest") };
+  const ends = { ...typedEnds(args), farthest: args.has("farthest"), random: args.has("ends") };
   checkGenerateOptions(options);
   const cells = options.width * options.height;
   const mazeOf = (seed: number, status?: Status): Maze => {

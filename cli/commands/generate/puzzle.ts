@@ -12,7 +12,7 @@ import { asFlag } from "../../spelling.ts";
 import { saveBatch } from "./batch.ts";
 
 export async function generatePuzzles(args: Arguments, host: Host): Promise<number> {
-  const ends = ["start", "goal", "origin", "farthest", "entrances"];
+  const ends = ["start", "goal", "origin", "farthest", "entrances", "ends"];
   args.refuse(ends, "with a puzzle, which has its own openings");
   const { grid, make } = await puzzleMaker(await puzzleOptions(args, host), asFlag).catch(
     (error) => {

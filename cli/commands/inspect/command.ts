@@ -14,7 +14,9 @@ import type { Command } from "../../command.ts";
 import { ENDPOINT_FLAGS, typedEnds } from "../../endpoints.ts";
 import { attempt, DONE, FAILED, isNamed, NO, printNotes, report } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
+import { answerLines } from "../../lines.ts";
 import {
+  hasMazeALine,
   inputName,
   loadAny,
   loadMaze,
@@ -55,6 +57,10 @@ async function run(args: Arguments, host: Host): Promise<number> {
   // One bad file must not hold up the rest of the class.
   for (const file of args.operands) {
     try {
+      if (hasMazeALine(file) && !isMarking) {
+        status = Math.max(status, await inspectLines(args, host, file));
+        continue;
+      }
       const inspection = await inspect(file);
       const marked = "open" in inspection ? inspection.marked : undefined;
       host.stdout.write(lineOf(args, file, inspection));
@@ -107,6 +113,21 @@ async function inspector(
   };
 }
 
+async function inspectLines(args: Arguments, host: Host, file: string): Promise<number> {
+  const task = { ...typedEnds(args), diagonal: args.has("diagonal") };
+  return await answerLines(args, host, file, await readOptions(args), (contents, line) => {
+    if (contents.kind !== "grid" && contents.kind !== "puzzle") {
+      throw wrongKindOfFile(file, contents);
+    }
+    const origin = args.has("origin") ? task.origin : line.origin;
+    const inspection = contents.kind === "grid"
+      ? inspectGrid(contents.grid, { ...task, origin })
+      : inspectPuzzle(contents.puzzle);
+    host.stdout.write(lineOf(args, file, inspection, line.number));
+    return "open" in inspection && inspection.marked?.valid === false ? NO : DONE;
+  });
+}
+
 async function loadOriginal(
   args: Arguments,
   host: Host,
@@ -121,10 +142,15 @@ async function loadOriginal(
   return contents.grid;
 }
 
-function lineOf(args: Arguments, file: string, inspection: Inspection | PuzzleInspection): string {
-  if (args.has("json")) return `${printable(JSON.stringify({ file, ...inspection }))}\n`;
+function lineOf(
+  args: Arguments,
+  file: string,
+  inspection: Inspection | PuzzleInspection,
+  line?: number,
+): string {
+  if (args.has("json")) return `${printable(JSON.stringify({ file, line, ...inspection }))}\n`;
   const isAnswer = "open" in inspection && args.has("against");
   if (isAnswer && args.has("csv")) return gradebookRow(file, inspection);
   const words = isAnswer ? verdict(inspection.marked!, inspection.shortest) : describe(inspection);
-  return `${bold(inputName(file))}: ${words}\n`;
+  return `${bold(inputName(file))}${line ? `, line ${line}` : ""}: ${words}\n`;
 }

@@ -6,7 +6,13 @@ import type { Command } from "../../command.ts";
 import { destination, destinationFor, WRITING_FLAGS } from "../../destination.ts";
 import { ENDPOINT_FLAGS, typedEnds } from "../../endpoints.ts";
 import type { Host } from "../../host/host.ts";
-import { loadAny, READING_FLAGS, readOptions, wrongKindOfFile } from "../../reading.ts";
+import {
+  hasMazeALine,
+  loadAny,
+  READING_FLAGS,
+  readOptions,
+  wrongKindOfFile,
+} from "../../reading.ts";
 import { algorithmOf } from "./algorithm.ts";
 import { type Job, solveGrid } from "./grid.ts";
 import { Stopwatch } from "./report.ts";
@@ -46,6 +52,9 @@ async function run(args: Arguments, host: Host): Promise<number> {
   const [path] = args.operands;
   const job = await jobOf(args, host);
   const options = await readOptions(args);
+  if (hasMazeALine(path) && !job.target && !args.has("animate")) {
+    return (await import("./lines.ts")).solveLines(args, host, options, job);
+  }
   const contents = await job.stopwatch.time(
     "read",
     () => loadAny(host, path, options, job.options),

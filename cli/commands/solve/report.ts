@@ -99,6 +99,7 @@ function* jsonPieces(report: SolveReport, withPath: boolean): Generator<string> 
         path: withPath ? [...near.path()].map(pair) : undefined,
       },
     visited: result.visited,
+    expanded: result.expanded ?? result.visited,
     steps: result.steps,
     gaveUp: result.gaveUp,
     ms: { read: tenths(ms.read), solve: tenths(ms.solve), write: tenths(ms.write) },

@@ -69,9 +69,10 @@ function describe({ line, start, goal, length, found }: Answer): string {
   return `line ${line}: ${ends} should be ${length}, found ${actual}\n`;
 }
 
-const COLUMNS = "line,start_x,start_y,goal_x,goal_y,expected,length,visited,ms";
+const COLUMNS = "line,start_x,start_y,goal_x,goal_y,expected,length,visited,ms,expanded";
 
-function csvRow({ line, start, goal, length, found, visited, ms }: Answer): string {
+function csvRow({ line, start, goal, length, found, visited, expanded, ms }: Answer): string {
   const actual = typeof found === "number" ? Number(found.toFixed(8)) : "";
-  return [line, start.x, start.y, goal.x, goal.y, length, actual, visited, ms.toFixed(3)].join();
+  return [line, start.x, start.y, goal.x, goal.y, length, actual, visited, ms.toFixed(3), expanded]
+    .join();
 }

@@ -1,0 +1,109 @@
+/** The real terminal and files, under Node. @module */
+import fs from "node:fs";
+import process from "node:process";
+import { setTimeout as sleep } from "node:timers/promises";
+import tty from "node:tty";
+import { nodeFileSystem } from "../../core/platform/node_files.ts";
+import { failure, isNamed } from "../errors.ts";
+import type { Files, Host, Input, OpenFile, Output, Signal } from "./host.ts";
+import { checkWritable, save } from "./saving.ts";
+
+const RETRY_MS = 1;
+
+/** `root` is the folder that holds `mazes/`. */
+export function nodeHost(root: URL): Host {
+  return {
+    stdin: standardInput(),
+    stdout: outputTo(1, (error) => {
+      throw failure("write", "standard output", error);
+    }),
+    // There is nowhere left to say so, and the exit status must still tell the truth.
+    stderr: outputTo(2, () => {}),
+    files: nodeFiles(root),
+    noColor: Boolean(process.env.NO_COLOR),
+    screenSize: () => ({ columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 }),
+    onSignal,
+    sleep,
+  };
+}
+
+function onSignal(signal: Signal, handler: () => void): () => void {
+  process.on(signal, handler);
+  return () => process.off(signal, handler);
+}
+
+function standardInput(): Input {
+  let chunks: AsyncIterator<Uint8Array> | undefined;
+  let rest: Uint8Array = new Uint8Array(0);
+  return {
+    isTerminal: tty.isatty(0),
+    async read(buffer): Promise<number | null> {
+      chunks ??= process.stdin[Symbol.asyncIterator]();
+      if (rest.length === 0) {
+        const { done, value } = await chunks!.next();
+        if (done) return null;
+        rest = value;
+      }
+      const part = rest.subarray(0, buffer.length);
+      buffer.set(part);
+      rest = rest.subarray(part.length);
+      return part.length;
+    },
+    setRaw: (raw) => process.stdin.setRawMode(raw),
+  };
+}
+
+/** Not `process.stdout`, which would queue all that a slow pipe has not taken. */
+function outputTo(descriptor: number, onFailure: (error: unknown) => void): Output {
+  return {
+    isTerminal: tty.isatty(descriptor),
+    write(data): void {
+      const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+      for (let done = 0; done < bytes.length;) {
+        try {
+          done += fs.writeSync(descriptor, bytes, done);
+        } catch (error) {
+          if (!isNamed(error, "WouldBlock")) return onFailure(error);
+          Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+        }
+      }
+    },
+  };
+}
+
+function nodeFiles(root: URL): Files {
+  const system = { onSignal, sleep, files: nodeFileSystem(), exit: process.exit };
+  const realPath = (path: string): string | undefined =>
+    fs.existsSync(path) ? fs.realpathSync(path) : undefined;
+  return {
+    open: (path) => Promise.resolve(path).then(open),
+    openSample(name): OpenFile | undefined {
+      const url = new URL(`mazes/${encodeURIComponent(name)}`, root);
+      return /[\\/]/.test(name) || !fs.existsSync(url) ? undefined : open(url);
+    },
+    exists: (path) => Promise.resolve(fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined),
+    areSame: (one, other) =>
+      Promise.resolve(fs.existsSync(one) && realPath(one) === realPath(other)),
+    checkWritable: (path) => Promise.resolve().then(() => checkWritable(system, path)),
+    save: (path, chunks) => save(system, path, chunks),
+  };
+}
+
+function open(path: string | URL): OpenFile {
+  const descriptor = fs.openSync(path, "r");
+  const stats = fs.fstatSync(descriptor);
+  // The stream closes its file itself.
+  if (!stats.isFile() || stats.size === 0) {
+    return { input: fs.createReadStream("", { fd: descriptor }) };
+  }
+  const read = (bytes: Uint8Array, position: number): number => {
+    let done = 0;
+    while (done < bytes.length) {
+      const count = fs.readSync(descriptor, bytes, done, bytes.length - done, position + done);
+      if (count === 0) break;
+      done += count;
+    }
+    return done;
+  };
+  return { input: { size: stats.size, read }, close: () => fs.closeSync(descriptor) };
+}

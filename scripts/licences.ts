@@ -1,0 +1,44 @@
+/** The licence notices of the libraries that are bundled. @module */
+import { basename, join } from "@std/path";
+import project from "../deno.json" with { type: "json" };
+import { filesIn, ROOT } from "./files.ts";
+
+interface Package {
+  name: string;
+  version: string;
+  dependencies: string[];
+  localPath: string;
+}
+
+/** Only the tests use these. */
+const NOT_SHIPPED = ["fast-check", "jpeg-js"];
+
+/** Each shipped package's own licence files, or else what its manifest says. */
+export function licenceNotices(): string {
+  const { stdout } = new Deno.Command(Deno.execPath(), {
+    args: ["info", "--json", "mod.ts"],
+    cwd: ROOT,
+  }).outputSync();
+  const packages: Record<string, Package> =
+    JSON.parse(new TextDecoder().decode(stdout)).npmPackages;
+  const shipped = new Set(
+    Object.values(packages).filter(({ name }) =>
+      name in project.imports && !NOT_SHIPPED.includes(name)
+    ),
+  );
+  for (const { dependencies } of shipped) {
+    for (const id of dependencies) shipped.add(packages[id]);
+  }
+  return Array.from(shipped, ({ name, version, localPath }) => {
+    const { license, author } = JSON.parse(Deno.readTextFileSync(join(localPath, "package.json")));
+    const texts = filesIn(localPath)
+      .filter((path) =>
+        /^(licen[cs]e|copying|notice|ofl)(?!.*\.(js|ts|map)$)/i.test(basename(path))
+      )
+      .map((path) => Deno.readTextFileSync(path).trim());
+    const heading = `${name} ${version}: ${license}${
+      author ? `, by ${author.name ?? author}` : ""
+    }`;
+    return [`==== ${heading}`, ...new Set(texts)].join("\n\n");
+  }).join("\n\n") + "\n";
+}
