@@ -1,5 +1,6 @@
 /** `deno task pack`: builds the npm tarball in dist/. It needs npm. @module */
 import { join } from "@std/path";
+import { asset, ASSETS } from "../core/platform/libraries.ts";
 import project from "../deno.json" with { type: "json" };
 import { bundle, deno, run } from "./build.ts";
 import { copyFolder, emptyFolder, filesIn, rewrite, ROOT } from "./files.ts";
@@ -18,6 +19,13 @@ await bundle(
 );
 rewrite(join(lib, "cli", "node_main.js"), (code) => `#!/usr/bin/env node\n${code}`);
 copyFolder("mazes", lib);
+
+// The PDF reader that was bundled runs only in a browser. Node is pointed at its other build.
+const reader = ASSETS.pdf.replace(/\/dist.*/, "");
+Deno.writeFileSync(join(lib, "pdfium.js"), (await asset(`${reader}/dist/index.esm.js`))!);
+for (const path of filesIn(lib).filter((path) => path.endsWith(".js"))) {
+  rewrite(path, (code) => code.replace(`"${reader}",`, '"./pdfium.js",'));
+}
 
 const types = join(folder, "types");
 deno("transpile", "mod.ts", "router.ts", "--quiet", "--declaration", "--outdir", types);

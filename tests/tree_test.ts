@@ -86,9 +86,13 @@ realTest("the brief's solver fits a slide, and a replay's page lists it as it is
 });
 
 realTest(
-  "cli/ imports the files directly in core/, and at most ten from within its folders",
+  "cli/ imports the files directly in core/, its messages, and at most six others",
   () => {
-    const inner = new Set(filesIn("cli").flatMap(importsOf).filter((file) => folderOf(file)));
-    assert(inner.size <= 10, [...inner].join("\n"));
+    const inner = new Set(
+      filesIn("cli").flatMap(importsOf).filter((file) =>
+        !["", "messages"].includes(folderOf(file))
+      ),
+    );
+    assert(inner.size <= 6, [...inner].join("\n"));
   },
 );

@@ -111,7 +111,7 @@ Deno.test("solve --scenarios takes a solver, and prints its work as CSV", async 
   assertEquals(status, 0);
   assertMatch(
     out,
-    /^line,.*,length,visited,ms\n2,0,0,1,1,1.41,1.41421356,4,[\d.]+\n3,0,0,3,0,0,,4,[\d.]+\n$/,
+    /^line,.*,length,visited,ms,expanded\n2,0,0,1,1,1.41,1.41421356,4,[\d.]+,4\n3,0,0,3,0,0,,4,[\d.]+,4\n$/,
   );
   assertStringIncludes(
     (await maze("solve a.map --scenarios - -a dfs", { files, stdin })).err,

@@ -91,8 +91,8 @@ const linesIn = (text: string) => text.trim().split("\n").map((line) => JSON.par
 
 Deno.test("generate --ends random moves only the ends, to any two rooms", async () => {
   const made = async (flags: string) =>
-    linesIn((await maze(`generate 7x6 --seed 1 --count 300 ${flags} -o m.jsonl`)).file("m.jsonl"));
-  const [usual, moved] = [await made(""), await made("--ends random")];
+    linesIn((await maze(`generate 7x6 --seed 1 --count 300${flags} -o m.jsonl`)).file("m.jsonl"));
+  const [usual, moved] = [await made(""), await made(" --ends random")];
   const walls = ({ rows }: { rows: string[] }) => rows.join().replace(/[SG]/g, " ");
   assertEquals(moved.map(walls), usual.map(walls));
   assertEquals(new Set(moved.map(({ path }) => `${path[0]} ${path.at(-1)}`)).size, 6 * 5);

@@ -45,6 +45,7 @@ Deno.test("solve --json prints the contract's fields", async () => {
     moves: 6,
     cost: 6,
     visited: 7,
+    expanded: 7,
   });
   const { solved, moves, cost, path } = (await maze("solve sealed.txt --json --path", { files }))
     .json();
