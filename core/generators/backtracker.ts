@@ -1,11 +1,11 @@
-import * as codes from "../grid/grid.ts";
+import { CODES } from "../grid/grid.ts";
 import type { Random } from "../util/random.ts";
 import { STEPS_PER_CALL } from "../util/slices.ts";
 import * as shared from "./rooms.ts";
 import { Lattice, PICKS, SHARES } from "./lattice.ts";
 
-const { DIRECTION_BITS, EMPTY, REACHED } = codes;
-const { UNCARVED } = shared;
+const { DIRECTION_BITS, EMPTY, REACHED } = CODES;
+const UNCARVED = shared.UNCARVED;
 
 /**
  * A random depth-first search: long, winding corridors and few dead ends. Each room on the current

@@ -1,10 +1,9 @@
-import * as codes from "../grid/grid.ts";
-import { Grid, hasDirection } from "../grid/grid.ts";
+import { CODES, Grid, hasDirection } from "../grid/grid.ts";
 import { type Progress, PROGRESS_MASK } from "../util/progress.ts";
 import type { Random } from "../util/random.ts";
 import { type Rooms, UNCARVED } from "./rooms.ts";
 
-const { EMPTY, WALL, EAST, SOUTH } = codes;
+const { EMPTY, WALL, EAST, SOUTH } = CODES;
 
 /** Sets of 1, 2, 3 or 4 members all share twelve entries evenly. Released seeds depend on it. */
 export const SHARES = 12;

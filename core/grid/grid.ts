@@ -6,7 +6,7 @@
  * search may enter a line feed, which frames the maze and spares the solvers all bounds checks.
  *
  * V8 folds a module's own constants into its code, but loads an imported one at every use. That
- * is why modules with a hot loop begin with a line like `const { EMPTY, GOAL } = codes`.
+ * is why modules with a hot loop begin with a line like `const { EMPTY, GOAL } = CODES`.
  *
  * @module
  */
@@ -64,6 +64,24 @@ export function areWallOrEmpty(a: number, b: number): boolean {
   const bIfSo = 0x20202020 | Math.imul(b & 0x01010101, 3);
   return (a ^ aIfSo | b ^ bIfSo) === 0;
 }
+
+/** For a module with a hot loop to take its own copies from. */
+export const CODES = {
+  EMPTY,
+  WALL,
+  VISITED,
+  GOAL,
+  PATH,
+  START,
+  EDGE,
+  REACHED,
+  DIRECTION_BITS,
+  EAST,
+  NORTH,
+  WEST,
+  SOUTH,
+  isOpen,
+};
 
 /** The bytes that a grid of this size takes. */
 export function gridBytes(width: number, height: number): number {

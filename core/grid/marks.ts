@@ -1,8 +1,8 @@
 /** Finding what a grid holds besides walls and empty cells. @module */
 import { viewOf } from "../util/bytes.ts";
-import * as codes from "./grid.ts";
+import { CODES, type Grid } from "./grid.ts";
 
-const { EMPTY, GOAL, PATH, START, VISITED, WALL } = codes;
+const { EMPTY, GOAL, PATH, START, VISITED, WALL } = CODES;
 
 /** Grid indexes in reading order. They may be too many for an array. */
 export interface Places extends Iterable<number> {
@@ -44,7 +44,7 @@ export class MarkTally {
     return this.#counts.every((count, byte) => count === 0 || kinds.includes(byte));
   }
 
-  marksOf({ cells }: codes.Grid): Marks {
+  marksOf({ cells }: Grid): Marks {
     const counts = this.#counts;
     const places = (listed: number[], cell: number): Places =>
       counts[cell] === listed.length
@@ -60,7 +60,7 @@ export class MarkTally {
 }
 
 /** Finds the markers and counts the marks. */
-export function findMarks(grid: codes.Grid): Marks {
+export function findMarks(grid: Grid): Marks {
   const { cells } = grid;
   const tally = new MarkTally();
   const words = viewOf(cells);

@@ -1,17 +1,17 @@
 /** `breadthFirst` tuned for a grid: the same rings in the same order, with no call for each step. @module */
 import type { Spread } from "../util/breadth_first.ts";
 import { IndexList } from "../util/index_list.ts";
-import * as codes from "./grid.ts";
+import { CODES, type Grid } from "./grid.ts";
 
-const { EMPTY, VISITED } = codes;
+const { EMPTY, VISITED } = CODES;
 
 /** Spreads through the `EMPTY` cells of a grid, and leaves them `VISITED`. */
 export class Rings {
-  readonly #grid: codes.Grid;
+  readonly #grid: Grid;
   #ring = new IndexList();
   #outer = new IndexList();
 
-  constructor(grid: codes.Grid) {
+  constructor(grid: Grid) {
     this.#grid = grid;
   }
 
@@ -36,7 +36,7 @@ export class Rings {
 }
 
 /** Empties `ring`, from its end, into the next. */
-function widen(grid: codes.Grid, ring: IndexList, outer: IndexList): void {
+function widen(grid: Grid, ring: IndexList, outer: IndexList): void {
   const { cells } = grid;
   const stride = grid.stride | 0;
   const inner = ring.items;

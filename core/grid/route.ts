@@ -1,8 +1,8 @@
 import { STEPS_PER_CALL } from "../util/slices.ts";
 import { StepStack } from "../util/step_stack.ts";
-import * as codes from "./grid.ts";
+import { CODES, type Grid } from "./grid.ts";
 
-const { DIRECTION_BITS, PATH } = codes;
+const { DIRECTION_BITS, PATH } = CODES;
 
 /** A way from a start to a goal, packed apart from the grid so that later edits cannot spoil it. */
 export interface Route {
@@ -41,7 +41,7 @@ export function openDistance(across: number, down: number, diagonal: boolean): n
  * Follows the directions kept in `REACHED` cells back to the start, and marks them `PATH`.
  * `direction` is the step that entered `goal`.
  */
-export function traceBack(grid: codes.Grid, start: number, goal: number, direction: number): Route {
+export function traceBack(grid: Grid, start: number, goal: number, direction: number): Route {
   const stack = new StepStack(grid.cells.length);
   const trace = { grid, start, at: goal, direction, stack, diagonals: 0 };
   while (trace.at !== start) stepBack(trace, STEPS_PER_CALL);
@@ -56,7 +56,7 @@ export function traceBack(grid: codes.Grid, start: number, goal: number, directi
 
 /** A trace in progress. */
 interface Trace {
-  readonly grid: codes.Grid;
+  readonly grid: Grid;
   readonly start: number;
   at: number;
   /** The step that entered `at`. */

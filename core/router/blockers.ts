@@ -1,6 +1,6 @@
-import * as codes from "../grid/grid.ts";
+import { CODES, type Grid } from "../grid/grid.ts";
 
-const { EMPTY, EAST, WEST, SOUTH } = codes;
+const { EMPTY, EAST, WEST, SOUTH } = CODES;
 
 /** Cells that end a straight line, a bit each, by rows and by columns. So a line is followed 32 cells at a time. */
 export class Blockers {
@@ -10,7 +10,7 @@ export class Blockers {
   /** The cells in a column, with its frame. */
   readonly #depth: number;
 
-  constructor({ cells, stride, height }: codes.Grid) {
+  constructor({ cells, stride, height }: Grid) {
     this.#byRows = new Int32Array((cells.length >> 5) + 1);
     this.#byColumns = new Int32Array((cells.length >> 5) + 1);
     this.#stride = stride;

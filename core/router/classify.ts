@@ -10,12 +10,12 @@
  *
  * @module
  */
-import * as codes from "../grid/grid.ts";
+import { CODES, type Grid } from "../grid/grid.ts";
 import { viewOf } from "../util/bytes.ts";
 import { SortedCells } from "./sorted_cells.ts";
 import { inSlices, type Work } from "./work.ts";
 
-const { EMPTY } = codes;
+const { EMPTY } = CODES;
 
 export interface Classified {
   /** For each cell, the classes of corner that it is, as bits. */
@@ -25,7 +25,7 @@ export interface Classified {
 }
 
 /** The grid has `EMPTY` for open. */
-export function* classifyCorners(grid: codes.Grid): Work<Classified> {
+export function* classifyCorners(grid: Grid): Work<Classified> {
   const { length } = grid.cells;
   const classified = { classes: new Uint8Array(length), cells: new SortedCells(length) };
   yield* inSlices(length, 1, (first, end) => classify(grid, first, end, classified));
@@ -33,7 +33,7 @@ export function* classifyCorners(grid: codes.Grid): Work<Classified> {
 }
 
 function classify(
-  { cells, stride }: codes.Grid,
+  { cells, stride }: Grid,
   from: number,
   end: number,
   { classes, cells: corners }: Classified,

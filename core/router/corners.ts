@@ -6,10 +6,13 @@ import { Blockers } from "./blockers.ts";
 import type { Classified } from "./classify.ts";
 import { STRAIGHT } from "./lengths.ts";
 import * as table from "./sights.ts";
+import { Sights } from "./sights.ts";
 import type { SortedCells } from "./sorted_cells.ts";
 import { inSlices, type Work } from "./work.ts";
 
-const { ALONG_FIRST, ALONG_SECOND, SKIP_SHIFT, Sights } = table;
+const ALONG_FIRST = table.ALONG_FIRST;
+const ALONG_SECOND = table.ALONG_SECOND;
+const SKIP_SHIFT = table.SKIP_SHIFT;
 
 const UNLIMITED = 2 ** 29;
 
@@ -25,7 +28,7 @@ export class Corners {
   readonly #classes: Uint8Array;
   readonly #numbers: SortedCells;
   /** For each quadrant. */
-  readonly #sights: table.Sights[] = [];
+  readonly #sights: Sights[] = [];
   readonly #walls: Blockers;
   /** For each class, the walls and those corners. */
   readonly #blockers: Blockers[];

@@ -1,9 +1,9 @@
 /** Ways that no wall bends, and that are therefore shortest. @module */
-import * as codes from "../grid/grid.ts";
+import { CODES } from "../grid/grid.ts";
 import type { Corners } from "./corners.ts";
 import { Turns } from "./turns.ts";
 
-const { EMPTY, EAST, NORTH, WEST, SOUTH } = codes;
+const { EMPTY, EAST, NORTH, WEST, SOUTH } = CODES;
 
 /** Whether the way is free that takes its diagonal steps first, and then goes straight. */
 export function isDirect(corners: Corners, from: number, to: number): boolean {

@@ -1,10 +1,10 @@
 /** One search outwards from the goals, which leaves every cell its way to the nearest. @module */
-import * as codes from "../grid/grid.ts";
+import { CODES, type Grid } from "../grid/grid.ts";
 import type { Rules } from "../solvers/solver.ts";
 import { IndexList } from "../util/index_list.ts";
 import { MinHeap } from "../util/min_heap.ts";
 
-const { EMPTY, REACHED, DIRECTION_BITS } = codes;
+const { EMPTY, REACHED, DIRECTION_BITS } = CODES;
 
 /** The heading of a cell from which no step is to be taken. */
 const STAY = 8;
@@ -20,10 +20,10 @@ export class Spread {
   readonly #costs: Float64Array;
   /** 0 until a cell is reached. Then `REACHED`, with `STAY` or the opposite of the step to take from it. */
   readonly #headings: Uint8Array;
-  readonly #grid: codes.Grid;
+  readonly #grid: Grid;
   readonly #rules: Rules;
 
-  private constructor(grid: codes.Grid, rules: Rules) {
+  private constructor(grid: Grid, rules: Rules) {
     this.#costs = new Float64Array(grid.cells.length);
     this.#headings = new Uint8Array(grid.cells.length);
     this.#grid = grid;
@@ -31,7 +31,7 @@ export class Spread {
   }
 
   /** The grid has `EMPTY` for open, and the goals are open. It keeps the map as it is now. */
-  static from(grid: codes.Grid, rules: Rules, goals: number[], within: number): Spread {
+  static from(grid: Grid, rules: Rules, goals: number[], within: number): Spread {
     const spread = new Spread(grid.clone(), { ...rules, prices: rules.prices?.clone() });
     for (const goal of goals) spread.#headings[goal] = REACHED | STAY;
     if (rules.diagonal || rules.prices) spread.#byCost(goals, within * (1 + ROUNDING));

@@ -1,9 +1,9 @@
-import * as codes from "../grid/grid.ts";
+import { CODES, type Grid } from "../grid/grid.ts";
 import { IndexList } from "../util/index_list.ts";
 import type { Turns } from "./turns.ts";
 import { inSlices, whileLeft, type Work } from "./work.ts";
 
-const { EMPTY, WALL } = codes;
+const { EMPTY, WALL } = CODES;
 
 /** A sweep in progress. `at` is behind `swept` while a dead end is followed. */
 interface Stripping {
@@ -20,7 +20,7 @@ interface Stripping {
  */
 export class Forest {
   /** The maze with walls in place of its trees. */
-  readonly trunk: codes.Grid;
+  readonly trunk: Grid;
   /** The direction towards the root. */
   readonly #ways: Uint8Array;
   /** The moves to the root. */
@@ -35,7 +35,7 @@ export class Forest {
   /** Without loops, the trunk is a lone root for each tree, and the forest answers everything. */
   hasLoops = false;
 
-  private constructor(grid: codes.Grid) {
+  private constructor(grid: Grid) {
     const { length } = grid.cells;
     this.trunk = grid.clone();
     this.#ways = new Uint8Array(length);
@@ -44,7 +44,7 @@ export class Forest {
   }
 
   /** The grid has `EMPTY` for open. */
-  static *of(grid: codes.Grid): Work<Forest> {
+  static *of(grid: Grid): Work<Forest> {
     const forest = new Forest(grid);
     const { cells, stride } = forest.trunk;
     const descendants = new Int32Array(cells.length);

@@ -1,9 +1,9 @@
-import * as codes from "../grid/grid.ts";
+import { CODES, type Grid } from "../grid/grid.ts";
 import { IndexList } from "../util/index_list.ts";
 import { SortedCells } from "./sorted_cells.ts";
 import { inSlices, type Work } from "./work.ts";
 
-const { EMPTY } = codes;
+const { EMPTY } = CODES;
 
 /** Which open cells can reach each other. Each run of them in a row is joined to those that it touches above. */
 export class Regions {
@@ -17,7 +17,7 @@ export class Regions {
   }
 
   /** With `byCorners`, cells that touch only at a corner are joined too. */
-  static *of(grid: codes.Grid, byCorners = false): Work<Regions> {
+  static *of(grid: Grid, byCorners = false): Work<Regions> {
     const regions = new Regions(grid.cells.length);
     const parents = regions.#parents;
     yield* inSlices(grid.height, grid.width, (first, end) => {
@@ -35,7 +35,7 @@ export class Regions {
     return items[this.#runs.numberAt(one)] === items[this.#runs.numberAt(other)];
   }
 
-  #joinRow(grid: codes.Grid, row: number, overhang: number): void {
+  #joinRow(grid: Grid, row: number, overhang: number): void {
     const { cells, stride } = grid;
     const runs = this.#runs;
     const end = grid.index(grid.width, row);

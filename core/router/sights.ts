@@ -1,10 +1,10 @@
 /** What each cell sees of the corners, in a byte for each quadrant. Those are as in classify.ts. @module */
-import * as codes from "../grid/grid.ts";
+import { CODES, type Grid } from "../grid/grid.ts";
 import type { Blockers } from "./blockers.ts";
 import type { Classified } from "./classify.ts";
 import { inSlices, type Work } from "./work.ts";
 
-const { EMPTY } = codes;
+const { EMPTY } = CODES;
 
 /**
  * A cell is a _stop_ if it sees a corner of the quadrant's class along the first side or the second.
@@ -28,13 +28,13 @@ export class Sights {
   readonly bytes: Uint8Array;
   /** What a step along the diagonal adds to a slot. */
   readonly onward: number;
-  readonly #grid: codes.Grid;
+  readonly #grid: Grid;
   readonly #quadrant: number;
   /** The cells of a diagonal are so far apart, and there are at most so many. */
   readonly #spacing: number;
   readonly #length: number;
 
-  private constructor(grid: codes.Grid, quadrant: number) {
+  private constructor(grid: Grid, quadrant: number) {
     const step = grid.steps[4 + quadrant];
     this.#grid = grid;
     this.#quadrant = quadrant;
@@ -46,7 +46,7 @@ export class Sights {
 
   /** With the `blockers` of its class, it is for straight steps alone, and more stops can be skipped. */
   static *of(
-    grid: codes.Grid,
+    grid: Grid,
     { classes, cells }: Classified,
     quadrant: number,
     blockers?: Blockers,

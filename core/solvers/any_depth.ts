@@ -5,15 +5,15 @@
  *
  * @module
  */
-import * as codes from "../grid/grid.ts";
+import { CODES, type Grid } from "../grid/grid.ts";
 import { routeOf } from "../grid/route.ts";
 import { StepStack } from "../util/step_stack.ts";
 import { goalFinder, MOST_CALLS, type Notebook } from "./recursive.ts";
 import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
-const { EMPTY, GOAL, START, VISITED, NORTH, WEST, SOUTH } = codes;
-const { canEnter } = shared;
+const { EMPTY, GOAL, START, VISITED, NORTH, WEST, SOUTH } = CODES;
+const canEnter = shared.canEnter;
 
 export function recursive({ grid, start, onProgress }: Search): Outcome {
   const { cells } = grid;
@@ -48,7 +48,7 @@ export function recursive({ grid, start, onProgress }: Search): Outcome {
 }
 
 /** Adds the noted way to the path, and returns its end: a goal, or where the stack was full. */
-function follow({ cells, stride }: codes.Grid, way: Int32Array, path: StepStack): number {
+function follow({ cells, stride }: Grid, way: Int32Array, path: StepStack): number {
   let depth = 0;
   while (depth < MOST_CALLS && cells[way[depth]] !== GOAL) {
     const step = way[depth + 1] - way[depth];
@@ -60,7 +60,7 @@ function follow({ cells, stride }: codes.Grid, way: Int32Array, path: StepStack)
 }
 
 /** Steps back from a dead end, past each lost call that would only mark another one. */
-function backUp({ cells, stride, steps }: codes.Grid, path: StepStack, deadEnd: number): number {
+function backUp({ cells, stride, steps }: Grid, path: StepStack, deadEnd: number): number {
   let at = deadEnd - steps[path.pop()];
   while (path.count > 0 && !hasFreeSide(cells, stride, at)) {
     cells[at] = VISITED;

@@ -3,7 +3,7 @@
  *
  * @module
  */
-import * as codes from "../grid/grid.ts";
+import { CODES, type Grid } from "../grid/grid.ts";
 import { openDistance, traceBack } from "../grid/route.ts";
 import { MinHeap } from "../util/min_heap.ts";
 import { sliceFor } from "../util/slices.ts";
@@ -15,12 +15,13 @@ import { canStepDiagonally, isLattice } from "./lattice_check.ts";
 import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
-const { EMPTY, GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = codes;
-const { canEnter, cutsCorners } = shared;
+const { EMPTY, GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = CODES;
+const canEnter = shared.canEnter;
+const cutsCorners = shared.cutsCorners;
 
 /** One search in progress. */
 interface State {
-  readonly grid: codes.Grid;
+  readonly grid: Grid;
   readonly box: GoalBox;
   /** Each holds pairs: a direction, and the cell that it enters. */
   readonly stacks: ThreeStacks;

@@ -1,5 +1,5 @@
 /** Breadth-first search: every cell one move away, then two, and so on. @module */
-import * as codes from "../grid/grid.ts";
+import { CODES, type Grid } from "../grid/grid.ts";
 import { traceBack } from "../grid/route.ts";
 import { IndexList } from "../util/index_list.ts";
 import { sliceFor } from "../util/slices.ts";
@@ -8,12 +8,13 @@ import { canStepDiagonally, isLattice } from "./lattice_check.ts";
 import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
-const { EMPTY, GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = codes;
-const { isBesideGoal, offerCell } = shared;
+const { EMPTY, GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = CODES;
+const isBesideGoal = shared.isBesideGoal;
+const offerCell = shared.offerCell;
 
 /** One search in progress. */
 interface State {
-  readonly grid: codes.Grid;
+  readonly grid: Grid;
   readonly start: number;
   /** What waits to be expanded is from `head` on. */
   readonly queue: IndexList;

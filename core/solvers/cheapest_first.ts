@@ -1,5 +1,5 @@
 /** The plain search for steps of any cost. The tuned ones are held to it. @module */
-import * as codes from "../grid/grid.ts";
+import { CODES } from "../grid/grid.ts";
 import { traceBack } from "../grid/route.ts";
 import type { BucketQueue } from "../util/bucket_queue.ts";
 import type { MinHeap } from "../util/min_heap.ts";
@@ -7,8 +7,8 @@ import { PROGRESS_MASK } from "../util/progress.ts";
 import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
-const { GOAL, REACHED } = codes;
-const { canEnter } = shared;
+const { GOAL, REACHED } = CODES;
+const canEnter = shared.canEnter;
 
 /**
  * Expands cells in the order of their cost so far plus `estimate`, which must never fall by more

@@ -4,7 +4,7 @@
  *
  * @module
  */
-import * as codes from "../grid/grid.ts";
+import { CODES, OFFSETS } from "../grid/grid.ts";
 import { cellsOf, traceBack } from "../grid/route.ts";
 import { STEPS_PER_CALL } from "../util/slices.ts";
 import { type StepQueue, StepQueues } from "../util/step_queues.ts";
@@ -12,11 +12,11 @@ import type { GoalBox } from "./goal_box.ts";
 import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
-const { GOAL, REACHED, isOpen } = codes;
-const { canEnter } = shared;
+const { GOAL, REACHED, isOpen } = CODES;
+const canEnter = shared.canEnter;
 
-const ACROSS = Int8Array.from(codes.OFFSETS, ([across]) => across);
-const DOWN = Int8Array.from(codes.OFFSETS, ([, down]) => down);
+const ACROSS = Int8Array.from(OFFSETS, ([across]) => across);
+const DOWN = Int8Array.from(OFFSETS, ([, down]) => down);
 
 /** A step changes the longer and the shorter side of the way to the goals by -1, 0 or 1 each. */
 const CHANGES = 9;

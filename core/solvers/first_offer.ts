@@ -4,7 +4,7 @@
  *
  * @module
  */
-import * as codes from "../grid/grid.ts";
+import { CODES, type Grid } from "../grid/grid.ts";
 import type { Prices } from "../grid/prices.ts";
 import { traceBack } from "../grid/route.ts";
 import { IndexList } from "../util/index_list.ts";
@@ -13,8 +13,9 @@ import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 import { PROGRESS_MASK } from "../util/progress.ts";
 
-const { GOAL, EAST, NORTH, WEST, SOUTH } = codes;
-const { isBesideGoal, offerCell } = shared;
+const { GOAL, EAST, NORTH, WEST, SOUTH } = CODES;
+const isBesideGoal = shared.isBesideGoal;
+const offerCell = shared.offerCell;
 
 /**
  * Each turn takes all the cells of one cost, marks their neighbours, and then queues those. In loops
@@ -54,7 +55,7 @@ export function firstOfferWins({ grid, start, onProgress }: Search, prices: Pric
 }
 
 function markNeighbours(
-  grid: codes.Grid,
+  grid: Grid,
   taken: IndexList,
   offered: IndexList,
   onGoalBeside: (at: number) => void,

@@ -1,5 +1,5 @@
 /** Depth-first search with an explicit stack. It marks exactly what `recursive` marks. @module */
-import * as codes from "../grid/grid.ts";
+import { CODES, type Grid } from "../grid/grid.ts";
 import { routeOf } from "../grid/route.ts";
 import { STEPS_PER_CALL } from "../util/slices.ts";
 import { StepStack } from "../util/step_stack.ts";
@@ -7,12 +7,12 @@ import { isLattice } from "./lattice_check.ts";
 import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
-const { EMPTY, GOAL, PATH, VISITED, EAST, NORTH, WEST, SOUTH } = codes;
-const { canEnter } = shared;
+const { EMPTY, GOAL, PATH, VISITED, EAST, NORTH, WEST, SOUTH } = CODES;
+const canEnter = shared.canEnter;
 
 /** One search in progress. */
 interface State {
-  readonly grid: codes.Grid;
+  readonly grid: Grid;
   readonly stack: StepStack;
   at: number;
   visited: number;

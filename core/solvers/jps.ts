@@ -5,15 +5,14 @@
  *
  * @module
  */
-import * as codes from "../grid/grid.ts";
-import { hasDirection } from "../grid/grid.ts";
+import { CODES, type Grid, hasDirection } from "../grid/grid.ts";
 import { openDistance, traceBack } from "../grid/route.ts";
 import { MinHeap } from "../util/min_heap.ts";
 import { PROGRESS_MASK } from "../util/progress.ts";
 import { GoalBox } from "./goal_box.ts";
 import { canEnter, type Outcome, type Search } from "./solver.ts";
 
-const { EMPTY, GOAL, REACHED, VISITED, EAST, WEST, isOpen } = codes;
+const { EMPTY, GOAL, REACHED, VISITED, EAST, WEST, isOpen } = CODES;
 
 export function jps(search: Search): Outcome {
   const { grid, start, onProgress } = search;
@@ -77,7 +76,7 @@ function isForced(cells: Uint8Array, at: number, step: number, side: number): bo
 
 /** The directions, as bits, in which to go on from a jump point. */
 function directionsFrom(
-  { cells, steps }: codes.Grid,
+  { cells, steps }: Grid,
   at: number,
   heading: number,
   diagonal: boolean,
@@ -93,7 +92,7 @@ function directionsFrom(
 }
 
 /** The next jump point in a direction, or 0, which is a cell of the frame. */
-function jump(grid: codes.Grid, at: number, direction: number, diagonal: boolean): number {
+function jump(grid: Grid, at: number, direction: number, diagonal: boolean): number {
   const branches = branchesOf(direction, diagonal);
   if (!branches) return jumpStraight(grid, at, direction);
   while (grid.canStep(at, direction)) {
@@ -106,7 +105,7 @@ function jump(grid: codes.Grid, at: number, direction: number, diagonal: boolean
   return 0;
 }
 
-function jumpStraight({ cells, steps }: codes.Grid, at: number, direction: number): number {
+function jumpStraight({ cells, steps }: Grid, at: number, direction: number): number {
   const step = steps[direction];
   const side = steps[(direction + 1) & 3];
   for (at += step; isOpen(cells[at]); at += step) {

@@ -1,9 +1,9 @@
 /** Depth-first search by recursion. `any_depth.ts` runs it, and lets it go to any depth. @module */
-import * as codes from "../grid/grid.ts";
+import { CODES } from "../grid/grid.ts";
 import * as shared from "./solver.ts";
 
-const { GOAL, PATH, VISITED } = codes;
-const { canEnter } = shared;
+const { GOAL, PATH, VISITED } = CODES;
+const canEnter = shared.canEnter;
 
 /** The calls that fit the smallest call stack there is, that of a browser's worker. */
 export const MOST_CALLS = 1000;

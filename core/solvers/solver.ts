@@ -1,11 +1,11 @@
 /** What all solvers share: their signature, and where they may step. @module */
-import * as codes from "../grid/grid.ts";
+import { CODES, type Grid } from "../grid/grid.ts";
 import type { Places } from "../grid/marks.ts";
 import type { Prices } from "../grid/prices.ts";
 import { noMoves, type Route } from "../grid/route.ts";
 import type { Progress } from "../util/progress.ts";
 
-const { EMPTY, GOAL, REACHED } = codes;
+const { EMPTY, GOAL, REACHED } = CODES;
 
 /**
  * Whether a search may step onto `cell`: whether it is `EMPTY` or `GOAL`. Of all that a cell can
@@ -52,7 +52,7 @@ export function cutsCorners({ diagonal = false, sides = 2 }: Rules): boolean {
 
 /** A question for a solver. The start holds `START`, and each goal `GOAL`. */
 export interface Search extends Rules {
-  grid: codes.Grid;
+  grid: Grid;
   start: number;
   goals: Places;
   onProgress?: Progress;

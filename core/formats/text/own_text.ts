@@ -4,12 +4,14 @@
  *
  * @module
  */
-import * as codes from "../../grid/grid.ts";
+import { CODES, Grid, gridBytes, sizeFault } from "../../grid/grid.ts";
 import { type Marks, MarkTally } from "../../grid/marks.ts";
 import { type Chunks, inChunks, viewOf } from "../../util/bytes.ts";
 import type { StoredFile } from "../input.ts";
+import * as grids from "../../grid/grid.ts";
 
-const { EDGE, areWallOrEmpty } = codes;
+const { EDGE } = CODES;
+const areWallOrEmpty = grids.areWallOrEmpty;
 
 export const WRITE_BYTES = 4 * 1024 * 1024;
 
@@ -17,7 +19,7 @@ export const WRITE_BYTES = 4 * 1024 * 1024;
 const PIECE_BYTES = 1024 * 1024;
 
 /** The grid is already the text, so nothing is converted or copied. */
-export function* writeText(grid: codes.Grid): Chunks {
+export function* writeText(grid: Grid): Chunks {
   yield new TextEncoder().encode(`${grid.width} ${grid.height}\n`);
   yield* inChunks(grid.text(), WRITE_BYTES);
 }
@@ -37,18 +39,18 @@ export function ownHeader(head: Uint8Array): OwnHeader | undefined {
   const match = /^([1-9]\d*) ([1-9]\d*)\n/.exec(beginning);
   if (!match) return undefined;
   const header = { width: Number(match[1]), height: Number(match[2]), length: match[0].length };
-  return codes.sizeFault(header.width, header.height) ? undefined : header;
+  return sizeFault(header.width, header.height) ? undefined : header;
 }
 
 /** A grid with nothing in it, which takes no memory until it is written to. */
-export function roomFor({ width, height }: OwnHeader): codes.Grid {
-  return new codes.Grid(width, height, new Uint8Array(codes.gridBytes(width, height)));
+export function roomFor({ width, height }: OwnHeader): Grid {
+  return new Grid(width, height, new Uint8Array(gridBytes(width, height)));
 }
 
 /** Reads a file straight into a grid, unless it is not what `writeText` writes. */
 export async function readOwnText(
   file: StoredFile,
-): Promise<{ grid: codes.Grid; marks: Marks } | undefined> {
+): Promise<{ grid: Grid; marks: Marks } | undefined> {
   const head = new Uint8Array(HEADER_BYTES);
   file.read(head, 0);
   const header = ownHeader(head);
@@ -85,7 +87,7 @@ export async function readOwnText(
 
 /** Whether the grid holds only full rows of cells between two indexes. Their marks go to `tally`. */
 function areRows(
-  { cells, width }: codes.Grid,
+  { cells, width }: Grid,
   from: number,
   to: number,
   tally: MarkTally,
