@@ -44,7 +44,17 @@ export { MazeFormatError, type Suggestion } from "./core/messages/maze_format_er
 export { Puzzle, type SolvedPuzzle } from "./core/puzzle.ts";
 export { generatePuzzle, type PuzzleOptions } from "./core/generate_puzzle.ts";
 export { writePuzzle } from "./core/write_puzzle.ts";
-export { type BookOptions, type BookPuzzle, writeBook } from "./core/write_book.ts";
+export {
+  type BookOptions,
+  type BookPuzzle,
+  type PrintOptions,
+  type Themed,
+  writeBook,
+  writeCover,
+} from "./core/write_book.ts";
+export { type Worksheet, type WorksheetOptions, writeWorksheets } from "./core/write_worksheets.ts";
+export type { ThemeName } from "./core/drawing/themes.ts";
+export type { Paper } from "./core/print/binding.ts";
 export type { PuzzleJson } from "./core/formats/json/puzzle.ts";
 export type { GridName } from "./core/rooms/tiling.ts";
 export type { ShapeName } from "./core/rooms/shapes.ts";

@@ -16,6 +16,9 @@ export const DRAWING_FLAGS: Record<string, Flag> = {
   "line-width": { value: "N", help: "of thin walls: points on a page, else pixels" },
   "page": { value: "SIZE", help: "letter, a4, a5, 6x9in or 148x210mm" },
   "title": { value: "TEXT", help: "a line of text at the top" },
+  "caption": { value: "TEXT", help: "a smaller line, such as what to do" },
+  "start-icon": { value: "NAME|FILE", help: "a picture at the start" },
+  "goal-icon": { value: "NAME|FILE", help: "a picture at the goal" },
   "font": { value: "FILE", help: "for letters that the default font lacks" },
 };
 
@@ -26,12 +29,13 @@ export const WRITING_FLAGS: Record<string, Flag> = {
   visited: { help: "show the visited cells, in a picture" },
   fit: { value: "N", help: "a PNG of at most N pixels across, however large the maze" },
   crop: { value: "X,Y,W,H", help: "draw only these cells, from the --origin" },
+  dpi: { value: "N", help: "a PNG's pixels to an inch (on a page: 200)" },
   mono: { help: "draw in black and grey only" },
   ...DRAWING_FLAGS,
 };
 
 /** The flags that name a file which is read, and of which nothing is in what is written. */
-const FILE_FLAGS = ["mask", "font"];
+export const FILE_FLAGS = ["mask", "font", "names", "start-icon", "goal-icon"];
 
 /** What the writing flags say. */
 export async function writeOptions(args: Arguments, host: Host): Promise<WriteOptions> {
@@ -45,11 +49,24 @@ export async function writeOptions(args: Arguments, host: Host): Promise<WriteOp
     lineWidth: args.number("line-width"),
     page: args.text("page"),
     title: args.text("title"),
+    caption: args.text("caption"),
+    ...await iconOptions(args, host),
+    dpi: args.number("dpi"),
     font: await readFlagged(args, host, "font"),
     fit: args.number("fit"),
     crop: args.has("crop") ? parseCrop(args.text("crop")!) : undefined,
     origin: args.text("origin") as WriteOptions["origin"],
   };
+}
+
+/** An icon's name has neither a dot nor a slash, and anything else is a file. */
+export async function iconOptions(
+  args: Arguments,
+  host: Host,
+): Promise<Pick<WriteOptions, "startIcon" | "goalIcon">> {
+  const read = (flag: string): Promise<Uint8Array | undefined> | string | undefined =>
+    /[./\\]/.test(args.text(flag) ?? "") ? readFlagged(args, host, flag) : args.text(flag);
+  return { startIcon: await read("start-icon"), goalIcon: await read("goal-icon") };
 }
 
 /** Where a maze or a puzzle is to go, and how. Throws if it cannot. */

@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   generate: () => import("./commands/generate/command.ts"),
   replay: () => import("./commands/replay.ts"),
   book: () => import("./commands/book.ts"),
+  worksheets: () => import("./commands/worksheets.ts"),
   convert: () => import("./commands/convert.ts"),
   inspect: () => import("./commands/inspect/command.ts"),
 };

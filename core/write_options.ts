@@ -24,6 +24,10 @@ export const WRITE_OPTIONS: OptionKinds<WriteOptions> = {
   mono: "boolean",
   page: "string",
   title: "string",
+  caption: "string",
+  startIcon: ["string", "object"],
+  goalIcon: ["string", "object"],
+  dpi: "number",
   font: "object",
   fit: "number",
   crop: "object",
@@ -36,7 +40,15 @@ export type Subject = { width: number; height: number } | { grid: GridName; room
 /** The most rooms that a PDF takes, which is made in memory. */
 const MOST_ON_A_PAGE = 250_000;
 const LARGEST_FIT = 10_000;
-const PICTURE_OPTIONS = ["scale", "style", "visited", "fit", "crop", ...FIGURE_OPTIONS] as const;
+const PICTURE_OPTIONS = [
+  "scale",
+  "style",
+  "visited",
+  "fit",
+  "crop",
+  "dpi",
+  ...FIGURE_OPTIONS,
+] as const;
 const PUZZLE_FORMATS: FormatName[] = ["json", "svg", "png", "pdf"];
 
 /**
@@ -53,7 +65,7 @@ export function checkWriteOptions(
   checkValues(options);
   refuseOtherOptions(format, options, PICTURE_OPTIONS, spell);
   const rival = options.fit &&
-    (["scale", ...FIGURE_OPTIONS] as const).find((name) => options[name]);
+    (["scale", "dpi", ...FIGURE_OPTIONS] as const).find((name) => options[name]);
   if (rival) throw new RangeError(`${spell("fit")} cannot be used with ${spell(rival)}`);
   if (options.crop) checkCrop(options.crop, subject && "width" in subject ? subject : undefined);
   if (!subject) return format;
@@ -81,7 +93,7 @@ export function checkWriteOptions(
 }
 
 function checkValues(options: EncodeOptions): void {
-  const { scale, style = "blocks", markers = "none", lineWidth = 1, page, title = "" } = options;
+  const { scale, style = "blocks", markers = "none", lineWidth = 1, page, dpi = 72 } = options;
   requireCount("scale", scale);
   requireCount("size to fit", options.fit);
   if (options.fit! > LARGEST_FIT) {
@@ -95,10 +107,19 @@ function checkValues(options: EncodeOptions): void {
   if (!(lineWidth > 0 && lineWidth <= 1000)) {
     throw new RangeError(`The line width is ${lineWidth}, expected a number above 0, up to 1,000`);
   }
-  if (title.length > 200) {
-    throw new RangeError(`The title has ${title.length} characters, expected at most 200`);
+  if (!(dpi >= 10 && dpi <= 2400)) {
+    throw new RangeError(`The dpi is ${dpi}, expected a number from 10 to 2,400`);
   }
+  requireShort("title", options.title);
+  requireShort("caption", options.caption);
   if (page !== undefined) pageSize(page);
+}
+
+export function requireShort(what: string, text = "", most = 200): void {
+  if (text.length <= most) return;
+  throw new RangeError(
+    `The ${what} has ${text.length} characters, expected at most ${grouped(most)}`,
+  );
 }
 
 /** Endings that promise another program a format of its own. A maze's text would not open there. */

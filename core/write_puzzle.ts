@@ -46,7 +46,12 @@ export async function encodePuzzle(
   const { width, height } = graph.tiling;
   const scale = options.scale ??
     Math.max(12, Math.min(48, Math.floor(1000 / Math.max(width, height))));
-  const subject = puzzleSubject(graph, route);
-  const chunks = await drawingOf(subject, format, scale, json, { options, notes, spell });
+  const chunks = await drawingOf(
+    (icons) => puzzleSubject(graph, route, { icons }),
+    format,
+    scale,
+    json,
+    { options, notes, spell },
+  );
   return { chunks, notes };
 }

@@ -14,7 +14,11 @@ const LAYERS = [
   [""],
 ];
 
-const LOADERS = ["core/platform/libraries.ts", "core/platform/decoders.ts"];
+const LOADERS = [
+  "core/platform/libraries.ts",
+  "core/platform/decoders.ts",
+  "core/platform/icon_subset.ts",
+];
 
 function filesIn(folder: string): string[] {
   return [...Deno.readDirSync(`${ROOT}/${folder}`)].flatMap(({ name, isDirectory }) =>

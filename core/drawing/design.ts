@@ -34,6 +34,14 @@ export interface EncodeOptions {
   page?: string;
   /** A line of text above the drawing. */
   title?: string;
+  /** A smaller line below the title, such as what to do. */
+  caption?: string;
+  /** A picture at the start: an icon's name, or the bytes of a picture file. */
+  startIcon?: string | Uint8Array;
+  /** The same for the goal. */
+  goalIcon?: string | Uint8Array;
+  /** The pixels to an inch, which a PNG records: 200 on a page by default. */
+  dpi?: number;
   /** A TrueType or OpenType font, for characters that the default one lacks. */
   font?: Uint8Array;
   /** Makes a PNG at most so many pixels across and down. It is not read back as the maze. */
@@ -45,7 +53,17 @@ export interface EncodeOptions {
 }
 
 /** The options that only a figure can honour. */
-export const FIGURE_OPTIONS = ["markers", "lineWidth", "mono", "page", "title", "font"] as const;
+export const FIGURE_OPTIONS = [
+  "markers",
+  "lineWidth",
+  "mono",
+  "page",
+  "title",
+  "caption",
+  "startIcon",
+  "goalIcon",
+  "font",
+] as const;
 
 /** Sizes, as parts of a cell. */
 export const THIN_WALL = 0.25;

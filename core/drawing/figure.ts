@@ -1,10 +1,14 @@
 /** The one model of lines, arcs and text that SVG, PDF and PNG are made from. y runs downwards. @module */
-import type { Size, Spot } from "../raster/picture.ts";
+import type { Box, Pixels, Size, Spot } from "../raster/picture.ts";
 
-/** A place that a line runs to: straight, in an arc (clockwise for a `radius` above 0), or in a curve that leans to `via`. */
+/**
+ * A place that a line runs to: straight, in an arc (clockwise for a `radius` above 0), in a curve
+ * that leans to `via`, or in a cubic curve with these `controls`.
+ */
 export interface Vertex extends Spot {
   radius?: number;
   via?: Spot;
+  controls?: [Spot, Spot];
 }
 
 /** From its first vertex through the others. One vertex alone is a dot. */
@@ -14,8 +18,16 @@ export type Rgb = readonly number[];
 
 export type Item =
   | { kind: "lines"; colour: Rgb; width: number; square?: boolean; strokes: Iterable<Stroke> }
-  | { kind: "fill"; colour: Rgb; outline: Stroke }
+  | { kind: "fill"; colour: Rgb; outlines: Stroke[]; evenOdd?: boolean }
+  | PictureItem
   | TextItem;
+
+/** Pixels, and the same as a file, stretched over a box. */
+export interface PictureItem extends Box {
+  kind: "picture";
+  pixels: Pixels;
+  png: Uint8Array;
+}
 
 /** `y` is the baseline. `anchor` is the share of its width that lies left of `x`. */
 export interface TextItem extends Spot {
@@ -24,6 +36,8 @@ export interface TextItem extends Spot {
   text: string;
   size: number;
   anchor: number;
+  /** It runs downwards, as on a spine. */
+  isTurned?: boolean;
 }
 
 /** Items that are scaled, and then moved to `x` and `y`. They may be made only as they are taken, once. */
@@ -58,6 +72,8 @@ export interface Subject {
   /** The usual width of its walls, and its usual markers. */
   wall: number;
   markers: MarkerStyle;
+  /** The width that a pencil has. A key needs none. */
+  corridor?: number;
   /** What it covers, markers and margin included. */
   box(markers: MarkerStyle): Spot & Size;
   items(style: Style): Iterable<Item>;
@@ -65,7 +81,8 @@ export interface Subject {
 
 /** The two control points of the cubic curve that runs from one vertex to the next, unless that is straight. */
 export function controlsOf(from: Spot, to: Vertex): [Spot, Spot] | undefined {
-  const { via, radius } = to;
+  const { via, radius, controls } = to;
+  if (controls) return controls;
   if (via) return [towards(from, via, 2 / 3), towards(to, via, 2 / 3)];
   if (!radius) return undefined;
   const across = to.x - from.x;
@@ -110,6 +127,23 @@ export function disc({ x, y }: Spot, radius: number): Stroke {
     y: y + radius * down,
     radius,
   }));
+}
+
+/** A rectangle, with round corners for a `radius` above 0. */
+export function rectangle({ x, y, width, height }: Box, radius = 0): Stroke {
+  const right = x + width;
+  const bottom = y + height;
+  return [
+    { x: x + radius, y },
+    { x: right - radius, y },
+    { x: right, y: y + radius, radius },
+    { x: right, y: bottom - radius },
+    { x: right - radius, y: bottom, radius },
+    { x: x + radius, y: bottom },
+    { x, y: bottom - radius, radius },
+    { x, y: y + radius },
+    { x: x + radius, y, radius },
+  ];
 }
 
 /** A number for a file: to a thousandth. */

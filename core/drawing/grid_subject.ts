@@ -22,6 +22,7 @@ import { COLORS, type EncodeOptions, ROUTE, THIN_WALL } from "./design.ts";
 import type { Item, Rgb, Stroke, Style, Subject } from "./figure.ts";
 import {
   type Doorway,
+  iconSide,
   markerItems,
   markerSize,
   outside,
@@ -29,11 +30,16 @@ import {
   withMargin,
 } from "./markers.ts";
 import { routeLinks } from "./route_links.ts";
+import type { Icon, Icons } from "./icons.ts";
 
 /** East, south, south-west and south-east: a run is drawn once, from its first cell. */
 const ONWARDS = [EAST, SOUTH, 4 + WEST, 4 + SOUTH];
 
-export function gridSubject(original: Grid, { style: look, visited }: EncodeOptions): Subject {
+export function gridSubject(
+  original: Grid,
+  { style: look, visited }: EncodeOptions,
+  icons: Icons = {},
+): Subject {
   const thin = look === "lines";
   const grid = thin ? withSingleBorder(original) : original;
   const { width, height, cells, stride, steps } = grid;
@@ -41,13 +47,20 @@ export function gridSubject(original: Grid, { style: look, visited }: EncodeOpti
   const is = (cell: number) => (at: number): boolean => cells[at] === cell;
   const isWall = is(WALL);
   const box = { x: -0.5, y: -0.5, width, height };
-  const size = markerSize(box, thin ? 2 : 1.4);
+  const size = markerSize(box, thin ? 2 : 1.4, Boolean(icons.start ?? icons.goal));
   const [start] = starts;
   const [goal] = goals;
   const gaps = start === undefined && goal === undefined ? findGapPair(grid) ?? [] : [];
   const doorways = [start ?? gaps[0], goal ?? gaps[1]].map((at) =>
     at === undefined ? undefined : doorwayAt(grid, at, thin)
   );
+  const insideIcon = (drawing?: Icon): Doorway["icon"] =>
+    drawing && { drawing, side: thin ? 1.45 : 0.9 };
+  [icons.start, icons.goal].forEach((drawing, at) => {
+    const doorway = doorways[at];
+    if (!drawing || !doorway) return;
+    doorway.icon = doorway.opening ? { drawing, side: iconSide(box) } : insideIcon(drawing);
+  });
   const known = doorways.filter((doorway) => doorway !== undefined);
 
   function* items(style: Style): Generator<Item> {
@@ -108,12 +121,12 @@ export function gridSubject(original: Grid, { style: look, visited }: EncodeOpti
         doorways[1],
       ]] as const
     ) {
-      if (places.length === 0 && doorway && style.markers !== "dots") {
+      if (places.length === 0 && doorway && (doorway.icon || style.markers !== "dots")) {
         yield* markerItems(doorway, role, style, size, 1);
       }
       for (const at of places) {
         yield* markerItems(
-          places.length === 1 ? doorway! : spotOf(grid, at),
+          places.length === 1 ? doorway! : { ...spotOf(grid, at), icon: insideIcon(icons[role]) },
           role,
           style,
           size,
@@ -127,6 +140,7 @@ export function gridSubject(original: Grid, { style: look, visited }: EncodeOpti
     name,
     wall: THIN_WALL,
     markers: "dots",
+    corridor: path > 0 ? undefined : thin ? 2 : 1,
     box: (markers) => withMargin(box, known, markers, size, 1),
     items,
   };

@@ -1,8 +1,5 @@
 /** A font, and text in it as outlines. @module */
-import { colourOf, redOf } from "../raster/colours.ts";
-import { drawLines, fillOutlines } from "../raster/pen.ts";
-import type { Shades, Spot } from "../raster/picture.ts";
-import { maskOf } from "../raster/pieces.ts";
+import type { Spot } from "../raster/picture.ts";
 import { defaultFont, type Font, fontkit } from "../platform/libraries.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import { quoted } from "../messages/wording.ts";
@@ -11,6 +8,8 @@ import { cubic, type TextItem } from "./figure.ts";
 export interface Typeface {
   bytes: Uint8Array;
   font: Font;
+  /** Whether a PDF can hold it. If not, its letters are drawn as shapes. */
+  canEmbed: boolean;
   /** The width of `text` at a size of 1. Throws a `RangeError` for a character that the font lacks. */
   widthOf(text: string): number;
 }
@@ -27,10 +26,15 @@ export async function typefaceOf(
   } catch {
     throw new RangeError(`The ${spell("font")} is no single TrueType or OpenType font`);
   }
+  // Some fonts have only pictures, such as emoji, and nothing that could be printed.
+  const canDraw = (character: string): boolean => {
+    const code = character.codePointAt(0)!;
+    return character >= " " && font.hasGlyphForCodePoint(code) &&
+      (!/[\p{L}\p{N}\p{S}]/u.test(character) ||
+        font.glyphForCodePoint(code).path.commands.length > 0);
+  };
   const widthOf = (text: string): number => {
-    const lacking = [...text].find((character) =>
-      !font.hasGlyphForCodePoint(character.codePointAt(0)!) || character < " "
-    );
+    const lacking = [...text].find((character) => !canDraw(character));
     if (lacking) {
       throw new RangeError(
         `The font has no ${quoted(lacking)}: give one that has it with ${spell("font")}`,
@@ -38,13 +42,13 @@ export async function typefaceOf(
     }
     return font.layout(text).advanceWidth / font.unitsPerEm;
   };
-  return { bytes, font, widthOf };
+  return { bytes, font, canEmbed: font.type !== "WOFF2", widthOf };
 }
 
 /** The closed outlines of a text's letters. `spacing` is added after each, in parts of the size. */
 export function letterOutlines(
   { font, widthOf }: Typeface,
-  { x, y, text, size, anchor }: Omit<TextItem, "kind" | "colour">,
+  { x, y, text, size, anchor, isTurned }: Omit<TextItem, "kind" | "colour">,
   spacing = 0,
 ): Spot[][] {
   const outlines: Spot[][] = [];
@@ -67,26 +71,6 @@ export function letterOutlines(
     }
     left += unit * positions[at].xAdvance + spacing * size;
   }
-  return outlines;
-}
-
-/** A word as a mask, in letters made fat enough to hold rooms. */
-export function wordMask(typeface: Typeface, text: string): Shades {
-  const size = 120;
-  const spacing = 0.09;
-  const width = Math.ceil(size * (typeface.widthOf(text) + spacing * text.length + 1));
-  const picture = { width, height: 2 * size, colours: new Uint32Array(width * 2 * size) };
-  const outlines = letterOutlines(
-    typeface,
-    { x: size / 2, y: 1.4 * size, text, size, anchor: 0 },
-    spacing,
-  );
-  fillOutlines(picture, outlines, colourOf(255, 0, 0));
-  drawLines(
-    picture,
-    outlines.map((outline) => [...outline, outline[0]]),
-    0.07 * size,
-    colourOf(255, 0, 0),
-  );
-  return maskOf(picture, (at) => redOf(picture.colours[at]) > 127);
+  const turned = (spot: Spot): Spot => ({ x: x + y - spot.y, y: y - x + spot.x });
+  return isTurned ? outlines.map((outline) => outline.map(turned)) : outlines;
 }

@@ -1,29 +1,51 @@
 /** How a puzzle looks. @module */
-import type { Size, Spot } from "../raster/picture.ts";
+import { type Box, boxAround, type Spot } from "../raster/picture.ts";
 import type { RoomGraph } from "../rooms/room_graph.ts";
-import { middleOf } from "../rooms/tiling.ts";
+import { type GridName, middleOf } from "../rooms/tiling.ts";
 import { counted } from "../messages/wording.ts";
 import { COLORS } from "./design.ts";
-import type { Item, Rgb, Stroke, Subject } from "./figure.ts";
+import {
+  flattened,
+  type Item,
+  type Rgb,
+  type Stroke,
+  type Style,
+  type Subject,
+  towards,
+} from "./figure.ts";
 import {
   type Doorway,
+  iconCentre,
+  iconSide,
   markerItems,
   markerSize,
   outside,
   routeColour,
   withMargin,
 } from "./markers.ts";
+import type { Icon, Icons } from "./icons.ts";
 
 /** In a weave, the space between a passage and the edge of its cell. */
 const INSET = 0.17;
 
 const FADED_WALL: Rgb = [150, 150, 150];
 
-/** `isSmall` draws a black route on grey walls, which can still be followed at a quarter of a page. */
+const BACKDROP: Rgb = [226, 226, 226];
+
+export interface Trimmings {
+  /** A black route on grey walls, which can still be followed at a quarter of a page. */
+  isSmall?: boolean;
+  icons?: Icons;
+  /** The true edges of its shape, which are filled in grey behind it. */
+  backdrop?: Spot[][];
+  /** Markers and margins keep in proportion to the whole, however large its rooms are. */
+  isCompact?: boolean;
+}
+
 export function puzzleSubject(
   graph: RoomGraph,
   route?: readonly number[],
-  isSmall = false,
+  { isSmall, icons = {}, backdrop, isCompact }: Trimmings = {},
 ): Subject {
   const doorOf = (room: number, side: number): ReturnType<typeof middleOf> =>
     middleOf(graph.tiling.edge(graph.cells[room], side)!);
@@ -31,14 +53,21 @@ export function puzzleSubject(
     ...graph.centre(room),
     opening: side === undefined ? undefined : doorOf(room, side),
   }));
-  const box = boundsOf(graph);
-  const size = markerSize(box, 1);
+  const box = boundsOf(graph, backdrop);
+  const hasIcons = Boolean(icons.start ?? icons.goal);
+  const size = markerSize(box, isCompact ? Math.min(1, box.width / 12) : 1, hasIcons);
+  [icons.start, icons.goal].forEach((icon, at) => {
+    if (icon) ends[at].icon = fittedIcon(graph, ends[at], icon, iconSide(box), size);
+  });
+  const margin = isCompact ? 0.1 : 0.5;
   return {
     name: `${route ? "Answer key" : "Maze"}, ${counted(graph.size, `${graph.grid} room`)}`,
     wall: graph.grid === "weave" ? 0.085 : graph.grid === "triangle" ? 0.15 : 0.12,
     markers: "arrows",
-    box: (markers) => withMargin(box, ends, markers, size, 0.5),
+    corridor: route ? undefined : corridorOf(graph.grid),
+    box: (markers) => withMargin(box, ends, markers, size, margin),
     *items(style): Generator<Item> {
+      if (backdrop) yield { kind: "fill", colour: BACKDROP, outlines: backdrop };
       if (route) {
         const width = Math.max(style.finest, graph.grid === "weave" ? 0.27 : 0.34);
         yield {
@@ -54,41 +83,69 @@ export function puzzleSubject(
         width: style.wall,
         strokes: graph.grid === "weave" ? ribbons(graph) : walls(graph),
       };
-      yield* markerItems(ends[0], "start", style, size, 0.5);
-      yield* markerItems(
-        ends[1],
-        "goal",
-        style,
-        size,
-        graph.grid === "polar" && !ends[1].opening ? 0.8 : 0.5,
-      );
+      // Under arrows, both would be dots.
+      const areBothInside = style.markers === "arrows" && !ends[0].opening && !ends[1].opening;
+      const look: Style = areBothInside
+        ? { ...style, markers: "dots", mono: style.mono || !hasIcons }
+        : style;
+      const isHub = graph.grid === "polar" && !ends[1].opening &&
+        graph.cells[graph.goal.room] === 0;
+      yield* markerItems(ends[0], "start", look, size, 0.5);
+      yield* markerItems(ends[1], "goal", look, size, isHub ? 0.8 : 0.5);
     },
   };
 }
 
-function boundsOf(graph: RoomGraph): Spot & Size {
+/** From wall to wall, where neighbours are 1 apart. */
+export function corridorOf(grid: GridName): number {
+  return grid === "weave" ? 1 - 2 * INSET : 1;
+}
+
+/** Inside, an icon fills the space that the walls leave. Outside, it backs away from any room that it would cover. */
+function fittedIcon(
+  graph: RoomGraph,
+  end: Doorway,
+  drawing: Icon,
+  side: number,
+  size: number,
+): Doorway["icon"] {
+  if (!end.opening) {
+    let free = side;
+    for (const stroke of graph.grid === "weave" ? ribbons(graph) : walls(graph)) {
+      const spots = flattened(stroke, 2);
+      const middles = spots.slice(1).map((spot, at) => towards(spots[at], spot, 0.5));
+      for (const { x, y } of [...spots, ...middles]) {
+        free = Math.min(free, Math.hypot(x - end.x, y - end.y));
+      }
+    }
+    return { drawing, side: 1.45 * free };
+  }
+  for (let beyond = 0;; beyond += side / 4) {
+    const icon = { drawing, side, beyond };
+    const centre = iconCentre({ ...end, icon }, "arrows", size);
+    const covers = (cell: number): boolean =>
+      Math.max(
+        Math.abs(graph.tiling.x(cell) - centre.x),
+        Math.abs(graph.tiling.y(cell) - centre.y),
+      ) <
+        0.5 * side + 0.55;
+    if (!graph.cells.some(covers)) return icon;
+  }
+}
+
+function boundsOf(graph: RoomGraph, backdrop: Spot[][] = []): Box {
   const { tiling, cells } = graph;
-  if (graph.size === tiling.count) {
+  if (graph.size === tiling.count && backdrop.length === 0) {
     return { x: 0, y: 0, width: tiling.width, height: tiling.height };
   }
-  let left = Infinity;
-  let right = -Infinity;
-  let top = Infinity;
-  let bottom = -Infinity;
+  const spots = backdrop.flat();
   for (let room = 0; room < graph.size; room++) {
     for (let side = 0; side < graph.sides; side++) {
       const edge = graph.beside(room, side) < 0 && tiling.edge(cells[room], side);
-      if (edge) {
-        [left, right, top, bottom] = [
-          Math.min(left, edge.x1),
-          Math.max(right, edge.x1),
-          Math.min(top, edge.y1),
-          Math.max(bottom, edge.y1),
-        ];
-      }
+      if (edge) spots.push({ x: edge.x1, y: edge.y1 });
     }
   }
-  return { x: left, y: top, width: right - left, height: bottom - top };
+  return boxAround(spots);
 }
 
 function isPassage(graph: RoomGraph, room: number, side: number): boolean {

@@ -1,6 +1,6 @@
 /** A figure as pixels. @module */
 import { colourOf } from "../raster/colours.ts";
-import { drawLines, fillBox, fillOutlines } from "../raster/pen.ts";
+import { drawLines, fillBox, fillOutlines, paste } from "../raster/pen.ts";
 import type { Pixels, Spot } from "../raster/picture.ts";
 import { type Figure, flattened, type Stroke } from "./figure.ts";
 import { letterOutlines, type Typeface } from "./lettering.ts";
@@ -31,9 +31,15 @@ export async function rasterize(
       }
     };
     for (const item of items) {
+      if (item.kind === "picture") {
+        const corner = placed({ x: item.x + item.width, y: item.y + item.height });
+        paste(picture, item.pixels, placed(item), corner);
+        continue;
+      }
       const colour = colourOf(item.colour[0], item.colour[1], item.colour[2]);
-      if (item.kind === "fill") fillOutlines(picture, [...lines([item.outline])], colour);
-      else if (item.kind === "text") {
+      if (item.kind === "fill") {
+        fillOutlines(picture, [...lines(item.outlines)], colour, item.evenOdd);
+      } else if (item.kind === "text") {
         fillOutlines(picture, [...lines(letterOutlines(await typeface(), item))], colour);
       } else if (!item.square) {
         drawLines(picture, lines(item.strokes), item.width * scale * zoom, colour);

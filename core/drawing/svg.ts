@@ -2,7 +2,14 @@
 import type { Spot } from "../raster/picture.ts";
 import { escaped } from "../messages/wording.ts";
 import { COLORS } from "./design.ts";
-import { type Figure, type Item, type Rgb, short, type Stroke } from "./figure.ts";
+import {
+  type Figure,
+  type Item,
+  type PictureItem,
+  type Rgb,
+  short,
+  type Stroke,
+} from "./figure.ts";
 
 /** XML parsers limit the length of an attribute, so a long path is split into elements. */
 const STROKES_PER_ELEMENT = 2000;
@@ -25,13 +32,20 @@ export function* svgPieces({ width, height, unit, name, parts }: Figure): Genera
 }
 
 function* element(item: Item): Generator<string> {
+  if (item.kind === "picture") return yield image(item);
   const colour = hexOf(item.colour);
-  if (item.kind === "fill") return yield `<path d="${pathOf(item.outline)}z" fill="${colour}"/>\n`;
+  if (item.kind === "fill") {
+    const path = item.outlines.map((outline) => `${pathOf(outline)}z`).join("");
+    return yield `<path d="${path}" fill="${colour}"${
+      item.evenOdd ? ' fill-rule="evenodd"' : ""
+    }/>\n`;
+  }
   if (item.kind === "text") {
     // Renderers round a small font size, so the text is set large and scaled down.
-    const place = `transform="translate(${short(item.x)} ${short(item.y)}) scale(${
-      short(item.size) / 100
-    })"`;
+    const moved = `translate(${short(item.x)} ${short(item.y)})${
+      item.isTurned ? " rotate(90)" : ""
+    }`;
+    const place = `transform="${moved} scale(${short(item.size) / 100})"`;
     const font =
       'font-family="Manrope, Helvetica, Arial, sans-serif" font-weight="bold" font-size="100"';
     return yield `<text ${place} ${font} text-anchor="${
@@ -52,23 +66,27 @@ function* element(item: Item): Generator<string> {
   if (count > 0) yield '"/></g>\n';
 }
 
+function image({ x, y, width, height, png }: PictureItem): string {
+  const data = btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(""));
+  const box = `x="${short(x)}" y="${short(y)}" width="${short(width)}" height="${short(height)}"`;
+  return `<image ${box} href="data:image/png;base64,${data}"/>\n`;
+}
+
 function pathOf(stroke: Stroke): string {
   const pair = ({ x, y }: Spot): string => `${short(x)} ${short(y)}`;
   // Not every renderer caps a stroke of no length.
   let path = `M${pair(stroke[0])}${stroke.length === 1 ? "h.001" : ""}`;
   for (let at = 1; at < stroke.length; at++) {
     const to = stroke[at];
-    const { radius, via } = to;
-    if (via) path += `Q${pair(via)} ${pair(to)}`;
+    const { radius, via, controls } = to;
+    if (controls) path += `C${controls.map(pair).join(" ")} ${pair(to)}`;
+    else if (via) path += `Q${pair(via)} ${pair(to)}`;
     else if (radius) {
-      path += `A${short(Math.abs(radius))} ${short(Math.abs(radius))} 0 0 ${+(radius > 0)} ${
-        pair(to)
-      }`;
-    } else {path += to.y === stroke[at - 1].y
-        ? `H${short(to.x)}`
-        : to.x === stroke[at - 1].x
-        ? `V${short(to.y)}`
-        : `L${pair(to)}`;}
+      const length = short(Math.abs(radius));
+      path += `A${length} ${length} 0 0 ${+(radius > 0)} ${pair(to)}`;
+    } else if (to.y === stroke[at - 1].y) path += `H${short(to.x)}`;
+    else if (to.x === stroke[at - 1].x) path += `V${short(to.y)}`;
+    else path += `L${pair(to)}`;
   }
   return path;
 }

@@ -1,33 +1,38 @@
 /** Making a puzzle: lay out its rooms, join them, and open its ends. @module */
 import { EAST, EMPTY, hasDirection, SOUTH } from "../grid/grid.ts";
-import { placeBridges, roomsIn, tilingFor } from "../rooms/layout.ts";
-import { placeOpenings } from "../rooms/openings.ts";
-import { RoomGraph } from "../rooms/room_graph.ts";
-import type { Outline } from "../rooms/shapes.ts";
-import type { GridName } from "../rooms/tiling.ts";
+import { clearAround } from "../rooms/clearing.ts";
+import {
+  FEWEST_IN_OUTLINE,
+  type Layout,
+  layOut,
+  placeBridges,
+  type Plan,
+} from "../rooms/layout.ts";
+import type { Place } from "../rooms/places.ts";
+import { centreOfRings, endAt, placeOpenings } from "../rooms/openings.ts";
+import { type End, RoomGraph } from "../rooms/room_graph.ts";
 import { namesOf } from "../messages/names.ts";
-import { Random } from "../util/random.ts";
+import { Random, twoBelow } from "../util/random.ts";
 import { braid } from "./braid.ts";
 import { GraphRooms } from "./graph_rooms.ts";
 import { Lattice } from "./lattice.ts";
 import { type GeneratorName, GENERATORS } from "./table.ts";
 
-export interface Recipe {
-  grid: GridName;
-  columns: number;
-  rows?: number;
-  outline?: Outline;
+export interface Recipe extends Plan {
   algorithm: GeneratorName;
   seed: number;
   braid: number;
+  start?: Place;
+  goal?: Place;
+  /** The ends are any two rooms. */
+  hasRandomEnds?: boolean;
+  /** The ends that get a clearing, if they are inside. */
+  cleared?: ("start" | "goal")[];
 }
 
-/** Fewer rooms than this do not show an outline. */
-const FEWEST_IN_OUTLINE = 12;
-
-export function carvePuzzle(
-  { grid, columns, rows, outline, algorithm, seed, braid: share }: Recipe,
-): RoomGraph {
+/** Many puzzles of one plan can share its `layout`. */
+export function carvePuzzle(recipe: Recipe, layout?: Layout): RoomGraph {
+  const { grid, columns, rows, outline, algorithm, seed, braid: share, cleared = [] } = recipe;
   const generator = GENERATORS[algorithm];
   const random = new Random(seed);
   if (generator.needsRows && (grid !== "square" || outline)) {
@@ -38,8 +43,7 @@ export function carvePuzzle(
       }\nChoose from ${able.join(", ")}`,
     );
   }
-  const tiling = tilingFor(grid, columns, rows, outline?.aspect);
-  const cells = roomsIn(grid, tiling, outline);
+  const { tiling, cells } = layout ?? layOut(recipe);
   if (cells.length < (outline ? FEWEST_IN_OUTLINE : 2) || !outline && cells.length < tiling.count) {
     throw new RangeError(
       `Cannot make a puzzle: a size of ${columns}${rows ? `x${rows}` : ""} is too small for its ${
@@ -53,9 +57,28 @@ export function carvePuzzle(
   if (generator.needsRows) carveByRows(graph, (lattice) => generator.run(lattice, random));
   else generator.run(rooms, random);
   rooms.cells.fill(EMPTY, 0, graph.size);
+  const ends = chosenEnds(graph, recipe);
+  const inside = cleared.flatMap((role) => ends[role] ?? []).filter(({ side }) =>
+    side === undefined
+  );
+  clearAround(graph, inside.map(({ room }) => room));
   if (share > 0) braid(rooms, random, share);
-  placeOpenings(graph);
+  placeOpenings(graph, ends);
   return graph;
+}
+
+/** The ends that do not depend on the passages. */
+function chosenEnds(graph: RoomGraph, recipe: Recipe): { start?: End; goal?: End } {
+  if (recipe.hasRandomEnds) {
+    const [one, other] = twoBelow(graph.size, recipe.seed);
+    return { start: { room: one }, goal: { room: other } };
+  }
+  const start = recipe.start && endAt(graph, recipe.start);
+  const goal = recipe.goal ? endAt(graph, recipe.goal) : centreOfRings(graph, start);
+  if (start && start.room === goal?.room) {
+    throw new RangeError("Cannot make a puzzle: its start and its goal fall in the same room");
+  }
+  return { start, goal };
 }
 
 function carveByRows(graph: RoomGraph, run: (lattice: Lattice) => void): void {

@@ -2,7 +2,18 @@
 
 /** The options that messages name. */
 export type OptionName =
+  | "age"
+  | "caption"
   | "cellSize"
+  | "difficulty"
+  | "dpi"
+  | "goalIcon"
+  | "mask"
+  | "names"
+  | "shape"
+  | "startIcon"
+  | "text"
+  | "theme"
   | "costs"
   | "crop"
   | "encoding"

@@ -45,6 +45,8 @@ export interface SvgDocument {
   width: number;
   height: number;
   render(): { width: number; height: number; pixels: Uint8Array; free(): void };
+  /** The same drawing in the simplest SVG. */
+  toString(): string;
   free(): void;
 }
 

@@ -118,7 +118,11 @@ export interface Glyph {
 }
 
 export interface Font {
+  /** `TTF`, which takes in OpenType, `WOFF` or `WOFF2`. */
+  type: string;
+  postscriptName: string | null;
   unitsPerEm: number;
+  glyphForCodePoint(code: number): Glyph;
   hasGlyphForCodePoint(code: number): boolean;
   layout(
     text: string,
@@ -133,25 +137,53 @@ export interface PdfFont {
   widthOfTextAtSize(text: string, size: number): number;
 }
 
+export interface PdfPage {
+  node: { addContentStream(reference: unknown): void };
+  drawImage(image: unknown, box: { x: number; y: number; width: number; height: number }): void;
+  drawText(
+    text: string,
+    options: { x: number; y: number; size: number; font: PdfFont; color: unknown; rotate: unknown },
+  ): void;
+}
+
 export interface PdfDocument {
   context: { flateStream(content: string): unknown; register(object: unknown): unknown };
   registerFontkit(fontkit: unknown): void;
-  embedFont(bytes: Uint8Array, options: { subset: boolean }): Promise<PdfFont>;
+  embedFont(bytes: Uint8Array, options: { subset: boolean; customName: string }): Promise<PdfFont>;
+  embedPng(bytes: Uint8Array): Promise<unknown>;
   setTitle(title: string): void;
+  setAuthor(author: string): void;
   setCreator(creator: string): void;
-  addPage(size: [number, number]): {
-    node: { addContentStream(reference: unknown): void };
-    drawText(
-      text: string,
-      options: { x: number; y: number; size: number; font: PdfFont; color: unknown },
-    ): void;
-  };
+  addPage(size: [number, number]): PdfPage;
   save(options: { useObjectStreams: boolean }): Promise<Uint8Array>;
 }
 
 export function pdfLib(): Promise<{
   PDFDocument: { create(options: { updateMetadata: boolean }): Promise<PdfDocument> };
   grayscale(level: number): unknown;
+  rgb(red: number, green: number, blue: number): unknown;
+  degrees(angle: number): unknown;
 }> {
   return load("npm:@cantoo/pdf-lib@2.11.1", () => import("npm:@cantoo/pdf-lib@2.11.1" as string));
+}
+
+/** SVG's path data, as commands with their numbers. */
+export interface SvgPath {
+  segments: [string, ...number[]][];
+  transform(list: string): SvgPath;
+  abs(): SvgPath;
+  unarc(): SvgPath;
+  unshort(): SvgPath;
+}
+
+export async function svgPath(): Promise<(data: string) => SvgPath> {
+  return (await load<{ default(data: string): SvgPath }>(
+    "npm:svgpath@2.6.0",
+    () => import("npm:svgpath@2.6.0" as string),
+  )).default;
+}
+
+/** The path data of each icon, by the library's name for it. */
+export function iconPaths(): Promise<Record<string, string>> {
+  return load("npm:@mdi/js@7.4.47/mdi.js", () => import("./icon_subset.ts" as string));
 }

@@ -1,19 +1,19 @@
-/** Choosing the puzzles of a book, and putting them in order. @module */
-import { carvePuzzle, type Recipe } from "../generators/puzzle.ts";
+/** Choosing the puzzles of a book of plain shapes, and putting them in order. @module */
+import type { Recipe } from "../generators/puzzle.ts";
 import type { Size } from "../raster/picture.ts";
-import type { RoomGraph } from "../rooms/room_graph.ts";
 import { type ShapeName, SHAPES } from "../rooms/shapes.ts";
 import { type GridName, PITCHES } from "../rooms/tiling.ts";
-import { namesOf, oneOf } from "../messages/names.ts";
 import type { Progress } from "../util/progress.ts";
 import { Random } from "../util/random.ts";
-import { quoted } from "../messages/wording.ts";
-
-/** How hard a book's puzzles are. */
-export type Level = "kids" | "easy" | "medium" | "hard" | "expert";
-
-/** The rooms of a puzzle in the middle of each level. */
-const ROOMS: Record<Level, number> = { kids: 60, easy: 170, medium: 400, hard: 850, expert: 1600 };
+import {
+  type DifficultyOf,
+  type Entry,
+  entryOf,
+  hardestOf,
+  NARROWEST,
+  NARROWEST_IN_KEY,
+} from "./entry.ts";
+import type { Range } from "./levels.ts";
 
 /** With fewer rooms than this, an outline is not recognized. */
 const FEWEST: Record<ShapeName, number> = {
@@ -38,50 +38,21 @@ export interface Wanted {
   count: number;
   grids: readonly GridName[];
   shapes?: readonly ShapeName[];
-  levels: readonly Level[];
+  range: Range;
   seed: number;
   /** The room that one puzzle has on its page, and that its key has, in points. */
   frame: Size;
   keyFrame: Size;
-  difficultyOf(graph: RoomGraph, route: number[]): number;
-}
-
-export interface Entry {
-  graph: RoomGraph;
-  route: number[];
-  shape?: ShapeName;
-  level: Level;
-  difficulty: number;
-  recipe: Recipe;
-}
-
-/** A pencil needs this many points from wall to wall, and the eye that follows a key this many. */
-const NARROWEST = 7.5;
-const NARROWEST_IN_KEY = 3.8;
-
-/** One level, or a range such as `easy..hard`. Throws a `RangeError` for any other text. */
-export function levelsIn(range: string): Level[] {
-  const names = namesOf(ROOMS);
-  const ends = range.split("..").map((name) => names.indexOf(oneOf("difficulty", name, names)));
-  if (ends.length > 2 || ends[0] > ends.at(-1)!) {
-    throw new RangeError(
-      `The difficulty is ${
-        quoted(range)
-      }, expected a range from easier to harder, such as easy..hard`,
-    );
-  }
-  return names.slice(ends[0], ends.at(-1)! + 1);
+  difficultyOf: DifficultyOf;
 }
 
 /** Puzzles that grow through the levels, sorted by their difficulty. */
 export function contentsOf(wanted: Wanted, onProgress?: Progress): Entry[] {
-  const { count, grids, shapes, levels } = wanted;
+  const { count, grids, shapes, range } = wanted;
   const random = new Random(wanted.seed);
-  const first = Math.log(0.8 * ROOMS[levels[0]]);
-  const last = Math.log(1.25 * ROOMS[levels.at(-1)!]);
   const entries = Array.from({ length: count }, (_, at) => {
     onProgress?.(at);
-    const rooms = Math.exp(first + (last - first) * (at + 0.5) / count);
+    const { rooms } = range.at((at + 0.5) / count);
     const grid = grids[at % grids.length];
     const round = Math.floor(at / grids.length);
     const suited = SUITED[grid][round % SUITED[grid].length];
@@ -102,22 +73,11 @@ export function contentsOf(wanted: Wanted, onProgress?: Progress): Entry[] {
         seed: Math.floor(2 ** 32 * random.fraction()),
         braid: 0,
       };
-      const graph = carvePuzzle(recipe);
-      const route = graph.shortestRoute()!;
-      return {
-        graph,
-        route,
-        shape,
-        recipe,
-        difficulty: wanted.difficultyOf(graph, route),
-      };
+      return { ...entryOf(recipe, wanted.difficultyOf), shape };
     });
-    return tries.reduce((best, other) => other.difficulty > best.difficulty ? other : best);
+    return hardestOf(tries);
   });
-  return entries.sort((a, b) => a.difficulty - b.difficulty).map((entry, at) => ({
-    ...entry,
-    level: levels[Math.floor(at * levels.length / count)],
-  }));
+  return entries.sort((a, b) => a.difficulty - b.difficulty);
 }
 
 /** The size that gives about so many rooms, unless those would be too small on paper. */

@@ -52,11 +52,12 @@ function stroke(
 /** So many lines are sampled in each row of pixels. */
 const SAMPLES = 4;
 
-/** Fills what the outlines wind round. */
+/** Fills what the outlines wind round: at all, or with `evenOdd` an odd number of times. */
 export function fillOutlines(
   { width, height, colours }: Pixels,
   outlines: Spot[][],
   colour: number,
+  evenOdd = false,
 ): void {
   const all = outlines.flat();
   const cover = new Float32Array(width);
@@ -80,7 +81,7 @@ export function fillOutlines(
       let winding = 0;
       for (let at = 0; at < crossings.length - 1; at++) {
         winding += crossings[at].way;
-        if (winding === 0) continue;
+        if ((evenOdd ? winding % 2 : winding) === 0) continue;
         const from = Math.max(0, crossings[at].x);
         const to = Math.min(width, crossings[at + 1].x);
         for (let x = Math.floor(from); x < to; x++) {
@@ -109,5 +110,24 @@ export function fillBox(
   const top = Math.max(0, Math.ceil(from.y));
   for (let y = top; y < Math.min(height, Math.max(top + 1, Math.ceil(to.y))); y++) {
     colours.fill(colour, y * width + left, y * width + right);
+  }
+}
+
+/** Stretches `source` from one corner to the other. Each pixel is the mean of four samples. */
+export function paste(picture: Pixels, source: Pixels, from: Spot, to: Spot): void {
+  const { width, height, colours } = picture;
+  const within = (share: number, count: number): number =>
+    Math.max(0, Math.min(count - 1, Math.floor(share * count)));
+  const sample = (x: number, y: number): number => {
+    const row = within((y - from.y) / (to.y - from.y), source.height);
+    return source
+      .colours[row * source.width + within((x - from.x) / (to.x - from.x), source.width)];
+  };
+  const pair = (x: number, y: number): number =>
+    mixed(sample(x - 0.25, y), sample(x + 0.25, y), 0.5);
+  for (let y = Math.max(0, Math.ceil(from.y)); y < Math.min(height, to.y); y++) {
+    for (let x = Math.max(0, Math.ceil(from.x)); x < Math.min(width, to.x); x++) {
+      colours[y * width + x] = mixed(pair(x, y - 0.25), pair(x, y + 0.25), 0.5);
+    }
   }
 }

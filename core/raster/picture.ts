@@ -43,3 +43,18 @@ export function packedSample(data: Uint8Array, offset: number, x: number, depth:
   const mask = (1 << depth) - 1;
   return (data[offset + (bit >>> 3)] >> shift) & mask;
 }
+
+/** The smallest box that holds the spots, and then `margin` more all round. */
+export function boxAround(spots: Iterable<Spot>, margin = 0): Box {
+  let left = Infinity;
+  let right = -Infinity;
+  let top = Infinity;
+  let bottom = -Infinity;
+  for (const { x, y } of spots) {
+    left = Math.min(left, x - margin);
+    right = Math.max(right, x + margin);
+    top = Math.min(top, y - margin);
+    bottom = Math.max(bottom, y + margin);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}

@@ -1,11 +1,15 @@
 /** Where a puzzle is entered and left. @module */
+import { boxAround, type Spot } from "../raster/picture.ts";
+import type { Place } from "./places.ts";
 import type { End, RoomGraph } from "./room_graph.ts";
 import { middleOf } from "./tiling.ts";
 
-/** The sides in the outline that stand out, so that an arrow has room beside them. */
-function outerSides(graph: RoomGraph): Required<End>[] {
+/** A side in the outline, with its middle and the way out. */
+type OuterSide = Required<End> & ReturnType<typeof middleOf>;
+
+function outerSides(graph: RoomGraph): OuterSide[] {
   const { tiling, cells, roomOf } = graph;
-  const all: (Required<End> & ReturnType<typeof middleOf>)[] = [];
+  const all: OuterSide[] = [];
   for (let room = 0; room < graph.size; room++) {
     for (let side = 0; side < graph.sides; side++) {
       const edge = graph.beside(room, side) < 0 &&
@@ -13,6 +17,11 @@ function outerSides(graph: RoomGraph): Required<End>[] {
       if (edge) all.push({ room, side, ...middleOf(edge) });
     }
   }
+  return all;
+}
+
+/** Those that stand out, so that an arrow has room beside them. */
+function standingOut(all: OuterSide[]): End[] {
   const farthest = new Map<string, number>();
   return all.filter(({ x, y, outX, outY }) => {
     const key = `${outX.toFixed(2)} ${outY.toFixed(2)}`;
@@ -26,9 +35,43 @@ function outerSides(graph: RoomGraph): Required<End>[] {
   }).map(({ room, side }) => ({ room, side }));
 }
 
-/** Opens two sides that are far apart, along the maze and on the page. A whole polar maze ends at its centre. */
-export function placeOpenings(graph: RoomGraph): void {
+/** Whether a side faces the open, and not a hole or a notch. */
+function isExposed({ tiling, roomOf }: RoomGraph, { x, y, outX, outY }: OuterSide): boolean {
+  for (let reach = 0.5; reach < tiling.width + tiling.height; reach += 0.5) {
+    if (roomOf[tiling.cellAt(x + reach * outX, y + reach * outY)] >= 0) return false;
+  }
+  return true;
+}
+
+/** An end that is at `place`: an opening on the outline, and a room inside. */
+export function endAt(graph: RoomGraph, place: Place): End {
   const sides = outerSides(graph);
+  const box = boxAround(sides);
+  const spot = { x: box.x + place.x * box.width, y: box.y + place.y * box.height };
+  const distance = ({ x, y }: Spot): number => Math.hypot(x - spot.x, y - spot.y);
+  let room = 0;
+  for (let other = 1; other < graph.size; other++) {
+    if (distance(graph.centre(other)) < distance(graph.centre(room)) - 1e-9) room = other;
+  }
+  const isAtEdge = place.isOnOutline || [place.x, place.y].some((share) => share % 1 === 0);
+  const doors = sides.filter((side) => (isAtEdge || side.room === room) && isExposed(graph, side));
+  if (doors.length === 0) return { room };
+  // A door should face the way that the place lies, and of two in a corner the upright one wins.
+  const fault = (door: OuterSide): number =>
+    distance(door) - 4 * door.outX * (place.x - 0.5) - 4.1 * door.outY * (place.y - 0.5);
+  const best = doors.reduce((best, door) => fault(door) < fault(best) - 1e-9 ? door : best);
+  return { room: best.room, side: best.side };
+}
+
+/**
+ * Sets the ends. One that is not chosen is an opening far from the other, along the maze and on the
+ * page, or the centre of a whole polar maze.
+ */
+export function placeOpenings(
+  graph: RoomGraph,
+  { start, goal }: { start?: End; goal?: End },
+): void {
+  const sides = standingOut(outerSides(graph));
   const { width, height } = graph.tiling;
   const farthestFrom = (room: number): End => {
     const moves = graph.movesFrom(room);
@@ -40,13 +83,21 @@ export function placeOpenings(graph: RoomGraph): void {
     };
     return sides.reduce((best, end) => merit(end) > merit(best) ? end : best);
   };
-  if (graph.grid === "polar" && graph.size === graph.tiling.count) {
-    graph.goal = { room: graph.roomOf[0] };
-    graph.start = farthestFrom(graph.goal.room);
+  goal ??= centreOfRings(graph, start);
+  if (start || goal) {
+    graph.start = start ?? farthestFrom(goal!.room);
+    graph.goal = goal ?? farthestFrom(start!.room);
     return;
   }
   const one = farthestFrom(sides[0].room);
   const other = farthestFrom(one.room);
   const order = ({ room }: End): number => graph.centre(room).x / 2 + graph.centre(room).y;
   [graph.start, graph.goal] = order(one) <= order(other) ? [one, other] : [other, one];
+}
+
+/** The usual goal of a whole polar maze, unless it starts there. */
+export function centreOfRings(graph: RoomGraph, start?: End): End | undefined {
+  const room = graph.roomOf[0];
+  const isWhole = graph.grid === "polar" && graph.size === graph.tiling.count;
+  return isWhole && start?.room !== room ? { room } : undefined;
 }

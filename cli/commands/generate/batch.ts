@@ -6,7 +6,7 @@ import { membersOf, type Series, seriesOf, withoutRepeats } from "../../../core/
 import { encodeAll } from "../../../core/util/bytes.ts";
 import type { Subject } from "../../../core/write_options.ts";
 import type { Arguments } from "../../arguments.ts";
-import { checkFits, checkPath, optionsFor, WRITING_FLAGS } from "../../destination.ts";
+import { checkFits, checkPath, FILE_FLAGS, optionsFor, WRITING_FLAGS } from "../../destination.ts";
 import { attempt, DONE, Interrupted } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { SignalGuard } from "../../host/signals.ts";
@@ -41,7 +41,7 @@ export async function saveBatch(args: Arguments, host: Host, maker: Maker): Prom
     const target = { path, options: await optionsFor(args, host, path) };
     await checkFits(target, maker.subject);
     // Only the first file's folder is tried, unless one of the others could be an input.
-    const count = args.has("mask") || args.has("font") ? series.count : 1;
+    const count = FILE_FLAGS.some((flag) => args.has(flag)) ? series.count : 1;
     for (const { number } of membersOf({ ...series, count })) {
       await checkPath(args, host, numbered(target, number).path);
     }
@@ -81,7 +81,8 @@ async function saveFiles(
 function numbered({ path, options }: Destination, number: number): Destination {
   const filled = (text: string): string => text.replaceAll("{n}", String(number));
   const title = options.title && filled(options.title);
-  return { path: filled(path), options: { ...options, title } };
+  const caption = options.caption && filled(options.caption);
+  return { path: filled(path), options: { ...options, title, caption } };
 }
 
 function saveLines(host: Host, series: Series, path: string, maker: Maker): Promise<void> {

@@ -10,15 +10,14 @@ import type { Host } from "../../host/host.ts";
 import { readFlagged } from "../../reading.ts";
 import { asFlag } from "../../spelling.ts";
 import { saveBatch } from "./batch.ts";
+import { iconOptions } from "../../destination.ts";
 
 export async function generatePuzzles(args: Arguments, host: Host): Promise<number> {
-  const ends = ["start", "goal", "origin", "farthest", "entrances", "ends"];
-  args.refuse(ends, "with a puzzle, which has its own openings");
-  const { grid, make } = await puzzleMaker(await puzzleOptions(args, host), asFlag).catch(
-    (error) => {
-      throw error instanceof MazeFormatError ? failure("read", args.text("mask")!, error) : error;
-    },
-  );
+  args.refuse(["origin", "farthest", "entrances"], "with a puzzle, which has its own openings");
+  const options = await puzzleOptions(args, host);
+  const { grid, make } = await puzzleMaker(options, asFlag, args.has("ends")).catch((error) => {
+    throw error instanceof MazeFormatError ? failure("read", args.text("mask")!, error) : error;
+  });
   const lineOf = (seed: number): object => puzzleLine(make(seed), seed);
   await saveBatch(args, host, { subject: { grid }, make, lineOf });
   if ((args.text("output") ?? "-") === "-" && host.stdout.isTerminal && grid !== "square") {
@@ -27,7 +26,7 @@ export async function generatePuzzles(args: Arguments, host: Host): Promise<numb
   return DONE;
 }
 
-async function puzzleOptions(args: Arguments, host: Host): Promise<PuzzleOptions> {
+async function puzzleOptions(args: Arguments, host: Host): Promise<PuzzleOptions<string>> {
   const [typed] = args.operands;
   const size = parseSize(typed);
   if (!size) {
@@ -38,12 +37,15 @@ async function puzzleOptions(args: Arguments, host: Host): Promise<PuzzleOptions
   return {
     ...size,
     grid: args.text("grid") as PuzzleOptions["grid"],
-    shape: args.text("shape") as PuzzleOptions["shape"],
+    shape: args.text("shape"),
     mask: await readFlagged(args, host, "mask"),
     pdfPage: args.number("pdf-page"),
-    text: args.text("text"),
+    text: args.text("text")?.replaceAll("\\n", "\n"),
     font: await readFlagged(args, host, "font"),
     algorithm: args.text("algorithm") as PuzzleOptions["algorithm"],
     braid: args.number("braid"),
+    start: args.text("start"),
+    goal: args.text("goal"),
+    ...await iconOptions(args, host),
   };
 }

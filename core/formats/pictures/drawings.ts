@@ -3,7 +3,7 @@ import type { Subject } from "../../drawing/figure.ts";
 import { type Typeface, typefaceOf } from "../../drawing/lettering.ts";
 import { MAX_DRAWN_PIXELS, rasterize } from "../../drawing/rasterize.ts";
 import { svgPieces } from "../../drawing/svg.ts";
-import { sheetOf } from "../../print/page.ts";
+import { pencilNotes, sheetOf } from "../../print/page.ts";
 import { INCH } from "../../print/paper.ts";
 import { pdfOf } from "../../print/pdf.ts";
 import { type Chunks, encodeAll, inChunks } from "../../util/bytes.ts";
@@ -11,7 +11,9 @@ import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { grouped } from "../../messages/wording.ts";
 import type { Target } from "../format.ts";
 import { encodePixels } from "./any_picture.ts";
-import { fingerprint, PNG_KEYWORD, VIEW_LABEL } from "./png_chunks.ts";
+import { fingerprint, PNG_KEYWORD, VIEW_LABEL, withDpi } from "./png_chunks.ts";
+import type { Icons } from "../../drawing/icons.ts";
+import { iconsFor } from "./icon_files.ts";
 
 export type DrawingFormat = "svg" | "pdf" | "png";
 
@@ -20,11 +22,11 @@ const PNG_DPI = 200;
 
 /** `scale` is the pixels to a unit where there is no page. A PNG keeps `json()`, to be read back from. */
 export async function drawingOf(
-  subject: Subject,
+  subjectWith: (icons: Icons) => Subject,
   format: DrawingFormat,
   scale: number,
   json: (() => string) | undefined,
-  { options: given, spell }: Target,
+  { options: given, notes, spell }: Target,
 ): Promise<Chunks> {
   const options = { ...given, page: given.page ?? (format === "pdf" ? "letter" : undefined) };
   let loading: Promise<Typeface> | undefined;
@@ -35,30 +37,35 @@ export async function drawingOf(
   // SVG leaves the letters to its viewer, so there their width is a guess.
   const guess = (text: string): number =>
     [...text].reduce((sum, character) => sum + (character > "\u2e80" ? 1 : 0.62), 0);
-  const figure = sheetOf(
-    subject,
-    options,
-    scale,
-    options.title && format !== "svg" ? (await typeface()).widthOf : guess,
-  );
+  const subject = subjectWith(await iconsFor(options, spell));
+  const isMeasured = (options.title || options.caption) && format !== "svg";
+  const figure = sheetOf(subject, options, scale, isMeasured ? (await typeface()).widthOf : guess);
+  if (options.page !== undefined) {
+    if (options.scale) {
+      notes.push(
+        `ignored ${spell("scale")}: the page sets the size${
+          format === "png" ? `, and ${spell("dpi")} the pixels` : ""
+        }`,
+      );
+    }
+    notes.push(...pencilNotes((subject.corridor ?? Infinity) * figure.parts[0].scale));
+  }
   if (format === "svg") return encodeAll(svgPieces(figure));
-  if (format === "pdf") return inChunks(await pdfOf([figure], figure.name, typeface));
+  if (format === "pdf") return inChunks(await pdfOf([figure], { title: figure.name }, typeface));
 
-  const zoom = figure.unit === "pt" ? PNG_DPI / INCH : 1;
+  const isPage = figure.unit === "pt";
+  const dpi = options.dpi ?? (isPage ? PNG_DPI : undefined);
+  const zoom = isPage ? dpi! / INCH : 1;
   const [width, height] = [figure.width, figure.height].map((side) => Math.ceil(side * zoom));
   if (width * height > MAX_DRAWN_PIXELS) {
     throw new MazeFormatError(
       `a picture of ${width}x${height} is past the limit of ${
         grouped(MAX_DRAWN_PIXELS)
-      } pixels\nUse a smaller ${spell("scale")}, or SVG`,
+      } pixels\nUse a smaller ${spell(isPage ? "dpi" : "scale")}, or SVG`,
     );
   }
   const picture = await rasterize(figure, zoom, typeface);
-  return inChunks(
-    await encodePixels(picture, {
-      [PNG_KEYWORD]: json
-        ? `version=2 pixels=${fingerprint(picture.colours)} ${json()}`
-        : VIEW_LABEL,
-    }),
-  );
+  const label = json ? `version=2 pixels=${fingerprint(picture.colours)} ${json()}` : VIEW_LABEL;
+  const file = await encodePixels(picture, { [PNG_KEYWORD]: label });
+  return dpi ? withDpi(file, dpi) : inChunks(file);
 }

@@ -15,7 +15,7 @@ const DRAWING_OPTIONS = ["style", "visited", "crop", ...FIGURE_OPTIONS] as const
 export const png: Format = {
   summary: "a picture: dark is wall",
   extensions: [".png"],
-  options: ["invert", "cellSize", "keepMargin", "scale", "fit", ...DRAWING_OPTIONS],
+  options: ["invert", "cellSize", "keepMargin", "scale", "fit", "dpi", ...DRAWING_OPTIONS],
   maxCells: MAX_PIXELS,
   binary: true,
   recognize: ({ head }) => pictureKind(head) === "PNG",
@@ -27,7 +27,7 @@ export const png: Format = {
     // Cell by cell, a double border would be a slab, and there is no room for a title or a margin.
     const hasSlab = options.style === "lines" && isEven && !options.fit &&
       (await import("../../drawing/grid_subject.ts")).withSingleBorder(grid) !== grid;
-    if (hasSlab || FIGURE_OPTIONS.some((name) => options[name])) {
+    if (hasSlab || options.dpi || FIGURE_OPTIONS.some((name) => options[name])) {
       return await draw(grid, "png", target);
     }
     return (await import("./png.ts")).writePng(grid, options);
@@ -69,7 +69,7 @@ async function draw(grid: Grid, format: DrawingFormat, target: Target): Promise<
   const { options } = target;
   const kept = (): string => [...jsonPieces(grid)].join("").replaceAll("\n", "");
   return await drawingOf(
-    gridSubject(grid, options),
+    (icons) => gridSubject(grid, options, icons),
     format,
     format === "png" ? pngScale(grid, options) : options.scale ?? defaultScale(grid),
     options.crop ? undefined : kept,
@@ -79,7 +79,7 @@ async function draw(grid: Grid, format: DrawingFormat, target: Target): Promise<
 
 function checkPngSize(width: number, height: number, { options, spell }: Target): void {
   const scale = pngScale({ width, height }, options);
-  const figure = FIGURE_OPTIONS.find((name) => options[name]);
+  const figure = ([...FIGURE_OPTIONS, "dpi"] as const).find((name) => options[name]);
   if (figure && width * height > json.maxCells) {
     throw new MazeFormatError(
       `with ${spell(figure)}, ${width}x${height} is past the limit of ${

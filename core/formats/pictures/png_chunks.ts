@@ -1,6 +1,6 @@
 /** The structure of a PNG file: a header, and chunks with checksums. @module */
 import type { Size } from "../../raster/picture.ts";
-import { type Chunks, startsWith, viewOf } from "../../util/bytes.ts";
+import { type Chunks, inChunks, startsWith, viewOf } from "../../util/bytes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { checkPixels } from "../faults.ts";
 
@@ -133,6 +133,15 @@ export function* indexedPng(
   yield* chunk("tEXt", bytesOf(`${PNG_KEYWORD}\0${label}`));
   for (const part of packed) yield* chunk("IDAT", part);
   yield* chunk("IEND", new Uint8Array(0));
+}
+
+/** A PNG that says how large to print it. The chunk counts pixels a metre, and follows the header. */
+export function* withDpi(file: Uint8Array, dpi: number): Chunks {
+  const headerEnd = 33;
+  const perMetre = wordOf(Math.round(dpi / 0.0254));
+  yield file.subarray(0, headerEnd);
+  yield* chunk("pHYs", Uint8Array.of(...perMetre, ...perMetre, 1));
+  yield* inChunks(file.subarray(headerEnd));
 }
 
 function* chunk(name: string, data: Uint8Array): Chunks {

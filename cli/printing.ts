@@ -1,0 +1,86 @@
+/** What `book` and `worksheets` share. @module */
+import { join } from "@std/path";
+import type { Caller } from "../core/print_options.ts";
+import type { PrintOptions, Themed } from "../core/write_book.ts";
+import type { Arguments } from "./arguments.ts";
+import type { Flag } from "./command.ts";
+import {
+  checkPath,
+  DRAWING_FLAGS,
+  refuseOnTerminal,
+  requireEnding,
+  writeOptions,
+} from "./destination.ts";
+import { failure } from "./errors.ts";
+import type { Host } from "./host/host.ts";
+import { readBytes } from "./reading.ts";
+import { asFlag } from "./spelling.ts";
+import { printable } from "../core/messages/wording.ts";
+
+export const PRINT_FLAGS: Record<string, Flag> = {
+  "age": { value: "N|N..N", help: "the level for a child of this age, from 3" },
+  "theme": { value: "NAME", help: "animals, vehicles, food, space, seasons" },
+  "grid": { value: "NAME,...", help: "square, hex, triangle, polar, weave" },
+  "shape": { value: "NAME,...", help: "as in maze generate --help: heart, star, cat..." },
+  "mask": { value: "FILE,...", help: "pictures whose dark parts are the shapes" },
+  "seed": { value: "N", help: "the same seed, the same pages" },
+  "json": { help: "print one JSON object for each puzzle" },
+  ...DRAWING_FLAGS,
+};
+
+export async function printOptions(
+  args: Arguments,
+  host: Host,
+): Promise<PrintOptions<string> & Themed> {
+  const masks = args.text("mask")?.split(",").map((path) => readBytes(host, path));
+  return {
+    count: args.number("count"),
+    age: args.text("age"),
+    theme: args.text("theme") as Themed["theme"],
+    grid: args.text("grid")?.split(",") as PrintOptions["grid"],
+    shape: args.text("shape")?.split(","),
+    mask: masks && await Promise.all(masks),
+    difficulty: args.text("difficulty"),
+    seed: args.number("seed"),
+    ...await writeOptions(args, host),
+  };
+}
+
+export function callerFor(args: Arguments, onProgress: Caller["onProgress"]): Caller {
+  return { spell: asFlag, maskNames: args.text("mask")?.split(",").map(printable), onProgress };
+}
+
+/** Refuses, before any work, the first PDF and the second unless both can be written. */
+export async function checkPdfs(
+  args: Arguments,
+  host: Host,
+  what: string,
+  first: string,
+  second?: string,
+): Promise<void> {
+  for (const path of second === undefined ? [first] : [first, second]) {
+    requireEnding(path, ".pdf", `${what} is a PDF`);
+    refuseOnTerminal(host, path, "a PDF");
+    await checkPath(args, host, path, args.text("mask")?.split(","));
+  }
+  if (second === undefined) return;
+  if (
+    join(first) === join(second) ||
+    first !== "-" && second !== "-" && await host.files.areSame(first, second)
+  ) {
+    throw failure("write", second, new Error("two PDFs would go there\nName another file"));
+  }
+}
+
+/** The lines of `--json`, or else `summary` unless stdout has a PDF. */
+export function printResult(
+  args: Arguments,
+  host: Host,
+  { puzzles, seed }: { puzzles: object[]; seed: number },
+  summary: string[],
+): void {
+  const hasPdf = ["output", "keys", "cover"].some((flag) => args.text(flag) === "-");
+  const lines = args.has("json") ? puzzles.map((puzzle) => JSON.stringify(puzzle)) : summary;
+  if (!hasPdf) host.stdout.write(lines.map((line) => `${line}\n`).join(""));
+  if (!args.has("seed")) host.stderr.write(`Made with --seed ${seed}\n`);
+}

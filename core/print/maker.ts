@@ -1,0 +1,132 @@
+/** Making a puzzle of a motif, at the size that suits a stage and fits its page. @module */
+import type { Recipe } from "../generators/puzzle.ts";
+import type { Size, Spot } from "../raster/picture.ts";
+import { FEWEST_IN_OUTLINE, type Layout, layOut, type Plan } from "../rooms/layout.ts";
+import { placeNamed } from "../rooms/places.ts";
+import { PITCHES } from "../rooms/tiling.ts";
+import { Random } from "../util/random.ts";
+import { type DifficultyOf, type Entry, entryOf, NARROWEST, puzzleOn } from "./entry.ts";
+import type { Stage } from "./levels.ts";
+import type { Motif } from "./motifs.ts";
+import { corridorIn, MILLIMETRE } from "./page.ts";
+import type { EncodeOptions } from "../drawing/design.ts";
+
+/** Children under this age draw with a crayon, which needs so much room between the walls. */
+const CRAYON_AGE = 7;
+const CRAYON = 10 * MILLIMETRE;
+
+/** With fewer rooms than this, a mask has nothing to show what it is. */
+const FEWEST_IN_MASK = 120;
+
+export interface Setting {
+  seed: number;
+  /** The room that a puzzle has on its page, in points, and how it is drawn there. */
+  frame: Size;
+  drawing: EncodeOptions;
+  difficultyOf: DifficultyOf;
+}
+
+export function narrowestFor({ age = Infinity }: Stage): number {
+  return age < CRAYON_AGE ? CRAYON : NARROWEST;
+}
+
+export class Maker {
+  readonly #setting: Setting;
+  readonly #random: Random;
+  readonly #layouts = new Map<Plan["outline"], Map<string, Layout>>();
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+    this.#random = new Random(setting.seed);
+  }
+
+  /** So many puzzles of one motif, or none if even the smallest is too fine for the stage. */
+  tries(motif: Motif, stage: Stage, count: number): Entry[] {
+    const least = motif.mask ? FEWEST_IN_MASK : 0;
+    for (let rooms = Math.max(least, stage.rooms); rooms >= 6; rooms *= 0.88) {
+      const plan = this.#planFor(motif, rooms);
+      if (!plan) break;
+      const first = this.make(motif, plan);
+      if (this.corridorOf(first) < narrowestFor(stage)) continue;
+      return [first, ...Array.from({ length: count - 1 }, () => this.make(motif, plan))];
+    }
+    return [];
+  }
+
+  /** The clear width between its walls, in points. */
+  corridorOf(entry: Entry): number {
+    return corridorIn(puzzleOn(entry), this.#setting.frame, this.#setting.drawing);
+  }
+
+  make({ shape, mask, story }: Motif, plan: Plan, ends = endsFor(plan)): Entry {
+    const layout = this.#layoutOf(plan);
+    const recipe: Recipe = {
+      ...plan,
+      algorithm: "backtracker",
+      seed: Math.floor(2 ** 32 * this.#random.fraction()),
+      braid: 0,
+      start: placeNamed(ends.start, "start"),
+      goal: placeNamed(ends.goal, "goal"),
+    };
+    const { box } = layout;
+    const placed = ({ x, y }: Spot): Spot => ({
+      x: box.x + x * box.width,
+      y: box.y + y * box.height,
+    });
+    const backdrop = needsBackdrop(plan, shape)
+      ? plan.outline?.contours?.map((contour) => contour.map(placed))
+      : undefined;
+    return {
+      ...entryOf(recipe, this.#setting.difficultyOf, layout),
+      shape,
+      mask,
+      story,
+      ends,
+      backdrop,
+    };
+  }
+
+  /** The size with the nearest number of rooms. */
+  #planFor({ grid, outline }: Motif, rooms: number): Plan | undefined {
+    if (!outline && grid !== "polar") {
+      const [across, down] = PITCHES[grid];
+      const wide = Math.max(grid === "weave" ? 4 : 2, Math.round(Math.sqrt(rooms * down / across)));
+      const columns = grid === "triangle" ? wide | 1 : wide;
+      return { grid, columns, rows: Math.max(2, Math.round(rooms / columns)) };
+    }
+    // An odd size gives a heart its tip.
+    const step = outline?.mirrors && grid !== "hex" && grid !== "polar" ? 2 : 1;
+    const miss = (plan: Plan): number =>
+      Math.abs(Math.log(this.#layoutOf(plan).cells.length / rooms));
+    let best: Plan | undefined;
+    const first = grid === "polar" ? 2 : Math.floor(0.8 * Math.sqrt(rooms)) | 1;
+    for (let columns = first; columns < 200; columns += step) {
+      const plan = { grid, columns, outline };
+      const count = this.#layoutOf(plan).cells.length;
+      if (count >= FEWEST_IN_OUTLINE && (!best || miss(plan) < miss(best))) best = plan;
+      if (best && count >= rooms) break;
+    }
+    return best;
+  }
+
+  #layoutOf(plan: Plan): Layout {
+    const known = this.#layouts.get(plan.outline) ?? new Map<string, Layout>();
+    const key = `${plan.grid} ${plan.columns} ${plan.rows}`;
+    this.#layouts.set(plan.outline, known);
+    if (!known.has(key)) known.set(key, layOut(plan));
+    return known.get(key)!;
+  }
+}
+
+/** From the top of the page downwards, as a child reads. */
+function endsFor({ grid, outline }: Plan): { start: string; goal: string } {
+  if (outline) return { start: "top", goal: "bottom" };
+  return grid === "polar"
+    ? { start: "top", goal: "centre" }
+    : { start: "top-left", goal: "bottom-right" };
+}
+
+/** Hexagons and triangles make these two shapes by themselves. */
+function needsBackdrop({ grid }: Plan, shape?: string): boolean {
+  return !(shape === "hexagon" || shape === "triangle") || grid === "square" || grid === "weave";
+}

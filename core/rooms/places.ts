@@ -1,0 +1,42 @@
+/** The places on a puzzle that people name for its ends. @module */
+import { nearest } from "../messages/names.ts";
+import { quoted } from "../messages/wording.ts";
+import type { Spot } from "../raster/picture.ts";
+
+/** In shares of a puzzle's width and height, from its top left. */
+export interface Place extends Spot {
+  /** It means an opening, even where the nearest room is inside. */
+  isOnOutline?: boolean;
+}
+
+const NAMED: Record<string, [number, number]> = {
+  "top": [0.5, 0],
+  "bottom": [0.5, 1],
+  "left": [0, 0.5],
+  "right": [1, 0.5],
+  "top-left": [0, 0],
+  "top-right": [1, 0],
+  "bottom-left": [0, 1],
+  "bottom-right": [1, 1],
+};
+
+/** Throws a `RangeError` for a text that names no place. */
+export function placeNamed(text: string, role: "start" | "goal"): Place {
+  const name = text.trim().toLowerCase().replace(/(?<=[a-z])[ _]/, "-");
+  if (name === "centre" || name === "center") return { x: 0.5, y: 0.5 };
+  if (Object.hasOwn(NAMED, name)) {
+    return { x: NAMED[name][0], y: NAMED[name][1], isOnOutline: true };
+  }
+  const match = /^([\d.]+) ?% ?, ?([\d.]+) ?%$/.exec(name);
+  const x = Number(match?.[1]) / 100;
+  const y = Number(match?.[2]) / 100;
+  if (x <= 1 && y <= 1) return { x, y };
+  const names = [...Object.keys(NAMED), "centre"];
+  const guess = nearest(name, names);
+  throw new RangeError(
+    `The ${role} of a puzzle cannot be ${quoted(text)}${
+      guess ? `: did you mean "${guess}"?` : ""
+    }\n` +
+      `Choose from ${names.join(", ")}, or X%,Y% from the top left, up to 100%`,
+  );
+}
