@@ -56,12 +56,23 @@ function example([words, meaning]: Row): Row {
   return [`maze ${words}`, meaning];
 }
 
-/** Two columns, or two lines an entry where the columns would not fit 80 characters. */
+const LINE = 80;
+const WIDEST_LEFT = 28;
+
+/** Two columns, or two lines an entry where the left one would leave the right too little. */
 function section(title: string, rows: Row[]): string {
   const width = Math.max(...rows.map(([left]) => left.length));
-  const fits = rows.every(([, right]) => width + right.length + 4 <= 80);
+  const hasColumns = width <= WIDEST_LEFT ||
+    rows.every(([, right]) => width + right.length + 4 <= LINE);
   const lines = rows.map(([left, right]) =>
-    fits ? `  ${left.padEnd(width)}  ${right}` : `  ${left}\n      ${right}`
+    hasColumns
+      ? `  ${left.padEnd(width)}  ${folded(right, width + 4)}`
+      : `  ${left}\n      ${folded(right, 6)}`
   );
   return [bold(`${title}:`), ...lines].join("\n");
+}
+
+function folded(text: string, indent: number): string {
+  const line = new RegExp(`\\S.{0,${LINE - indent - 1}}(?= |$)`, "g");
+  return text.match(line)!.join(`\n${" ".repeat(indent)}`);
 }

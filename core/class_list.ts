@@ -25,20 +25,26 @@ export function textOfList(
   );
 }
 
+/** A title and other notes may fill this many rows above the heading. */
+const MOST_TITLE_ROWS = 8;
+
 /**
- * A heading and empty rows are passed over. Unless `isTable`, a comma with a space after it is part
- * of a name, as in "Lovelace, Ada". Throws a `MazeFormatError` where there are no names.
+ * Empty rows, a heading and all above it are passed over, and a heading such as "Name" picks the
+ * column. Unless `isTable`, a comma with a space after it is part of a name, as in "Lovelace, Ada".
+ * Throws a `MazeFormatError` where there are no names.
  */
 export function namesIn(text: string, isTable = false): string[] {
-  const lines = text.normalize().split(/\r\n?|\n/).filter((line) => !/^"?sep=.?"?$/i.test(line));
-  const separator =
-    ["\t", ";"].find((one) => lines.some((line) => line.replace(/"[^"]*"/g, "").includes(one))) ??
-      (isTable ? "," : /,(?! )/);
-  const firstOf = (line: string): string =>
-    /^\s*"((?:[^"]|"")*)"\s*(?:[,;\t]|$)/.exec(line)?.[1].replaceAll('""', '"') ??
-      line.split(separator)[0];
-  const names = lines.map((line) => firstOf(line).replace(/\s+/g, " ").trim()).filter(Boolean);
-  if (HEADING.test(names[0] ?? "")) names.shift();
+  const lines = (text.normalize().match(/(?:(?<![^,;\t\r\n])"(?:[^"]|"")*"|[^\r\n])+/g) ?? [])
+    .filter((line) => line.trim() && !/^"?sep=.?"?$|^```/i.test(line));
+  const isCommon = (separator: string): boolean =>
+    2 * lines.filter((line) => line.replace(/"[^"]*"/g, "").includes(separator)).length >=
+      lines.length;
+  const separator = ["\t", ";"].find(isCommon) ?? (isTable ? "," : ",(?! )");
+  const rows = lines.map((line) => cellsOf(line, separator));
+  const isHeading = (cell: string): boolean => cell !== "" && HEADING.test(cell);
+  const heading = rows.slice(0, MOST_TITLE_ROWS).findLastIndex((row) => row.some(isHeading));
+  const column = rows[heading]?.findIndex(isHeading) ?? 0;
+  const names = rows.slice(heading + 1).map((row) => row[column]).filter(Boolean);
   if (names.length === 0) throw new MazeFormatError("it has no names in its first column");
   if (names.length > 1 && names.slice(1).every((name) => /^[\d.]+$/.test(name))) {
     throw new MazeFormatError(
@@ -46,4 +52,16 @@ export function namesIn(text: string, isTable = false): string[] {
     );
   }
   return names;
+}
+
+function cellsOf(line: string, separator: string): string[] {
+  const cell = new RegExp(
+    `(?:^|${separator})(?: *"((?:[^"]|"")*)" *|(.*?))(?=${separator}|$)`,
+    "gs",
+  );
+  // The blank makes an empty first cell one that is matched.
+  return Array.from(
+    ` ${line}`.matchAll(cell),
+    ([, quoted, bare]) => (quoted?.replaceAll('""', '"') ?? bare).replace(/\s+/g, " ").trim(),
+  );
 }

@@ -194,7 +194,10 @@ function wordTries(
       1.15;
     const columns = Math.max(12, Math.round(letter * widest / PITCHES[grid][0]));
     const plan = { grid, columns, outline: textOutline(typeface, text, { grid, columns }) };
-    return () => maker.make(motif, plan, { start: "top-left", goal: "right" });
+    const ends = text.includes("\n")
+      ? { start: "top", goal: "100%,70%" }
+      : { start: "top-left", goal: "top-right" };
+    return () => maker.make(motif, plan, ends);
   });
   return (pupil) => Array.from({ length: 3 }, makers[pupil]);
 }

@@ -7,7 +7,8 @@ import { realTest, ROOT } from "./support/process.ts";
 const LAYERS = [
   ["util"],
   ["messages", "platform"],
-  ["grid", "rooms", "raster"],
+  ["raster"],
+  ["grid", "rooms"],
   ["solvers", "generators", "drawing", "game"],
   ["measures", "router", "vision", "print", "replay"],
   ["formats"],

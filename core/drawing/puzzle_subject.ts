@@ -32,6 +32,9 @@ const FADED_WALL: Rgb = [150, 150, 150];
 
 const BACKDROP: Rgb = [226, 226, 226];
 
+/** A backdrop reaches this far beyond its shape, so that its smooth edge shows round the walls. */
+const BACKDROP_RIM = 0.4;
+
 export interface Trimmings {
   /** A black route on grey walls, which can still be followed at a quarter of a page. */
   isSmall?: boolean;
@@ -67,9 +70,14 @@ export function puzzleSubject(
     corridor: route ? undefined : corridorOf(graph.grid),
     box: (markers) => withMargin(box, ends, markers, size, margin),
     *items(style): Generator<Item> {
-      if (backdrop) yield { kind: "fill", colour: BACKDROP, outlines: backdrop };
+      if (backdrop) {
+        const strokes = backdrop.map((edge) => [...edge, edge[0]]);
+        yield { kind: "fill", colour: BACKDROP, outlines: backdrop };
+        yield { kind: "lines", colour: BACKDROP, width: 2 * BACKDROP_RIM, strokes };
+      }
       if (route) {
-        const width = Math.max(style.finest, graph.grid === "weave" ? 0.27 : 0.34);
+        const usual = graph.grid === "weave" ? 0.27 : 0.34;
+        const width = Math.max(style.finest, Math.min(usual, isCompact ? box.width / 40 : usual));
         yield {
           kind: "lines",
           colour: isSmall ? COLORS.wall : routeColour(style),
@@ -138,7 +146,8 @@ function boundsOf(graph: RoomGraph, backdrop: Spot[][] = []): Box {
   if (graph.size === tiling.count && backdrop.length === 0) {
     return { x: 0, y: 0, width: tiling.width, height: tiling.height };
   }
-  const spots = backdrop.flat();
+  const rim = boxAround(backdrop.flat(), BACKDROP_RIM);
+  const spots = backdrop.length > 0 ? [rim, { x: rim.x + rim.width, y: rim.y + rim.height }] : [];
   for (let room = 0; room < graph.size; room++) {
     for (let side = 0; side < graph.sides; side++) {
       const edge = graph.beside(room, side) < 0 && tiling.edge(cells[room], side);

@@ -17,23 +17,30 @@ const FATTENING = 0.07;
 /** A letter that is fewer rooms high than this cannot be read. */
 const LOWEST_LETTER = 6;
 
+/** With so many rooms across each letter, that need not be measured. */
+const AMPLE = 8;
+
 /** Throws a `RangeError` for a text that is empty, too long, or too long for the plan's size. */
 export function textOutline(typeface: Typeface, text: string, plan: Plan): Outline {
   if (text.trim() === "" || text.length > 60) {
     throw new RangeError(`The text is ${quoted(text)}, expected a word of 1 to 60 letters`);
   }
   const lines = text.normalize().split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean);
-  const plain = lines.map((line) => plainOutline(typeface, line));
-  const columns = Math.ceil(LOWEST_LETTER / Math.min(...plain.map(({ aspect }) => aspect)));
+  const longest = Math.max(...lines.map(({ length }) => length));
+  if (plan.rows || plan.columns < AMPLE * longest) checkSize(typeface, lines, plan);
+  const isOneLetter = lettersIn(lines.join("")).length === 1;
+  return isOneLetter ? plainOutline(typeface, lines[0]) : wordOutline(typeface, lines, plan);
+}
+
+function checkSize(typeface: Typeface, lines: string[], plan: Plan): void {
+  const aspects = lines.map((line) => plainOutline(typeface, line).aspect);
+  const columns = Math.ceil(LOWEST_LETTER / Math.min(...aspects));
   const rows = lines.length === 1 ? LOWEST_LETTER : lines.length * (LOWEST_LETTER + 2 * GAP + 1);
-  if (plan.columns < columns || (plan.rows ?? Infinity) < rows) {
-    throw new RangeError(
-      `Cannot make a puzzle: the size is too small for ${
-        quoted(text)
-      }, which needs ${columns}x${rows} rooms or more`,
-    );
-  }
-  return lettersIn(lines.join("")).length === 1 ? plain[0] : wordOutline(typeface, lines, plan);
+  if (plan.columns >= columns && (plan.rows ?? Infinity) >= rows) return;
+  const text = quoted(lines.join(" "));
+  throw new RangeError(
+    `Cannot make a puzzle: the size is too small for ${text}, which needs ${columns}x${rows} rooms or more`,
+  );
 }
 
 /** A line of text as it is set in print. It serves for one letter, which has nothing to stand apart from. */
@@ -148,7 +155,7 @@ class Sketch {
   readonly #zoom: number;
 
   constructor(across: number, down: number) {
-    this.#zoom = Math.min(6, 2000 / Math.max(across, down));
+    this.#zoom = Math.min(4, 2000 / Math.max(across, down));
     const width = Math.ceil(across * this.#zoom);
     const height = Math.ceil(down * this.#zoom);
     this.#picture = { width, height, colours: new Uint32Array(width * height) };

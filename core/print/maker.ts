@@ -118,9 +118,13 @@ export class Maker {
   }
 }
 
+/** An outline that is lower than this share of its width is crossed from corner to corner. */
+const WIDE = 0.8;
+
 /** From the top of the page downwards, as a child reads. */
 function endsFor({ grid, outline }: Plan): { start: string; goal: string } {
-  if (outline) return { start: "top", goal: "bottom" };
+  if (outline && outline.aspect > WIDE) return { start: "top", goal: "bottom" };
+  if (outline) return { start: "20%,0%", goal: "80%,100%" };
   return grid === "polar"
     ? { start: "top", goal: "centre" }
     : { start: "top-left", goal: "bottom-right" };

@@ -32,7 +32,7 @@ const WEAVE_AGE = 9;
 const AGES: Record<GridName, number> = {
   square: 0,
   hex: 0,
-  polar: 5,
+  polar: 0,
   triangle: 7,
   weave: WEAVE_AGE,
 };
@@ -40,14 +40,14 @@ const AGES: Record<GridName, number> = {
 /** Plain motifs, in an order that varies, each with the fewest rooms that show it. */
 const PLAIN: [GridName, ShapeName | undefined, number][] = [
   ["square", undefined, 0],
-  ["square", "heart", 0],
-  ["hex", "hexagon", 0],
-  ["square", "star", 30],
+  ["square", "heart", 25],
+  ["hex", "hexagon", 18],
+  ["square", "star", 35],
   ["hex", "triangle", 0],
-  ["polar", undefined, 30],
-  ["square", "diamond", 0],
+  ["polar", undefined, 0],
+  ["square", "diamond", 35],
   ["hex", undefined, 18],
-  ["hex", "heart", 50],
+  ["hex", "heart", 0],
   ["triangle", "hexagon", 50],
   ["weave", undefined, 0],
   ["hex", "star", 90],

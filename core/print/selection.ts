@@ -1,6 +1,6 @@
 /** Choosing puzzles from many: a varied book that gets harder, or a class's that are all as hard. @module */
 import type { Progress } from "../util/progress.ts";
-import { type Entry, fingerprintOf, hardestOf } from "./entry.ts";
+import { type Entry, fingerprintOf, hardestOf, type Story } from "./entry.ts";
 import type { Range } from "./levels.ts";
 import type { Maker } from "./maker.ts";
 import { type Choices, familyOf, motifFor } from "./motifs.ts";
@@ -44,24 +44,34 @@ export function variedEntries(
 /** What it costs, in places out of step, to repeat the outline or the story of 1, 2, 3… pages before. */
 const REPEATS = [10_000, 14, 8, 4, 2];
 
+/** The same for each time that a story has been told. */
+const RETELLING = 5;
+
 function spreadOver(sorted: Candidate[], count: number): Candidate[] {
   const chosen: Candidate[] = [];
+  const told = new Map<Story | undefined, number>();
   let next = 0;
   for (let place = 0; place < count; place++) {
     const ideal = (place + 0.5) / count * (1 - RESERVE) * sorted.length;
     const costOf = (at: number): number =>
-      REPEATS.reduce((sum, cost, back) => {
-        const before = chosen.at(-1 - back);
-        const isLike = before?.family === sorted[at].family;
-        const isRetold = before?.entry.story === sorted[at].entry.story;
-        return sum + (isLike ? cost : 0) + (isRetold ? Math.min(40, cost) : 0);
-      }, at < ideal ? (ideal - at) / 2 : at - ideal);
+      REPEATS.reduce(
+        (sum, cost, back) => {
+          const before = chosen.at(-1 - back);
+          const isLike = before?.family === sorted[at].family;
+          const isRetold = before?.entry.story === sorted[at].entry.story;
+          return sum + (isLike ? cost : 0) + (isRetold ? Math.min(40, cost) : 0);
+        },
+        RETELLING * (told.get(sorted[at].entry.story) ?? 0) +
+          (at < ideal ? (ideal - at) / 2 : at - ideal),
+      );
     let best = next;
     for (let at = next; at <= sorted.length - (count - place); at++) {
       if (costOf(at) < costOf(best)) best = at;
       if (at - ideal > costOf(best)) break;
     }
     chosen.push(sorted[best]);
+    const { story } = sorted[best].entry;
+    told.set(story, (told.get(story) ?? 0) + 1);
     next = best + 1;
   }
   return chosen;

@@ -14,19 +14,19 @@ export const LOOKS = {
   count: 28,
 };
 
-/** A colour, as 0xRRGGBB, for each look. Visited cells go from pale green to blue. */
+/** A colour, as 0xRRGGBB, for each look. The ends are as on paper, and visited cells go from pale to deep lilac. */
 export const REPLAY_COLOURS: number[] = [
   0x2b2d42,
   0xffb000,
   0xffffff,
   0xd81b3c,
   0xffffff,
+  0x0072b2,
   0x009e73,
-  0x8e2fc0,
   0xff2bd6,
   ...Array.from(
     { length: LOOKS.count - LOOKS.shades },
-    (_, shade) => (0xd4 - 6 * shade) << 16 | (0xf0 - 4 * shade) << 8 | 0xd6 + shade,
+    (_, shade) => (0xe6 - 3 * shade) << 16 | (0xe4 - 4 * shade) << 8 | 0xf4 - shade,
   ),
 ];
 

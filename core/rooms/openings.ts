@@ -7,7 +7,11 @@ import { middleOf } from "./tiling.ts";
 /** A side in the outline, with its middle and the way out. */
 type OuterSide = Required<End> & ReturnType<typeof middleOf>;
 
+/** By the cells of a layout, which many puzzles may share. */
+const knownSides = new WeakMap<Int32Array, OuterSide[]>();
+
 function outerSides(graph: RoomGraph): OuterSide[] {
+  if (knownSides.has(graph.cells)) return knownSides.get(graph.cells)!;
   const { tiling, cells, roomOf } = graph;
   const all: OuterSide[] = [];
   for (let room = 0; room < graph.size; room++) {
@@ -17,6 +21,7 @@ function outerSides(graph: RoomGraph): OuterSide[] {
       if (edge) all.push({ room, side, ...middleOf(edge) });
     }
   }
+  knownSides.set(cells, all);
   return all;
 }
 
@@ -43,24 +48,48 @@ function isExposed({ tiling, roomOf }: RoomGraph, { x, y, outX, outY }: OuterSid
   return true;
 }
 
+/** Whether a label or an icon outside a door would be clear of the walls, as it is not between two legs. */
+function hasSpace(graph: RoomGraph, { x, y, outX, outY }: OuterSide): boolean {
+  const { tiling } = graph;
+  const radius = Math.min(3, Math.max(1.2, tiling.width / 9));
+  const isInTheWay = (cell: number): boolean =>
+    Math.hypot(tiling.x(cell) - x - radius * outX, tiling.y(cell) - y - radius * outY) <
+      radius + 0.2;
+  return !graph.cells.some(isInTheWay);
+}
+
+/** A door that is not among so many of the nearest is too far from its place. */
+const MOST_TRIED = 60;
+
 /** An end that is at `place`: an opening on the outline, and a room inside. */
 export function endAt(graph: RoomGraph, place: Place): End {
   const sides = outerSides(graph);
   const box = boxAround(sides);
   const spot = { x: box.x + place.x * box.width, y: box.y + place.y * box.height };
-  const distance = ({ x, y }: Spot): number => Math.hypot(x - spot.x, y - spot.y);
-  let room = 0;
-  for (let other = 1; other < graph.size; other++) {
-    if (distance(graph.centre(other)) < distance(graph.centre(room)) - 1e-9) room = other;
-  }
+  const distance = ({ x, y }: Spot): number => Math.sqrt((x - spot.x) ** 2 + (y - spot.y) ** 2);
   const isAtEdge = place.isOnOutline || [place.x, place.y].some((share) => share % 1 === 0);
-  const doors = sides.filter((side) => (isAtEdge || side.room === room) && isExposed(graph, side));
-  if (doors.length === 0) return { room };
+  let room = 0;
+  let least = Infinity;
+  for (let other = 0; other < graph.size && !isAtEdge; other++) {
+    const away = distance(graph.centre(other));
+    if (away > least - 1e-9) continue;
+    room = other;
+    least = away;
+  }
   // A door should face the way that the place lies, and of two in a corner the upright one wins.
   const fault = (door: OuterSide): number =>
-    distance(door) - 4 * door.outX * (place.x - 0.5) - 4.1 * door.outY * (place.y - 0.5);
-  const best = doors.reduce((best, door) => fault(door) < fault(best) - 1e-9 ? door : best);
-  return { room: best.room, side: best.side };
+    Math.round(
+      1e6 * (distance(door) - 4 * door.outX * (place.x - 0.5) - 4.1 * door.outY * (place.y - 0.5)),
+    );
+  const doors = sides.filter((side) => isAtEdge || side.room === room)
+    .map((door) => ({ ...door, fault: fault(door) }))
+    .sort((a, b) => a.fault - b.fault);
+  const isOpen = (door: OuterSide): boolean => isExposed(graph, door);
+  const roomy = doors.slice(0, isAtEdge ? MOST_TRIED : 0).find((door) =>
+    isOpen(door) && hasSpace(graph, door)
+  );
+  const best = roomy ?? doors.find(isOpen);
+  return best ? { room: best.room, side: best.side } : { room };
 }
 
 /**
@@ -71,7 +100,7 @@ export function placeOpenings(
   graph: RoomGraph,
   { start, goal }: { start?: End; goal?: End },
 ): void {
-  const sides = standingOut(outerSides(graph));
+  const sides = start && goal ? [] : standingOut(outerSides(graph));
   const { width, height } = graph.tiling;
   const farthestFrom = (room: number): End => {
     const moves = graph.movesFrom(room);

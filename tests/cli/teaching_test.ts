@@ -126,3 +126,19 @@ Deno.test("replay says what a solver needs, and what a generator needs", async (
     "takes a size",
   );
 });
+
+Deno.test("a second download is paired by its own number, not by its copy's", async () => {
+  for (
+    const name of [
+      "cy-9 (1).txt",
+      "cy-9(2).txt",
+      "cy-9 - Copy (1).txt",
+      "cy-9 copy 2.txt",
+      "cy (9).txt",
+    ]
+  ) {
+    const files = { "maze9.txt": "S G", "maze1.txt": "S  G", "maze2.txt": "S  G", [name]: "SPG" };
+    const { out } = await maze(["inspect", name, "--against", "maze{n}.txt", "--csv"], { files });
+    assertEquals(out.split("\n")[1], `${name},true,2,2,`);
+  }
+});

@@ -1,9 +1,9 @@
+import { GENERATORS, iconsOf, SHAPES, THEMES } from "../../../core/choices.ts";
 import {
   checkGenerateOptions,
   generateBetween,
   type GenerateOptions,
 } from "../../../core/generate.ts";
-import { GENERATORS } from "../../../core/generators/table.ts";
 import { gridOf, type Maze } from "../../../core/maze.ts";
 import { oneOf } from "../../../core/messages/names.ts";
 import { parseSize } from "../../../core/messages/typed.ts";
@@ -26,18 +26,18 @@ export const command: Command = {
     seed: { value: "N", help: "0 to 4294967295: the same seed, the same maze" },
     braid: { value: "0..1", help: "the share of dead ends to open into loops" },
     entrances: { help: "open the border at the start and the goal" },
-    start: { value: "X,Y", help: "start here, not at the bottom left" },
-    goal: { value: "X,Y", help: "end here, not at the top right" },
+    start: { value: "X,Y|WHERE", help: "start here, not at the bottom left" },
+    goal: { value: "X,Y|WHERE", help: "end here, not at the top right" },
     origin: ENDPOINT_FLAGS.origin,
     farthest: { help: "start and end at the ends of the longest route" },
     ends: { value: "random", help: "start and end in any two rooms" },
     count: { value: "N", help: "make N mazes, into 'maze{n}.txt' or a .jsonl" },
     unique: { help: "with --count, pass over a seed that repeats a maze" },
     grid: { value: "NAME", help: "a puzzle: square, hex, triangle, polar, weave" },
-    shape: { value: "NAME", help: "circle, diamond, heart, hexagon, star, triangle" },
+    shape: { value: "NAME", help: "one of the shapes or icons below" },
     mask: { value: "FILE", help: "a picture or text whose dark parts get rooms" },
     "pdf-page": { value: "N", help: "the page of a mask that is a PDF" },
-    text: { value: "WORD", help: "a word whose letters get rooms" },
+    text: { value: "WORD", help: "a word whose letters get rooms; \\n breaks it" },
     output: { alias: "o", value: "OUT", help: "write to this file, not to stdout" },
     ...WRITING_FLAGS,
   },
@@ -46,7 +46,21 @@ export const command: Command = {
       WIDTHxHEIGHT: { summary: "in characters, walls included; for a puzzle, in rooms" },
       N: { summary: "a puzzle's rooms across, or the rings of a polar one" },
     },
+    "Where a puzzle starts and ends": {
+      "top, bottom, left, right": { summary: "an opening in that side" },
+      "top-left, bottom-right...": { summary: "an opening in that corner" },
+      "centre": { summary: "a room in the middle" },
+      "X%,Y%": { summary: "so far from the top left" },
+    },
     Algorithms: GENERATORS,
+    "Shapes, and icons by theme": {
+      shapes: { summary: Object.keys(SHAPES).join(", ") },
+      ...Object.fromEntries(
+        Object.entries(THEMES).map((
+          [name, theme],
+        ) => [name, { summary: iconsOf(theme).join(", ") }]),
+      ),
+    },
   },
   examples: [
     ["generate 41x21", "print a new maze"],

@@ -28,13 +28,17 @@ export function gradebookRow(file: string, result: Inspection | Error): string {
   return `${[file, ...fields].map(field).join(",")}\n`;
 }
 
+/** What browsers and file managers add to a second file of one name: " (1)", "[2]", " copy 2", " - Copy (3)". */
+const COPY_MARKS = /(?<=\d.*)( ?\(\d+\)| ?\[\d+\]|[ _-]+(copy|kopie|copie|copia)[ _-]?\d*)+$/i;
+
 /** Loads the puzzle that `{n}` in `pattern` makes of the last number in an answer's name, with or without zeros. */
 export async function pairedPuzzle(
   pattern: string,
   answer: string,
   load: (path: string) => Promise<Grid>,
 ): Promise<Grid> {
-  const digits = basename(answer).replace(/\.[a-z]\w*$/i, "").match(/\d+/g)?.at(-1);
+  const digits = basename(answer).replace(/\.[a-z]\w*$/i, "").replace(COPY_MARKS, "").match(/\d+/g)
+    ?.at(-1);
   if (!digits) throw new Error(`Cannot mark ${inputName(answer)}: its name has no number for {n}`);
   const bare = digits.replace(/^0+(?=\d)/, "");
   let missing: unknown;

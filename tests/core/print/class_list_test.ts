@@ -1,0 +1,28 @@
+import { assertEquals, assertThrows } from "@std/assert";
+import { namesIn, textOfList } from "../../../core/class_list.ts";
+import { asCode } from "../../../core/messages/spelling.ts";
+
+Deno.test("a class's list gives the same names however it was saved", () => {
+  const lists = [
+    "Ada L\nZoë",
+    "\r\n Ada  L \r\n\r\nZoe\u0308\r\n",
+    "Name,Year\nAda L,2\n,\nZoë,2",
+    'sep=;\n"First name";Year\n"Ada L";2\nZoë;2',
+    "STUDENT\tYear\nAda L\t2\nZoë\t2",
+    'Class 2B,\nAutumn,\n,\nYear,Name\n2,"Ada\nL"\n,Zoë',
+    "```\nAda L\nZoë\n```",
+  ];
+  for (const list of lists) assertEquals(namesIn(list), ["Ada L", "Zoë"], list);
+  assertEquals(namesIn("Lovelace, Ada"), ["Lovelace, Ada"]);
+  assertEquals(namesIn('"Lovelace, Ada",2', true), ["Lovelace, Ada"]);
+});
+
+Deno.test("a list without names is refused by its cause", () => {
+  assertThrows(() => namesIn("Name\n\n"), Error, "no names");
+  assertThrows(() => namesIn("1,Ada\n2,Bo"), Error, "numbers");
+  assertThrows(
+    () => textOfList(Uint8Array.of(65, 10, 90, 0xeb), undefined, asCode),
+    Error,
+    "line 2",
+  );
+});

@@ -1,0 +1,102 @@
+/** Symmetry, chosen ends, words and icons. */
+import { assert, assertEquals, assertRejects } from "@std/assert";
+import { libraryName } from "../../../core/drawing/icons.ts";
+import { ICON_NAMES, THEMES } from "../../../core/drawing/themes.ts";
+import { generatePuzzle } from "../../../mod.ts";
+import { maze } from "../../support/memory_host.ts";
+import { realTest } from "../../support/process.ts";
+import { isNear, patchOf, viewPng } from "../../support/viewers.ts";
+
+const jsonOf = async (options: object) =>
+  (await generatePuzzle({ width: 15, seed: 1, ...options })).toJSON();
+
+function extentOf(rooms: number[][], axis: number) {
+  const values = rooms.map((room) => room[axis]);
+  return [Math.min(...values), Math.max(...values)];
+}
+
+/** Where a room lies among the others, from 0 to 1. */
+const shareOf = (rooms: number[][], room: number) =>
+  [0, 1].map((axis) => {
+    const [least, most] = extentOf(rooms, axis);
+    return (rooms[room][axis] - least) / (most - least);
+  });
+
+Deno.test("a hexagon of hexagons has the rows of a honeycomb", async () => {
+  const { rooms } = await jsonOf({ grid: "hex", shape: "hexagon", width: 7 });
+  const rows = Map.groupBy(rooms, ([, y]) => y);
+  assertEquals([...rows.values()].map((row) => row.length), [4, 5, 6, 7, 6, 5, 4]);
+});
+
+Deno.test("a symmetric shape comes out symmetric, on every grid and at every size", async () => {
+  const lopsided: string[] = [];
+  for (const grid of ["square", "hex", "triangle"]) {
+    for (const shape of ["circle", "diamond", "heart", "hexagon", "star", "triangle"]) {
+      for (let width = 7; width <= 22; width++) {
+        const { rooms } = await jsonOf({ grid, shape, width });
+        const [left, right] = extentOf(rooms, 0);
+        const hasTwin = ([x, y]: number[]) =>
+          rooms.some((other) => Math.hypot(left + right - x - other[0], y - other[1]) < 0.05);
+        if (!rooms.every(hasTwin)) lopsided.push(`${grid} ${shape} ${width}`);
+      }
+    }
+  }
+  assertEquals(lopsided, []);
+});
+
+Deno.test("an end goes where it is asked to, and is an opening only on the outline", async () => {
+  const places = {
+    "top": [0.5, 0],
+    "left": [0, 0.5],
+    "bottom-right": [1, 1],
+    "Center": [0.5, 0.5],
+    "25%,75%": [0.25, 0.75],
+  };
+  for (const grid of ["square", "hex", "triangle", "weave"]) {
+    for (const [start, [x, y]] of Object.entries(places)) {
+      const json = await jsonOf({ grid, start, goal: "top-right" });
+      const [atX, atY] = shareOf(json.rooms, json.start);
+      assert(Math.hypot(atX - x, atY - y) < 0.13, `${grid} ${start}: ${atX}, ${atY}`);
+      assertEquals(Boolean(json.openings[0]), x % 1 === 0 || y % 1 === 0, `${grid} ${start}`);
+    }
+  }
+  await assertRejects(() => jsonOf({ start: "middel" }), RangeError, "middel");
+  await assertRejects(() => jsonOf({ start: "120%,5%" }), RangeError, "120%");
+});
+
+realTest("the letters of a word stand apart, and a line break makes a second line", async () => {
+  const { rooms } = await jsonOf({ text: "LILY", width: 60 });
+  const [top, bottom] = extentOf(rooms, 1);
+  const aboveTheLine = rooms.filter(([, y]) => y < top + 0.7 * (bottom - top));
+  const columns = new Set(aboveTheLine.map(([x]) => x));
+  assertEquals([...columns].filter((x) => !columns.has(x - 1)).length, 4);
+  const tallness = async (text: string) => {
+    const [width, height] = (await jsonOf({ text, width: 40 })).size!;
+    return height / width;
+  };
+  assert(await tallness("ADA\nADA") > 1.7 * await tallness("ADA"));
+});
+
+realTest("every icon is in the library, in the bundled subset, and makes a shape", async () => {
+  const subset = await import("../../../core/platform/icon_subset.ts");
+  assertEquals(Object.keys(subset).sort(), ICON_NAMES.map(libraryName).sort());
+  assert(ICON_NAMES.length >= 40);
+  const scenes = Object.values(THEMES).flatMap(({ scenes }) => scenes);
+  for (const shape of new Set(scenes.flatMap(({ shape }) => shape ?? []))) {
+    const puzzle = await generatePuzzle({ shape, width: 16, seed: 1 });
+    assert(puzzle.solve().solved && puzzle.toJSON().rooms.length > 30, shape);
+  }
+  await assertRejects(() => jsonOf({ shape: "rabit" }), RangeError, 'did you mean "rabbit"');
+});
+
+realTest("icons stand at their ends, in the colours of those", async () => {
+  const command = "generate 8 --grid square --seed 1 --start left --goal right --markers none";
+  const { host } = await maze(`${command} --start-icon mouse --goal-icon cheese -o a.png`);
+  const view = viewPng(host.disk.get("a.png")!);
+  const mouse = patchOf(view, (colour) => isNear(colour, [0, 114, 178], 10));
+  const cheese = patchOf(view, (colour) => isNear(colour, [0, 158, 115], 10));
+  assert(mouse.count > 500 && mouse.x < 0.2 && cheese.count > 500 && cheese.x > 0.8);
+
+  const { err, host: after } = await maze(`${command} --start-icon mous -o a.pdf`);
+  assertEquals([err.includes('did you mean "mouse"'), after.disk.size], [true, 0]);
+});
