@@ -29,7 +29,7 @@ export function raceSolvers(
   contents: GridContents,
   medium: Medium,
   options: SetUpOptions,
-  names = ["recursive", "bfs"],
+  names = contents.cost ? ["dijkstra", "astar"] : ["recursive", "bfs"],
 ): Replay {
   const { grid } = contents;
   checkRace(grid, medium, names);

@@ -13,7 +13,7 @@ export function aldousBroder(maze: Rooms, random: Random): void {
     if (maze.cells[next] === UNCARVED) {
       join(maze, room, direction);
       left--;
-    }
+    } else maze.onWander?.(next);
     room = next;
   }
 }

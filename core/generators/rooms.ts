@@ -29,6 +29,8 @@ export interface Rooms {
   pick(set: number, random: Random): number;
   /** Removes the wall on one side of `room`, and returns the room behind it. */
   openWall(room: number, side: number): number;
+  /** Is told of each move of a random walk that changes no cell, for a replay. */
+  onWander?(room: number): void;
 }
 
 /** Joins all the rooms into one tree. */

@@ -11,6 +11,7 @@ export function wilson(maze: Rooms, random: Random): void {
     // Each room keeps only the last way that the walk left it, which erases the loops.
     for (let room = first; cells[room] !== EMPTY;) {
       const direction = anyDirection(maze, room, random);
+      if (cells[room] === (REACHED | direction)) maze.onWander?.(room);
       cells[room] = REACHED | direction;
       room = maze.beside(room, direction);
     }

@@ -2,25 +2,9 @@
 import { LISTING } from "./listing.ts";
 import { escaped } from "../messages/wording.ts";
 import { type PageData, runPage } from "./page_script.ts";
+import { STYLE } from "./page_style.ts";
 import { Player } from "./player.ts";
-import { LOOKS, type Replay, REPLAY_COLOURS } from "./replay.ts";
-
-const STYLE = `
-body { margin: 0; font: clamp(15px, 1.3vw, 26px)/1.35 system-ui, sans-serif; color: #1d1f30; background: #f6f6f2 }
-h1 { margin: .5em .8em; font-size: 1.25em; overflow-wrap: anywhere }
-main { display: flex; flex-wrap: wrap; justify-content: center; gap: 1em; padding: 0 .8em .8em }
-figure { margin: 0; flex: 1 1 17em; min-width: 0 }
-figcaption { font-variant-numeric: tabular-nums; white-space: nowrap; overflow: hidden }
-canvas { display: block; width: 100%; image-rendering: pixelated; outline: 1px solid #2b2d42 }
-pre { margin: .4em 0 0; overflow-x: auto; font-size: max(11px, .6em) }
-code { display: block; width: max-content; min-width: 100% }
-.lit { background: #ffb000 }
-nav { position: sticky; bottom: 0; display: flex; flex-wrap: wrap; gap: .4em .6em; align-items: center; padding: .5em .8em; background: #fff; border-top: 1px solid #ccc }
-button { font: inherit; min-width: 4em; min-height: 2.4em }
-#step { flex: 1 1 9em }
-nav span { white-space: nowrap }
-nav p { flex-basis: 100%; margin: 0; font-size: .8em }
-i { display: inline-block; width: .9em; height: .9em; margin: 0 .25em -.1em .6em }`;
+import { DEAR_COLOURS, LOOKS, type Replay, REPLAY_COLOURS } from "./replay.ts";
 
 const KEY: [number, string][] = [
   [LOOKS.walker, "walker"],
@@ -30,6 +14,7 @@ const KEY: [number, string][] = [
   [LOOKS.route, "route"],
   [LOOKS.start, "start"],
   [LOOKS.goal, "goal"],
+  [LOOKS.dear + DEAR_COLOURS.length - 1, "darker floor costs more"],
 ];
 
 function base64({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
@@ -41,7 +26,9 @@ function listing(): string {
   const lines = LISTING.map(([line, moment = ""]) =>
     `<code data-moment="${moment}">${escaped(line)}</code>`
   );
-  return `<pre tabindex="0">${lines.join("")}</pre>`;
+  return `<pre tabindex="0" role="group" aria-label="The code of the recursive solver">${
+    lines.join("")
+  }</pre>`;
 }
 
 export function replayPage(replay: Replay, title: string, speed: number): string {
@@ -57,37 +44,37 @@ export function replayPage(replay: Replay, title: string, speed: number): string
     speed,
   };
   const panels = tracks.map(({ name }) =>
-    `<figure><figcaption><b>${name}</b> <span></span></figcaption>
-<canvas width="${width}" height="${height}" role="img" aria-label="${name} at work"></canvas>
-${name === "recursive" ? listing() : ""}</figure>`
+    `<figure><figcaption><b>${name}</b> <span></span> <strong></strong></figcaption>
+<canvas width="${width}" height="${height}" role="img" aria-label="${name} at work"></canvas></figure>`
   );
-  const key = KEY.slice(0, scene.includes(LOOKS.start) ? undefined : 4).map(([look, meaning]) =>
-    `<span><i style="background:#${
-      REPLAY_COLOURS[look].toString(16).padStart(6, "0")
-    }"></i>${meaning}</span>`
-  );
+  const last = Math.max(...tracks.map(({ steps }) => steps));
+  const slowest = -Math.max(1, Math.ceil(Math.log2(speed)));
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>${heading}</title>
-<style>${STYLE}
-figure { max-width: max(17em, (100vh - 18em) * ${width / height}) }</style>
-<h1>${heading}</h1>
-<main>${panels.join("\n")}</main>
-<nav>
-<button id="back">Back</button><button id="play">Play</button><button id="forth">Step</button>
-<input id="step" type="range" aria-label="Step" value="0" max="${
-    Math.max(...tracks.map(({ steps }) => steps))
-  }">
-<input id="speed" type="range" aria-label="Speed" value="0" min="${-Math.max(
-    1,
-    Math.ceil(Math.log2(speed)),
-  )}" max="5"><output></output>
-<p>Keys: space, ← →, + −, Home, End. ${key.join(" ")}</p>
-</nav>
+<style>${STYLE}</style>
+<header><h1>${heading}</h1></header>
+<main tabindex="0"><div id="racers">${panels.join("\n")}</div>
+${tracks.some(({ name }) => name === "recursive") ? listing() : ""}</main>
+<footer>
+<div><button id="back">Back</button> <button id="play">Play</button> <button id="forth">Step</button></div>
+<label>Time <input id="step" type="range" value="0" max="${last}"></label>
+<label>Speed <input id="speed" type="range" value="0" min="${slowest}" max="5"><output></output></label>
+<p>${keyTo(scene)} <span id="keys">Keys: space, ← →, + −, Home, End</span></p>
+</footer>
 <script>(${runPage})(window, ${JSON.stringify(data)}, ${Player});</script>
 </html>
 `;
+}
+
+function keyTo(scene: Uint8Array): string {
+  const hasPrices = scene.some((look) => look >= LOOKS.dear);
+  const entries = hasPrices ? KEY : KEY.slice(0, scene.includes(LOOKS.start) ? -1 : 4);
+  return entries.map(([look, meaning]) => {
+    const colour = REPLAY_COLOURS[look].toString(16).padStart(6, "0");
+    return `<span><i style="background:#${colour}"></i>${meaning}</span>`;
+  }).join(" ");
 }

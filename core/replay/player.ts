@@ -64,12 +64,9 @@ export class Player {
   /** The counts so far, in words. */
   caption(): string {
     const { holds, ending } = this.track;
-    const now = this.isOver
-      ? `, ${ending}`
-      : holds
-      ? `, ${holds} ${this.held.toLocaleString("en")}`
-      : "";
-    return `step ${this.step.toLocaleString("en")}${now}`;
+    const step = this.step.toLocaleString("en");
+    if (this.isOver) return `${ending} at step ${step}`;
+    return holds ? `step ${step}, ${holds} ${this.held.toLocaleString("en")}` : `step ${step}`;
   }
 
   private rewind(): void {

@@ -3,45 +3,33 @@ import { Lattice } from "../generators/lattice.ts";
 import { UNCARVED } from "../generators/rooms.ts";
 import { type GeneratorName, GENERATORS } from "../generators/table.ts";
 import { EDGE, EMPTY, GOAL, Grid, PATH, START, VISITED, WALL } from "../grid/grid.ts";
-import { cellsOf } from "../grid/route.ts";
+import type { Prices } from "../grid/prices.ts";
+import { cellsOf, type Route } from "../grid/route.ts";
 import { type SetUp, setUp, type SetUpOptions } from "../solvers/set_up.ts";
 import { alreadyThere } from "../solvers/solver.ts";
 import { type SolverName, SOLVERS } from "../solvers/table.ts";
-import { IndexList } from "../util/index_list.ts";
 import { Random } from "../util/random.ts";
-import { counted } from "../messages/wording.ts";
-import { LOOKS, type Replay, type Track } from "./replay.ts";
+import { counted, grouped } from "../messages/wording.ts";
+import { Recorder } from "./recorder.ts";
+import { DEAR_COLOURS, LOOKS, type Replay, type Track } from "./replay.ts";
 import { watch } from "./watch.ts";
-
-class Recorder {
-  readonly #grid: Grid;
-  readonly #events = new IndexList();
-  #steps = 0;
-
-  constructor(grid: Grid) {
-    this.#grid = grid;
-  }
-
-  add(at: number, look: number, isStep = false): void {
-    const cell = this.#grid.rowOf(at) * this.#grid.width + this.#grid.columnOf(at);
-    this.#events.push(cell << 3 | +isStep << 2 | look);
-    this.#steps += +isStep;
-  }
-
-  track(name: string, ending: string, holds?: Track["holds"]): Track {
-    return { name, holds, events: this.#events.view(), steps: this.#steps, ending };
-  }
-}
 
 /** A race of solvers on one maze, which stays as it is. */
 export function recordSearches(original: Grid, names: SolverName[], options: SetUpOptions): Replay {
   const search = setUp(original, { ...options, inPlace: false });
   const { grid } = search;
   const looks = { [WALL]: LOOKS.wall, [START]: LOOKS.start, [GOAL]: LOOKS.goal };
-  const scene = grid.cells.filter((cell) => cell !== EDGE)
-    .map((cell) => looks[cell as typeof WALL] ?? LOOKS.floor);
+  const scene = grid.cells
+    .map((cell, at) => looks[cell as typeof WALL] ?? floorAt(at, search.prices))
+    .filter((_, at) => grid.cells[at] !== EDGE);
   const tracks = names.map((name) => recordSearch(search, name));
   return { width: grid.width, height: grid.height, scene, tracks };
+}
+
+function floorAt(at: number, prices?: Prices): number {
+  if (!prices || prices.at(at) <= prices.least) return LOOKS.floor;
+  const share = (prices.at(at) - prices.least) / (prices.most - prices.least);
+  return LOOKS.dear + Math.ceil(share * DEAR_COLOURS.length) - 1;
 }
 
 function recordSearch(search: SetUp, name: SolverName): Track {
@@ -61,15 +49,16 @@ function recordSearch(search: SetUp, name: SolverName): Track {
   };
   const onChange = (at: number, cell: number): void => {
     if (grid.cells[at] !== EMPTY) return;
-    if (cell === VISITED && (walks || depthFirst && isReached[at])) {
+    if (!walks && !isReached[at] && (depthFirst || cell !== PATH)) {
+      isReached[at] = 1;
+      if (depthFirst) stack.push(at);
+      recorder.add(at, depthFirst ? LOOKS.active : LOOKS.done, true);
+      if (queues) queueNeighbours(at);
+    }
+    // A search that hops gives up a blind door in one write. That is still a step in and a step back.
+    if (cell === VISITED && (walks || depthFirst)) {
       if (depthFirst) recorder.add(stack[--stack.length - 1], LOOKS.active, true);
       recorder.add(at, LOOKS.done);
-    } else if (!walks && !isReached[at] && (depthFirst || cell !== PATH)) {
-      const isOnStack = depthFirst && cell !== VISITED;
-      isReached[at] = 1;
-      if (isOnStack) stack.push(at);
-      recorder.add(at, isOnStack ? LOOKS.active : LOOKS.done, true);
-      if (queues) queueNeighbours(at);
     }
   };
   if (queues) queueNeighbours(start);
@@ -82,12 +71,17 @@ function recordSearch(search: SetUp, name: SolverName): Track {
     if (!walks && route.moves > 0) recorder.add(route.goal, LOOKS.done, true);
     for (const at of cellsOf(route, start, grid.steps)) recorder.add(at, LOOKS.route);
   }
-  const ending = route ? counted(route.moves, "move") : gaveUp ? "gave up" : "no path";
-  return recorder.track(
+  return recorder.track({
     name,
-    ending,
-    depthFirst ? "stack" : walks ? "trail" : queues ? "queue" : undefined,
-  );
+    ending: route ? lengthOf(route) : gaveUp ? "gave up" : "no path",
+    hasFailed: !route,
+    holds: depthFirst ? "stack" : walks ? "trail" : queues ? "queue" : undefined,
+  });
+}
+
+function lengthOf({ moves, price }: Route): string {
+  const cost = price === undefined ? "" : ` that cost ${grouped(Math.round(100 * price) / 100)}`;
+  return counted(moves, "move") + cost;
 }
 
 /** A race of generators, each from the same seed. */
@@ -97,15 +91,37 @@ export function recordGenerators(
   names: GeneratorName[],
   seed: number,
 ): Replay {
-  const tracks = names.map((name) => {
-    const lattice = new Lattice(width, height);
-    const recorder = new Recorder(lattice.grid);
-    const cells = watch(lattice.cells, (at, cell, isBulk) => {
-      const isSolid = cell === WALL || cell === UNCARVED;
-      recorder.add(at, cell === EMPTY ? LOOKS.done : isSolid ? LOOKS.wall : LOOKS.active, !isBulk);
-    });
-    GENERATORS[name].run(Object.assign(lattice, { cells }), new Random(seed));
-    return recorder.track(name, "done");
-  });
+  const tracks = names.map((name) => recordGenerator(new Lattice(width, height), name, seed));
   return { width, height, scene: new Uint8Array(width * height).fill(LOOKS.wall), tracks };
+}
+
+function recordGenerator(lattice: Lattice, name: GeneratorName, seed: number): Track {
+  const { grid } = lattice;
+  const recorder = new Recorder(grid);
+  const looks = new Uint8Array(grid.cells.length).fill(LOOKS.wall);
+  const show = (at: number, look: number, isStep: boolean): void => {
+    looks[at] = look;
+    recorder.add(at, look, isStep);
+  };
+  // Generators mark only rooms. The passage between two marked ones is shown as they are.
+  const showPassages = (room: number): void => {
+    for (const step of grid.steps.subarray(0, 4)) {
+      const passage = room + step;
+      if (grid.cells[passage] !== EMPTY) continue;
+      const isHeld = looks[room] === LOOKS.active && looks[passage + step] === LOOKS.active;
+      const look = isHeld ? LOOKS.active : LOOKS.done;
+      if (looks[passage] !== look) show(passage, look, false);
+    }
+  };
+  const cells = watch(lattice.cells, (at, cell, isBulk) => {
+    const wasActive = looks[at] === LOOKS.active;
+    const isSolid = cell === WALL || cell === UNCARVED;
+    show(at, cell === EMPTY ? LOOKS.done : isSolid ? LOOKS.wall : LOOKS.active, !isBulk);
+    if (wasActive || looks[at] === LOOKS.active) showPassages(at);
+  });
+  const onWander = (room: number): void => {
+    show(room, looks[room] === LOOKS.active ? LOOKS.active : LOOKS.done, true);
+  };
+  GENERATORS[name].run(Object.assign(lattice, { cells, onWander }), new Random(seed));
+  return recorder.track({ name, ending: "done" });
 }

@@ -1,6 +1,9 @@
 /** What a replay is: the one trace of events that the terminal, the page and the GIF all play. @module */
 
-/** How a cell looks. The first four are what an event can make it. From `shades` on, it is `done`, by when. */
+/**
+ * How a cell looks. The first four are what an event can make it. From `shades` up to
+ * `count` it is `done`, by when. From `dear` on it is floor, by its price.
+ */
 export const LOOKS = {
   wall: 0,
   active: 1,
@@ -12,7 +15,11 @@ export const LOOKS = {
   walker: 7,
   shades: 8,
   count: 28,
+  dear: 28,
 };
+
+/** Floor that costs more than the cheapest, from a little more to the most. */
+export const DEAR_COLOURS: number[] = [0xecdfc4, 0xd3b888, 0xad8a52];
 
 /** A colour, as 0xRRGGBB, for each look. The ends are as on paper, and visited cells go from pale to deep lilac. */
 export const REPLAY_COLOURS: number[] = [
@@ -28,6 +35,7 @@ export const REPLAY_COLOURS: number[] = [
     { length: LOOKS.count - LOOKS.shades },
     (_, shade) => (0xe6 - 3 * shade) << 16 | (0xe4 - 4 * shade) << 8 | 0xf4 - shade,
   ),
+  ...DEAR_COLOURS,
 ];
 
 /** One algorithm's run. */
@@ -40,6 +48,8 @@ export interface Track {
   steps: number;
   /** How it ended, in a few words. */
   ending: string;
+  /** It is a search that reached no goal. */
+  hasFailed?: boolean;
 }
 
 export interface Replay {

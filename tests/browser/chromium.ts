@@ -18,6 +18,15 @@ export function output(command: string, ...args: string[]) {
   return new TextDecoder().decode(stdout);
 }
 
+export const maze = (...words: string[]) =>
+  output(Deno.execPath(), "run", "-RW", "cli/main.ts", ...words);
+
+/** Keeps a picture of the page, where SCREENSHOTS names a folder. */
+export async function snap(page: Page, name: string) {
+  const folder = Deno.env.get("SCREENSHOTS");
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png` });
+}
+
 /** Runs `body` with a page that is served `files`, by path, and fails on any other request. */
 export function browserTest(
   name: string,

@@ -1,20 +1,22 @@
 import assert, { deepEqual as assertEquals, match as assertMatch } from "node:assert/strict";
-import { browserTest, output } from "./chromium.ts";
+import { browserTest, maze, snap } from "./chromium.ts";
 
 const NAME = "<img src=x onerror=alert(1)>.txt";
 
-function files() {
+/** The page of a race through a new maze. */
+function raceOf(size: string, racers: string, spoil = (text: string) => text) {
   const folder = Deno.makeTempDirSync();
-  const maze = (...words: string[]) =>
-    output(Deno.execPath(), "run", "-RW", "cli/main.ts", ...words);
+  const path = `${folder}/${NAME}`;
   try {
-    maze("generate", "31x31", "--seed", "2", "--braid", "0.2", "-o", `${folder}/${NAME}`);
-    maze("replay", `${folder}/${NAME}`, "-a", "recursive,bfs,tremaux", "-o", `${folder}/a.html`);
-    return { "/": Deno.readTextFileSync(`${folder}/a.html`) };
+    Deno.writeTextFileSync(path, spoil(maze("generate", size, "--seed", "2", "--braid", "0.2")));
+    maze("replay", path, "-a", racers, "-o", `${folder}/a.html`);
+    return Deno.readTextFileSync(`${folder}/a.html`);
   } finally {
     Deno.removeSync(folder, { recursive: true });
   }
 }
+
+const files = () => ({ "/": raceOf("31x31", "recursive,bfs,tremaux") });
 
 browserTest(
   "a replay's page works by mouse and keyboard, on a phone and a projector",
@@ -33,6 +35,9 @@ browserTest(
     assertMatch(await page.textContent(".lit") ?? "", /findGoal\(at (\+ 1|- row), depth \+ 1\)/);
     for (const button of ["#forth", "#forth", "#back"]) await page.click(button);
     assertEquals(await caption(), "step 3, stack 3");
+    await page.keyboard.press(" ");
+    assertEquals(await page.textContent("#play"), "Pause");
+    await page.keyboard.press(" ");
 
     const slow = parseFloat(await page.textContent("output") ?? "");
     await page.keyboard.press("+");
@@ -44,16 +49,55 @@ browserTest(
     await page.click("#step");
     assert(Number(await page.inputValue("#step")) > 100);
 
-    for (const [width, height] of [[360, 740], [1920, 1080]]) {
-      await page.setViewportSize({ width, height });
-      assertEquals(await page.evaluate("document.documentElement.scrollWidth"), width);
-      const { y, height: tall } = (await page.locator("#play").boundingBox())!;
-      assert(y + tall <= height);
-      const folder = Deno.env.get("SCREENSHOTS");
-      if (folder) await page.screenshot({ path: `${folder}/replay-${width}.png` });
+    const box = (await page.locator("#speed").boundingBox())!;
+    const speeds: number[] = [];
+    await page.mouse.move(box.x + box.width - 5, box.y + box.height / 2);
+    await page.mouse.down();
+    for (let x = box.width - 5; x > 0; x -= 6) {
+      await page.mouse.move(box.x + x, box.y + box.height / 2);
+      speeds.push(parseFloat((await page.textContent("output"))!.replaceAll(",", "")));
     }
+    await page.mouse.up();
+    assertEquals(speeds, speeds.toSorted((a, b) => b - a));
+    assert(box.height >= 44 && speeds[0] > speeds.at(-1)!);
+
     await page.keyboard.press("End");
-    assertMatch(await caption(), /moves$/);
+    assertMatch(await page.textContent("strong") ?? "", /^\d+ moves$/);
     assertMatch(await page.textContent(".lit") ?? "", /=== GOAL/);
+  },
+);
+
+const ALL = "recursive,iterative,bfs,astar,dijkstra,jps,wall-follower,tremaux,dead-end-filling";
+
+browserTest(
+  "tall mazes and nine solvers fit the window, and no result is cut off",
+  () => ({
+    "/": raceOf(
+      "21x61",
+      "recursive,bfs",
+      (text) => text.replace(/^((?:.*\n){30}).*/, `$1${"#".repeat(21)}`),
+    ),
+    "/nine": raceOf("41x41", ALL),
+  }),
+  async (page) => {
+    for (const path of ["nine", ""]) {
+      await page.goto(`http://localhost/${path}`);
+      await page.keyboard.press("End");
+      for (const [width, height] of [[1280, 720], [740, 360], [360, 740]]) {
+        await page.setViewportSize({ width, height });
+        await page.waitForTimeout(100);
+        await snap(page, `replay-${path}-${width}`);
+        const bottom = (await page.locator("footer").boundingBox())!.y;
+        for (const part of await page.locator("canvas, strong, figure span").all()) {
+          const { x, y, width: wide, height: tall } = (await part.boundingBox())!;
+          const mayScroll = path === "nine" && width < 1280;
+          assert(
+            x >= 0 && x + wide <= width && (mayScroll || y + tall <= bottom),
+            `${path} ${width}`,
+          );
+        }
+      }
+    }
+    assertEquals(await page.locator(".failed").allTextContents(), ["no path", "no path"]);
   },
 );

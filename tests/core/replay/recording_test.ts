@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { generate, solve } from "mazekit";
+import { generate, Maze, solve } from "mazekit";
 import { GENERATORS } from "../../../core/generators/table.ts";
 import { gridOf } from "../../../core/maze.ts";
 import { Player } from "../../../core/replay/player.ts";
@@ -9,7 +9,6 @@ import { SOLVERS } from "../../../core/solvers/table.ts";
 import { namesOf } from "../../../core/messages/names.ts";
 
 const maze = generate({ width: 31, height: 21, seed: 2, braid: 0.2 });
-const perfect = generate({ width: 31, height: 21, seed: 2 });
 
 function playerOf({ scene, tracks }: Replay) {
   return new Player(scene, tracks[0], LOOKS);
@@ -52,8 +51,35 @@ for (const algorithm of namesOf(GENERATORS)) {
 }
 
 Deno.test("a replay shows recursion and iteration advance and backtrack alike", () => {
-  const { tracks } = recordSearches(gridOf(perfect), ["recursive", "iterative"], {});
-  assertEquals(tracks[0].events, tracks[1].events);
+  for (let seed = 0; seed < 20; seed++) {
+    const grid = gridOf(generate({ width: 31, height: 21, seed, braid: seed / 19 }));
+    const { tracks } = recordSearches(grid, ["recursive", "iterative"], {});
+    assertEquals(tracks[0].events, tracks[1].events);
+  }
+});
+
+Deno.test("a random walk's wandering is counted, so aldous-broder comes last", () => {
+  const [wanderer, ...others] =
+    recordGenerators(31, 21, ["aldous-broder", "backtracker", "prim"], 2).tracks;
+  assert(others.every(({ steps }) => wanderer.steps > 2 * steps));
+});
+
+Deno.test("the backtracker's stack is one unbroken corridor", () => {
+  const player = playerOf(recordGenerators(31, 21, ["backtracker"], 2));
+  for (const step of [40, 120, 200]) {
+    player.seek(step);
+    const cells = picture(player);
+    const isAlone = (at: number) => [1, -1, 31, -31].every((by) => !"+@".includes(cells[at + by]));
+    assertEquals([...cells].filter((cell, at) => cell === "+" && isAlone(at)), []);
+    assert(cells.includes("++"));
+  }
+});
+
+Deno.test("a replay shows prices, and what the route cost", () => {
+  const cost = ({ x }: { x: number }) => [1, 1, 2, 9, 1][x];
+  const { scene, tracks } = recordSearches(gridOf(Maze.parse("S   G")), ["dijkstra"], { cost });
+  assertEquals([...scene.subarray(1, 4)], [LOOKS.floor, LOOKS.dear, LOOKS.dear + 2]);
+  assertEquals(tracks[0].ending, "4 moves that cost 13");
 });
 
 Deno.test("a walker in a replay moves a cell at a time, and what it holds is counted", () => {
