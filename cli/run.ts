@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   solve: () => import("./commands/solve/command.ts"),
   trace: () => import("./commands/trace.ts"),
   generate: () => import("./commands/generate/command.ts"),
+  studio: () => import("./commands/studio.ts"),
   replay: () => import("./commands/replay.ts"),
   book: () => import("./commands/book.ts"),
   worksheets: () => import("./commands/worksheets.ts"),

@@ -12,10 +12,10 @@ function spelled(option: string, value: unknown = true): string {
   const flag = `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
   if (value === true) return flag;
   const word = typeof value === "object" ? Object.values(value!).join() : String(value);
-  return `${flag} ${forShell(word)}`;
+  return `${flag}${word.startsWith("-") ? "=" : " "}${forShell(word)}`;
 }
 
 /** A word that a shell passes on as it is. */
-function forShell(word: string): string {
+export function forShell(word: string): string {
   return /^[\w,.-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }

@@ -1,7 +1,8 @@
 /** The ends of a search in a file that was read: which are missing, and where they may be. @module */
 import type { GridContents } from "./formats/file_contents.ts";
-import { type Origin, pointAt } from "./grid/coordinates.ts";
+import { contains, indexAt, type Origin, pointAt } from "./grid/coordinates.ts";
 import { type ChosenEndpoints, endpointIndex, missingEnds, type Role } from "./grid/endpoints.ts";
+import { isOpen, OFFSETS } from "./grid/grid.ts";
 import { findMarks } from "./grid/marks.ts";
 import type { PointLike } from "./grid/point.ts";
 import { type Cost, costIn, pricesOf } from "./grid/prices.ts";
@@ -60,4 +61,15 @@ export async function suggestEnds(
 /** A file's prices, for points from `origin`. Its own count their rows from the bottom. */
 export function pricesFrom({ grid, cost }: GridContents, origin?: Origin): Cost | undefined {
   return cost && costIn(grid, pricesOf(grid, cost), origin);
+}
+
+/** The open cell that is nearest a point, which a finger may have put on a wall. Rows count from the top. */
+export function nearestOpen({ grid }: GridContents, point: PointLike): PointLike {
+  const isOpenAt = (near: PointLike): boolean =>
+    contains(grid, near) && isOpen(grid.cells[indexAt(grid, near, "top-left")]);
+  const [x, y] = [point.x, point.y].map(Math.floor);
+  const around = [[0, 0], ...OFFSETS].map(([right, down]) => ({ x: x + right, y: y + down }));
+  const away = (near: PointLike): number =>
+    Math.hypot(near.x + 0.5 - point.x, near.y + 0.5 - point.y);
+  return around.filter(isOpenAt).sort((a, b) => away(a) - away(b))[0] ?? { x, y };
 }

@@ -102,8 +102,8 @@ async function recipeOf(
   return { grid, columns, rows, outline, algorithm, braid, start, goal, cleared };
 }
 
-async function outlineFor(
-  { shape, mask, pdfPage, text, font }: PuzzleOptions<string>,
+export async function outlineFor(
+  { shape, mask, pdfPage, text, font }: Omit<PuzzleOptions<string>, "width">,
   plan: Plan,
   spell: Spelling,
 ): Promise<Outline | undefined> {

@@ -1,6 +1,6 @@
 /** From the options of worksheets to their pages and their keys. @module */
 import type { Typeface } from "./drawing/lettering.ts";
-import { lettersIn, textOutline } from "./drawing/words.ts";
+import { columnsForText, lettersIn, textOutline } from "./drawing/words.ts";
 import type { Spelling } from "./messages/spelling.ts";
 import { grouped, quoted } from "./messages/wording.ts";
 import type { Entry, Story } from "./print/entry.ts";
@@ -28,7 +28,6 @@ import {
   factsOf,
   requireWholeCount,
 } from "./print_options.ts";
-import { PITCHES } from "./rooms/tiling.ts";
 import { requireShort } from "./write_options.ts";
 import type { Worksheet, WorksheetOptions } from "./write_worksheets.ts";
 
@@ -168,8 +167,8 @@ function inLines(name = ""): string {
   return name.toUpperCase().replace(/,? +(?=\S{3})/g, "\n");
 }
 
-/** The rooms across a letter, with the gap after it: in a text of the class's usual length, and at the least. */
-const LETTER = { usual: 11, least: 9 };
+/** The rooms across a letter, with the gap after it, in a text of the class's usual length. */
+const USUAL_LETTER = 11;
 
 /** A short text gets finer letters than a long one, so that both have about as many rooms. */
 function wordTries(
@@ -186,13 +185,8 @@ function wordTries(
       pupil,
     );
     const { grid } = motif;
-    const letter = Math.max(
-      LETTER.least,
-      LETTER.usual * Math.sqrt(usual / Math.max(1, lengthOf(text))),
-    );
-    const widest = Math.max(...text.split("\n").map(typeface.widthOf)) / typeface.widthOf("E") /
-      1.15;
-    const columns = Math.max(12, Math.round(letter * widest / PITCHES[grid][0]));
+    const letter = USUAL_LETTER * Math.sqrt(usual / Math.max(1, lengthOf(text)));
+    const columns = columnsForText(typeface, text, grid, letter);
     const plan = { grid, columns, outline: textOutline(typeface, text, { grid, columns }) };
     const ends = text.includes("\n")
       ? { start: "top", goal: "100%,70%" }

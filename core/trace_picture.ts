@@ -76,6 +76,21 @@ export async function tracePicture(
   file: Uint8Array | PicturePixels,
   options: TraceOptions = {},
 ): Promise<Traced> {
+  return (await lookAt(file, options)).answer();
+}
+
+/** A picture that has been looked at, with or without success. */
+export interface Look {
+  /** Throws a `DoubtfulPictureError` where it is not sure. */
+  answer(): Traced;
+  /** The picture with its walls in blue, and what lies outside the maze in grey. */
+  seen(): PicturePixels;
+}
+
+export async function lookAt(
+  file: Uint8Array | PicturePixels,
+  options: TraceOptions,
+): Promise<Look> {
   requirePicture(file);
   const slips = checkOptions(options, {
     start: "point",
@@ -84,13 +99,14 @@ export async function tracePicture(
     pdfPage: "number",
   });
   // All of this is large, and most programs never trace.
-  const [{ decodePicture, encodePixels }, { trace }, { inPicture }, { overlay }] = await Promise
-    .all([
-      import("./formats/pictures/any_picture.ts"),
-      import("./vision/trace.ts"),
-      import("./vision/reading.ts"),
-      import("./vision/overlay.ts"),
-    ]);
+  const [{ decodePicture, encodePixels }, { trace }, { inPicture }, { overlay, tinted }] =
+    await Promise
+      .all([
+        import("./formats/pictures/any_picture.ts"),
+        import("./vision/trace.ts"),
+        import("./vision/reading.ts"),
+        import("./vision/overlay.ts"),
+      ]);
   const picture = await decodePicture(file, MAX_TRACED_PIXELS, { pdfPage: options.pdfPage });
   const { width, height } = picture;
   for (const point of [options.start, options.goal]) {
@@ -110,36 +126,43 @@ export async function tracePicture(
   };
   const pairAt = (at: number): [number, number] =>
     pair({ x: at % plan.width, y: Math.floor(at / plan.width) });
-  if (doubt || !ends) {
-    const places = sighting.isMaze ? new Set(sighting.candidates.slice(0, MOST_CANDIDATES)) : [];
-    const candidates = Array.from(places, (at) => pairAt(at).map(Math.round) as [number, number]);
-    throw new DoubtfulPictureError(
-      [doubt, ...picture.notes.map((note) => `(${note})`)].join(" "),
-      candidates,
+  const answer = (): Traced => {
+    if (doubt || !ends) {
+      const places = sighting.isMaze ? new Set(sighting.candidates.slice(0, MOST_CANDIDATES)) : [];
+      const candidates = Array.from(places, (at) => pairAt(at).map(Math.round) as [number, number]);
+      throw new DoubtfulPictureError(
+        [doubt, ...picture.notes.map((note) => `(${note})`)].join(" "),
+        candidates,
+        drawn,
+      );
+    }
+    const [start, goal] = [ends.start, ends.goal].map(pairAt);
+    const route = sighting.route?.map(pair) ?? null;
+    const length = route &&
+      Math.round(
+        route.slice(1).reduce(
+          (sum, [x, y], at) => sum + Math.hypot(x - route[at][0], y - route[at][1]),
+          0,
+        ),
+      );
+    return {
+      solved: route !== null,
+      width,
+      height,
+      start,
+      goal,
+      endsBy: ends.by,
+      length,
+      route,
+      notes: [...slips, ...picture.notes, ...notes],
       drawn,
-    );
-  }
-  const [start, goal] = [ends.start, ends.goal].map(pairAt);
-  const route = sighting.route?.map(pair) ?? null;
-  const length = route &&
-    Math.round(
-      route.slice(1).reduce(
-        (sum, [x, y], at) => sum + Math.hypot(x - route[at][0], y - route[at][1]),
-        0,
-      ),
-    );
-  return {
-    solved: route !== null,
-    width,
-    height,
-    start,
-    goal,
-    endsBy: ends.by,
-    length,
-    route,
-    notes: [...slips, ...picture.notes, ...notes],
-    drawn,
+    };
   };
+  const seen = (): PicturePixels => {
+    const { colours } = tinted(picture, sighting);
+    return { width, height, data: new Uint8ClampedArray(colours.buffer) };
+  };
+  return { answer, seen };
 }
 
 function requirePicture(file: unknown): void {

@@ -1,4 +1,4 @@
-/** What `install.ts` and `pack.ts` share: bundling the command. @module */
+/** Bundling the command, the library and the studio. @module */
 import { basename, join } from "@std/path";
 import { asset, ASSETS } from "../core/platform/libraries.ts";
 import { emptyFolder, filesIn, rewrite, ROOT } from "./files.ts";
@@ -24,17 +24,29 @@ export async function bundle(entries: string[], folder: string, ...flags: string
   deno("install", "--quiet");
   emptyFolder(folder);
   deno("bundle", ...entries, "--quiet", "--code-splitting", "--outdir", folder, ...flags);
-  for (const path of filesIn(folder)) {
-    // Up to Deno 2.8.0, the bundler does not give tslib the default export that Node would.
-    rewrite(
-      path,
-      (code) => code.replaceAll("__toESM(require_tslib())", "__toESM(require_tslib(), 1)"),
-    );
-  }
+  for (const path of filesIn(folder)) rewrite(path, withTslibMended);
   for (const name of Object.values(ASSETS)) {
     const bytes = await asset(name);
     if (!bytes) throw new Error(`Cannot find ${name}`);
     Deno.writeFileSync(join(folder, basename(name)), bytes);
   }
   Deno.writeTextFileSync(join(folder, "LICENCES.txt"), licenceNotices());
+}
+
+/** One small script for a browser, without the libraries that are `leftOut`. */
+export function bundledScript(entry: string, leftOut: string[]): string {
+  const path = Deno.makeTempFileSync({ suffix: ".js" });
+  const flags = ["--platform=browser", "--format=iife", "--minify", "--external=node:*"];
+  const external = leftOut.map((name) => `--external=npm:${name}@*`);
+  try {
+    deno("bundle", entry, "--quiet", ...flags, ...external, "--output", path);
+    return Deno.readTextFileSync(path);
+  } finally {
+    Deno.removeSync(path);
+  }
+}
+
+/** Up to Deno 2.8.0, the bundler does not give tslib the default export that Node would. */
+function withTslibMended(code: string): string {
+  return code.replaceAll("__toESM(require_tslib())", "__toESM(require_tslib(), 1)");
 }

@@ -7,6 +7,7 @@
 import { join, resolve } from "@std/path";
 import { bundle, deno } from "./build.ts";
 import { copyFolder, filesIn, rewrite } from "./files.ts";
+import { studioPage } from "./studio_page.ts";
 
 const { env } = Deno;
 const home = env.get("HOME") ?? env.get("USERPROFILE") ?? "";
@@ -17,6 +18,7 @@ const root = resolve(env.get("INIT_CWD") ?? "", chosen || join(home, ".deno"));
 const pieces = join(root, "mazekit", "cli");
 await bundle(["cli/main.ts"], pieces);
 copyFolder("mazes", join(root, "mazekit"));
+Deno.writeTextFileSync(join(root, "mazekit", "studio.html"), await studioPage());
 for (const path of filesIn(pieces).filter((path) => path.endsWith(".js"))) {
   // Deno reads every file that a literal import() names before it runs any, which doubles start-up.
   rewrite(path, (code) => code.replace(/\bimport\(("\.\/[^"]+")\)/g, "import(String($1))"));

@@ -14,7 +14,7 @@ interface Package {
 const NOT_SHIPPED = ["fast-check", "jpeg-js"];
 
 /** Each shipped package's own licence files, or else what its manifest says. */
-export function licenceNotices(): string {
+export function licenceNotices(leftOut: string[] = []): string {
   const { stdout } = new Deno.Command(Deno.execPath(), {
     args: ["info", "--json", "mod.ts"],
     cwd: ROOT,
@@ -23,7 +23,7 @@ export function licenceNotices(): string {
     JSON.parse(new TextDecoder().decode(stdout)).npmPackages;
   const shipped = new Set(
     Object.values(packages).filter(({ name }) =>
-      name in project.imports && !NOT_SHIPPED.includes(name)
+      name in project.imports && ![...NOT_SHIPPED, ...leftOut].includes(name)
     ),
   );
   for (const { dependencies } of shipped) {

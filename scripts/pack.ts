@@ -4,6 +4,7 @@ import { asset, ASSETS } from "../core/platform/libraries.ts";
 import project from "../deno.json" with { type: "json" };
 import { bundle, deno, run } from "./build.ts";
 import { copyFolder, emptyFolder, filesIn, rewrite, ROOT } from "./files.ts";
+import { studioPage } from "./studio_page.ts";
 
 const dist = join(ROOT, "dist");
 const folder = join(dist, "package");
@@ -19,6 +20,7 @@ await bundle(
 );
 rewrite(join(lib, "cli", "node_main.js"), (code) => `#!/usr/bin/env node\n${code}`);
 copyFolder("mazes", lib);
+Deno.writeTextFileSync(join(lib, "studio.html"), await studioPage());
 
 // The PDF reader that was bundled runs only in a browser. Node is pointed at its other build.
 const reader = ASSETS.pdf.replace(/\/dist.*/, "");

@@ -49,8 +49,11 @@ realTest("each layer of core/ imports only from those above it", () => {
 });
 
 realTest("core/ uses no Deno API, and names no flag", () => {
+  // The variables of a page's style look like flags.
+  const namesFlag = (file: string) =>
+    !file.includes("/page_") && /[ ("`]--[a-z]{3,}\b(?![.[])/.test(codeOf(file));
   assertEquals(
-    filesIn("core").filter((file) => /\bDeno\.|[ ("`]--[a-z]{3,}\b(?![.[])/.test(codeOf(file))),
+    filesIn("core").filter((file) => /\bDeno\./.test(codeOf(file)) || namesFlag(file)),
     [],
   );
 });

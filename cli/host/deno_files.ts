@@ -16,6 +16,11 @@ export function denoFiles(root: URL, signals: Signals): Files {
       const url = new URL(`mazes/${encodeURIComponent(name)}`, root);
       return unlessMissing(() => open(url));
     },
+    openStudio: () => unlessMissing(() => open(new URL("studio.html", root))),
+    async addressOf(path) {
+      const { pathToFileURL } = await import("node:url");
+      return pathToFileURL(await whereTyped(path, root)).href;
+    },
     async exists(path) {
       const place = await whereTyped(path, root);
       return unlessMissing(() => Deno.lstatSync(place)) !== undefined;

@@ -30,6 +30,10 @@ export interface Files {
   open(path: string): Promise<OpenFile>;
   /** Opens the sample of this name in `mazes/`, if there is one. */
   openSample(name: string): OpenFile | undefined;
+  /** Opens the studio's page, which an installed command has beside it, and a clone does not. */
+  openStudio(): OpenFile | undefined;
+  /** What a browser would call the file at this path. */
+  addressOf(path: string): Promise<string>;
   /** Whether anything has this name, even a link to nothing. */
   exists(path: string): Promise<boolean>;
   /** Whether two paths lead to one file. */

@@ -81,6 +81,8 @@ function nodeFiles(root: URL): Files {
       const url = new URL(`mazes/${encodeURIComponent(name)}`, root);
       return /[\\/]/.test(name) || !fs.existsSync(url) ? undefined : open(url);
     },
+    openStudio: () => open(new URL("studio.html", root)),
+    addressOf: async (path) => (await import("node:url")).pathToFileURL(path).href,
     exists: (path) => Promise.resolve(fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined),
     areSame: (one, other) =>
       Promise.resolve(fs.existsSync(one) && realPath(one) === realPath(other)),

@@ -135,9 +135,13 @@ export function shapeName(text: string): string {
   return Object.hasOwn(SHAPES, name) ? name : iconName(text, "shape", Object.keys(SHAPES));
 }
 
+const knownOutlines = new Map<string, Outline>();
+
 export async function outlineNamed(text: string): Promise<Outline> {
   const name = shapeName(text);
-  return Object.hasOwn(SHAPES, name) ? SHAPES[name as ShapeName]() : await iconOutline(name);
+  if (Object.hasOwn(SHAPES, name)) return SHAPES[name as ShapeName]();
+  if (!knownOutlines.has(name)) knownOutlines.set(name, await iconOutline(name));
+  return knownOutlines.get(name)!;
 }
 
 /** An icon as a shape, with its parts run together and its holes filled. */

@@ -4,7 +4,7 @@ import { drawLines, fillBox, fillOutlines } from "../raster/pen.ts";
 import { type Box, boxAround, type Pixels, type Shades, type Spot } from "../raster/picture.ts";
 import { maskOf } from "../raster/pieces.ts";
 import { type Outline, outlineOfMask } from "../rooms/shapes.ts";
-import { PITCHES, tilingOf } from "../rooms/tiling.ts";
+import { type GridName, PITCHES, tilingOf } from "../rooms/tiling.ts";
 import { letterOutlines, type Typeface } from "./lettering.ts";
 import type { Plan } from "../rooms/layout.ts";
 import { quoted } from "../messages/wording.ts";
@@ -197,4 +197,19 @@ class Sketch {
   #pixel({ x, y }: Spot): Spot {
     return { x: x * this.#zoom - 0.5, y: y * this.#zoom - 0.5 };
   }
+}
+
+/** With fewer rooms across than this, the gap after it included, a letter cannot be read. */
+const NARROWEST_LETTER = 9;
+
+/** The size at which each letter of a text is about so many rooms across. */
+export function columnsForText(
+  { widthOf }: Typeface,
+  text: string,
+  grid: GridName,
+  roomsAcross: number,
+): number {
+  const letters = Math.max(...text.split("\n").map(widthOf)) / (1.15 * widthOf("E"));
+  const columns = Math.max(NARROWEST_LETTER, roomsAcross) * letters / PITCHES[grid][0];
+  return Math.max(12, Math.round(grid === "polar" ? 0.6 * columns : columns));
 }

@@ -1,9 +1,9 @@
 /** Making a puzzle of a motif, at the size that suits a stage and fits its page. @module */
 import type { Recipe } from "../generators/puzzle.ts";
 import type { Size, Spot } from "../raster/picture.ts";
-import { FEWEST_IN_OUTLINE, type Layout, layOut, type Plan } from "../rooms/layout.ts";
+import { type Layout, layOut, type Plan } from "../rooms/layout.ts";
 import { placeNamed } from "../rooms/places.ts";
-import { PITCHES } from "../rooms/tiling.ts";
+import { planWith } from "../rooms/sizing.ts";
 import { Random } from "../util/random.ts";
 import { type DifficultyOf, type Entry, entryOf, NARROWEST, puzzleOn } from "./entry.ts";
 import type { Stage } from "./levels.ts";
@@ -44,7 +44,7 @@ export class Maker {
   tries(motif: Motif, stage: Stage, count: number): Entry[] {
     const least = motif.mask ? FEWEST_IN_MASK : 0;
     for (let rooms = Math.max(least, stage.rooms); rooms >= 6; rooms *= 0.88) {
-      const plan = this.#planFor(motif, rooms);
+      const plan = planWith(rooms, motif, (plan) => this.#layoutOf(plan));
       if (!plan) break;
       const first = this.make(motif, plan);
       if (this.corridorOf(first) < narrowestFor(stage)) continue;
@@ -84,29 +84,6 @@ export class Maker {
       ends,
       backdrop,
     };
-  }
-
-  /** The size with the nearest number of rooms. */
-  #planFor({ grid, outline }: Motif, rooms: number): Plan | undefined {
-    if (!outline && grid !== "polar") {
-      const [across, down] = PITCHES[grid];
-      const wide = Math.max(grid === "weave" ? 4 : 2, Math.round(Math.sqrt(rooms * down / across)));
-      const columns = grid === "triangle" ? wide | 1 : wide;
-      return { grid, columns, rows: Math.max(2, Math.round(rooms / columns)) };
-    }
-    // An odd size gives a heart its tip.
-    const step = outline?.mirrors && grid !== "hex" && grid !== "polar" ? 2 : 1;
-    const miss = (plan: Plan): number =>
-      Math.abs(Math.log(this.#layoutOf(plan).cells.length / rooms));
-    let best: Plan | undefined;
-    const first = grid === "polar" ? 2 : Math.floor(0.8 * Math.sqrt(rooms)) | 1;
-    for (let columns = first; columns < 200; columns += step) {
-      const plan = { grid, columns, outline };
-      const count = this.#layoutOf(plan).cells.length;
-      if (count >= FEWEST_IN_OUTLINE && (!best || miss(plan) < miss(best))) best = plan;
-      if (best && count >= rooms) break;
-    }
-    return best;
   }
 
   #layoutOf(plan: Plan): Layout {

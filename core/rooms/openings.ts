@@ -1,5 +1,5 @@
 /** Where a puzzle is entered and left. @module */
-import { boxAround, type Spot } from "../raster/picture.ts";
+import { type Box, boxAround, type Spot } from "../raster/picture.ts";
 import type { Place } from "./places.ts";
 import type { End, RoomGraph } from "./room_graph.ts";
 import { middleOf } from "./tiling.ts";
@@ -61,10 +61,15 @@ function hasSpace(graph: RoomGraph, { x, y, outX, outY }: OuterSide): boolean {
 /** A door that is not among so many of the nearest is too far from its place. */
 const MOST_TRIED = 60;
 
+/** What a place is a share of. */
+export function boxOfPlaces(graph: RoomGraph): Box {
+  return boxAround(outerSides(graph));
+}
+
 /** An end that is at `place`: an opening on the outline, and a room inside. */
 export function endAt(graph: RoomGraph, place: Place): End {
   const sides = outerSides(graph);
-  const box = boxAround(sides);
+  const box = boxOfPlaces(graph);
   const spot = { x: box.x + place.x * box.width, y: box.y + place.y * box.height };
   const distance = ({ x, y }: Spot): number => Math.sqrt((x - spot.x) ** 2 + (y - spot.y) ** 2);
   const isAtEdge = place.isOnOutline || [place.x, place.y].some((share) => share % 1 === 0);

@@ -31,10 +31,10 @@ const RING = { halves: 1.5, share: 1 / 80 };
 
 /** The route, or else what was taken for walls (blue), for the outside (grey) and for ends (rings). */
 export function overlay(original: Pixels, sighting: Sighting): Pixels {
-  const picture = { ...original, colours: original.colours.slice() };
   const { plan, view: { factor }, route } = sighting;
   const half = plan.half * factor;
   if (route) {
+    const picture = { ...original, colours: original.colours.slice() };
     const { palette } = sighting;
     const merit = (pen: number): number =>
       Math.min(
@@ -58,12 +58,7 @@ export function overlay(original: Pixels, sighting: Sighting): Pixels {
     );
     return picture;
   }
-  for (let y = 0; y < picture.height; y++) {
-    for (let x = 0; x < picture.width; x++) {
-      const at = y * picture.width + x;
-      picture.colours[at] = mixed(picture.colours[at], tintAt(sighting, x, y), TINT);
-    }
-  }
+  const picture = tinted(original, sighting);
   const { ends, candidates } = sighting;
   const radius = Math.max(RING.halves * half, RING.share * picture.width);
   const rings = (ends ? [ends.start, ends.goal] : candidates).map((at) => {
@@ -78,6 +73,17 @@ export function overlay(original: Pixels, sighting: Sighting): Pixels {
   });
   drawLines(picture, rings, Math.max(1.5, radius / 3), PENS[0]);
   return picture;
+}
+
+export function tinted({ width, height, colours: original }: Pixels, sighting: Sighting): Pixels {
+  const colours = new Uint32Array(original.length);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const at = y * width + x;
+      colours[at] = mixed(original[at], tintAt(sighting, x, y), TINT);
+    }
+  }
+  return { width, height, colours };
 }
 
 function tintAt(sighting: Sighting, x: number, y: number): number {

@@ -27,6 +27,11 @@ export async function snap(page: Page, name: string) {
   if (folder) await page.screenshot({ path: `${folder}/${name}.png` });
 }
 
+export function launchChromium() {
+  const executablePath = output("sh", "-c", "command -v chromium || command -v chromium-browser");
+  return chromium.launch({ executablePath: executablePath.trim(), args: FLAGS });
+}
+
 /** Runs `body` with a page that is served `files`, by path, and fails on any other request. */
 export function browserTest(
   name: string,
@@ -34,11 +39,9 @@ export function browserTest(
   body: (page: Page) => Promise<void>,
 ) {
   Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async () => {
-    const executablePath = output("sh", "-c", "command -v chromium || command -v chromium-browser")
-      .trim();
     const served = files();
     const faults: string[] = [];
-    const browser = await chromium.launch({ executablePath, args: FLAGS });
+    const browser = await launchChromium();
     try {
       const page = await (await browser.newContext()).newPage();
       page.on("pageerror", (error) => faults.push(error.message));

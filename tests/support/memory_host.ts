@@ -70,6 +70,8 @@ export class MemoryHost implements Host {
         return Promise.resolve({ input: fileOf(bytes) });
       },
       openSample: (name) => name in samples ? { input: fileOf(encode(samples[name])) } : undefined,
+      openStudio: () => this.files.openSample("studio.html"),
+      addressOf: (path) => Promise.resolve(`file:///here/${path}`),
       exists: (path) => Promise.resolve(this.disk.has(path)),
       areSame: (path, other) => Promise.resolve(path === other),
       checkWritable: (path) =>

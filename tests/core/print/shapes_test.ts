@@ -2,6 +2,9 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
 import { libraryName } from "../../../core/drawing/icons.ts";
 import { ICON_NAMES, THEMES } from "../../../core/drawing/themes.ts";
+import { asCode } from "../../../core/messages/spelling.ts";
+import { sizeWith } from "../../../core/puzzle_fitting.ts";
+import { GRID_NAMES } from "../../../core/rooms/tiling.ts";
 import { generatePuzzle } from "../../../mod.ts";
 import { maze } from "../../support/memory_host.ts";
 import { realTest } from "../../support/process.ts";
@@ -99,4 +102,16 @@ realTest("icons stand at their ends, in the colours of those", async () => {
 
   const { err, host: after } = await maze(`${command} --start-icon mous -o a.pdf`);
   assertEquals([err.includes('did you mean "mouse"'), after.disk.size], [true, 0]);
+});
+
+realTest("a size is found for a number of rooms, on every grid", async () => {
+  for (const grid of GRID_NAMES) {
+    for (const outline of [{}, { shape: "heart" }, { shape: "cat" }]) {
+      for (const rooms of [150, 2000]) {
+        const size = await sizeWith(rooms, { grid, ...outline }, asCode);
+        const made = (await jsonOf({ grid, ...outline, ...size })).rooms.length;
+        assert(Math.abs(made / rooms - 1) < 0.2, `${grid} ${outline.shape}: ${made}, not ${rooms}`);
+      }
+    }
+  }
 });

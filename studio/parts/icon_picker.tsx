@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { iconDrawer, iconsOf, THEMES } from "../../core/choices.ts";
+import { spoken } from "../words.ts";
+import { type Option, Pick } from "./controls.tsx";
+import { Dialog } from "./dialog.tsx";
+
+const DRAWER = iconDrawer();
+
+/** Gives an icon's path by its name, once they have loaded. */
+export function useIcons(): (name: string) => string {
+  const [drawer, setDrawer] = useState<(name: string) => string>(() => () => "M0 0");
+  useEffect(() => void DRAWER.then((loaded) => setDrawer(() => loaded)), []);
+  return drawer;
+}
+
+interface Props {
+  title: string;
+  value: string;
+  /** What is offered besides the icons. */
+  others: Option<string>[];
+  onChange(name: string): void;
+  onClose(): void;
+}
+
+export function IconPicker({ title, value, others, onChange, onClose }: Props): VNode {
+  const pathOf = useIcons();
+  const choose = (name: string): void => {
+    onChange(name);
+    onClose();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Pick label="Plain" value={value} options={others} onChange={choose} />
+      {Object.entries(THEMES).map(([name, theme]) => (
+        <Pick
+          key={name}
+          label={spoken(name)}
+          value={value}
+          options={iconsOf(theme).map((icon) => ({
+            name: icon,
+            words: spoken(icon),
+            path: pathOf(icon),
+          }))}
+          onChange={choose}
+        />
+      ))}
+    </Dialog>
+  );
+}

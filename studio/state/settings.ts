@@ -1,0 +1,124 @@
+/** All that each view can be set to. An empty text or a 0 leaves the choice to the library. @module */
+import {
+  drawSeed,
+  GENERATORS,
+  GRID_NAMES,
+  ICON_NAMES,
+  SHAPES,
+  SOLVERS,
+  THEMES,
+} from "../../core/choices.ts";
+import { namesOf } from "../../core/messages/names.ts";
+import { checked, choice, choices, flag, type Values, whole, words } from "./fields.ts";
+import { LONGEST_SIDE, unpacked } from "./rows.ts";
+
+export const SHAPE_NAMES = [...new Set([...Object.keys(SHAPES), ...ICON_NAMES])];
+export const PAGES = ["a4", "letter", "a5", "6x9in"] as const;
+export const AGES = Array.from({ length: 12 }, (_, at) => 3 + at);
+export const LEVELS = ["kids", "easy", "medium", "hard", "expert"];
+export const PLACES = [
+  "top",
+  "bottom",
+  "left",
+  "right",
+  "top-left",
+  "top-right",
+  "bottom-left",
+  "bottom-right",
+  "centre",
+];
+
+/** The symbols of a painted shape, and of a field to explore. */
+export const PAINT = { ink: "#", blank: "." };
+export const GROUND = { wall: "#", floor: " ", sand: "^", water: "~" };
+export const PRICES = { sand: 2, water: 5 };
+
+const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
+const page = { ...choice("the paper", PAGES, usesLetter ? "letter" : "a4"), isAlwaysWritten: true };
+const seed = { ...whole("the maze's number", 0, 2 ** 32 - 1, drawSeed()), isAlwaysWritten: true };
+const isId = (text: string): boolean => /^\w{1,16}$/.test(text);
+const isPoint = (text: string): boolean => /^[\d]{1,9}(\.\d+)?,[\d]{1,9}(\.\d+)?$/.test(text);
+const isPlace = (text: string): boolean => PLACES.includes(text) || /^[\d.]+%,[\d.]+%$/.test(text);
+const isSquareOf = (symbols: object) => (text: string): boolean =>
+  unpacked(text, Object.values(symbols).join("")) !== undefined;
+
+export const SCHEMAS = {
+  make: {
+    shape: choice("the shape", ["heart", "box", "word", "picture", "painted", ...SHAPE_NAMES]),
+    grid: choice("the pattern", GRID_NAMES, "hex"),
+    word: words("the word", "HELLO"),
+    picture: checked("the picture", isId),
+    painting: checked("the painting", isSquareOf(PAINT)),
+    rooms: whole("the size", 12, 5000, 270),
+    across: whole("the rooms across", 0, 150, 0),
+    seed,
+    start: checked("the start", isPlace),
+    goal: checked("the finish", isPlace),
+    startIcon: choice("the start's icon", ["mouse", "", ...ICON_NAMES]),
+    goalIcon: choice("the finish's icon", ["cheese", "", ...ICON_NAMES]),
+    markers: choice("the signs", ["arrows", "labels", "dots", "none"]),
+    title: words("the title"),
+    caption: words("the caption"),
+    algorithm: choice("the kind of corridors", namesOf(GENERATORS)),
+    loops: whole("the loops", 0, 100, 0),
+    page,
+    font: checked("the font", isId),
+    answer: flag("the answer"),
+  },
+  print: {
+    kind: choice("what to print", ["worksheets", "book"]),
+    level: choice("the level", ["6", ...AGES.map(String), ...LEVELS]),
+    upTo: choice("the last level", ["", ...AGES.map(String), ...LEVELS]),
+    theme: choice("the theme", ["animals", "", ...namesOf(THEMES)]),
+    count: whole("the number of mazes", 1, 2000, 30),
+    same: flag("the same maze for all"),
+    spelled: flag("names as mazes"),
+    grids: choices("the patterns", GRID_NAMES),
+    shapes: choices("the shapes", SHAPE_NAMES),
+    picture: checked("the picture", isId),
+    title: words("the title"),
+    author: words("the author"),
+    copyright: words("the copyright page"),
+    perPage: choice("the mazes on a page", ["1", "2", "4"]),
+    keysPerPage: choice("the answers on a page", ["4", "6", "9"]),
+    paper: choice("the paper's colour", ["white", "cream"]),
+    page,
+    font: checked("the font", isId),
+    seed,
+  },
+  solve: {
+    file: checked("the file", isId),
+    from: checked("the start", isPoint),
+    to: checked("the finish", isPoint),
+    invert: flag("the swap of walls and floor"),
+    walls: flag("the view of the walls"),
+    legend: words("what the symbols mean"),
+    costs: words("the prices"),
+    encoding: choice("the alphabet", ["", "latin1", "utf-16le"]),
+  },
+  explore: {
+    size: whole("the size", 5, LONGEST_SIDE, 31),
+    seed,
+    field: checked("the drawing", isSquareOf(GROUND)),
+    from: checked("the start", isPoint),
+    to: checked("the finish", isPoint),
+    solvers: choices("the solvers", namesOf(SOLVERS), "recursive,bfs,astar"),
+    makers: choices("the makers", namesOf(GENERATORS), "backtracker,prim"),
+    diagonal: flag("the diagonal steps"),
+    race: choice("the race", ["", "solvers", "makers"]),
+  },
+  play: {
+    game: choice("the game", ["made", "opened", "trail"]),
+    round: { ...seed, label: "the round" },
+  },
+};
+
+export type View = keyof typeof SCHEMAS;
+export type Settings = { [Name in View]: Values<typeof SCHEMAS[Name]> };
+
+export const VIEWS = namesOf(SCHEMAS);
+
+export function initialOf<Name extends View>(view: Name): Settings[Name] {
+  const entries = Object.entries(SCHEMAS[view]).map(([key, { initial }]) => [key, initial]);
+  return Object.fromEntries(entries);
+}

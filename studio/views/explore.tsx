@@ -1,0 +1,215 @@
+import { mdiFlagCheckered, mdiPencilOutline } from "@mdi/js";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { drawSeed } from "../../core/choices.ts";
+import { grouped } from "../../core/messages/wording.ts";
+import type { GeneratorName, SolverName } from "../../mod.ts";
+import { Fold, Menu, optionsOf, Pick, Tick, Ticks } from "../parts/controls.tsx";
+import { Glyph } from "../parts/glyph.tsx";
+import { Workspace } from "../parts/workspace.tsx";
+import { namesIn } from "../state/fields.ts";
+import { packed } from "../state/rows.ts";
+import { GROUND, type Settings } from "../state/settings.ts";
+import type { Change } from "../state/use_session.ts";
+import { GENERATOR_WORDS, SOLVER_WORDS } from "../words.ts";
+import { download } from "../work/files.ts";
+import { useErrand, usePreview } from "../work/hooks.ts";
+import type { Run } from "../worker/explore.ts";
+import { colourOf, FieldSheet, type Tool, TOOLS, useField } from "./explore_field.tsx";
+
+interface Props {
+  settings: Settings["explore"];
+  change: Change<"explore">;
+}
+
+const SIZES = [15, 31, 51, 101];
+
+export function Explore(props: Props): VNode {
+  return props.settings.race ? <Race {...props} /> : <Field {...props} />;
+}
+
+function Field({ settings, change }: Props): VNode {
+  const field = useField(settings);
+  const solvers = namesIn<SolverName>(settings.solvers);
+  const preview = usePreview("compare", {
+    rows: field.marked,
+    solvers,
+    diagonal: settings.diagonal,
+  });
+  const errand = useErrand();
+  const [tool, setTool] = useState<Tool>("wall");
+  const [chosen, setChosen] = useState<SolverName>("astar");
+  const { runs = [], hasPrices = false, commands } = preview.shown?.output ?? {};
+  const watched = runs.find(({ name }) => name === chosen) ?? runs[0];
+  const side = field.rows.length;
+  const sizes = [...new Set([...SIZES, side])].map((size) => ({
+    name: String(size),
+    words: `${size} by ${size}`,
+  }));
+  const fresh = { field: "", from: "", to: "" };
+
+  return (
+    <Workspace
+      title="Explore the solvers"
+      preview={preview}
+      errand={errand}
+      commands={commands}
+      stage={<FieldSheet {...{ field, tool, runs, watched, change }} />}
+      status={watched &&
+        `${SOLVER_WORDS[watched.name]} looked at the lilac squares`}
+      actions={
+        <>
+          <button type="button" class="main" onClick={() => change({ race: "solvers" })}>
+            <Glyph path={mdiFlagCheckered} />Race them
+          </button>
+          <button type="button" onClick={() => change({ race: "makers" })}>Race makers</button>
+        </>
+      }
+    >
+      <div class="tools">
+        <Pick label="Draw, or drag S and F" value={tool} options={TOOLS} onChange={setTool} />
+      </div>
+      <Results {...{ runs, hasPrices, watched }} onWatch={setChosen} />
+      <div class="row">
+        <button type="button" onClick={() => change({ ...fresh, size: side, seed: drawSeed() })}>
+          New maze
+        </button>
+        <button
+          type="button"
+          onClick={() => change({ field: packed(new Array(side).fill(GROUND.floor.repeat(side))) })}
+        >
+          Clear the field
+        </button>
+      </div>
+      <Fold title="Solvers and size">
+        <Ticks
+          label="Solvers"
+          value={settings.solvers}
+          options={optionsOf(SOLVER_WORDS)}
+          onChange={(solvers) => change({ solvers })}
+        />
+        <Tick
+          label="Allow diagonal steps"
+          value={settings.diagonal}
+          onChange={(diagonal) => change({ diagonal })}
+        />
+        <Menu
+          label="Size"
+          value={String(side)}
+          options={sizes}
+          onChange={(size) => change({ ...fresh, size: Number(size) })}
+        />
+      </Fold>
+    </Workspace>
+  );
+}
+
+function Results(
+  { runs, hasPrices, watched, onWatch }: {
+    runs: Run[];
+    hasPrices: boolean;
+    watched?: Run;
+    onWatch(name: SolverName): void;
+  },
+): VNode {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>Solver</th>
+          <th>Moves</th>
+          {hasPrices && <th>Cost</th>}
+          <th>Looked at</th>
+        </tr>
+      </thead>
+      <tbody>
+        {runs.map(({ name, path, cost, visited, gaveUp, ignored }) => (
+          <tr key={name}>
+            <th scope="row">
+              <button
+                type="button"
+                class="quiet"
+                aria-pressed={name === watched?.name}
+                onClick={() => onWatch(name)}
+              >
+                <i style={{ background: colourOf(name) }} />
+                <span>
+                  {SOLVER_WORDS[name]}
+                  {ignored.length > 0 && <small>ignores {ignored.join(" and ")}</small>}
+                </span>
+              </button>
+            </th>
+            <td>
+              {path.length > 0
+                ? grouped(path.length - 1)
+                : <b class="wrong">{gaveUp ? "Gave up" : "No way"}</b>}
+            </td>
+            {hasPrices && <td>{path.length > 0 && grouped(Math.round(cost))}</td>}
+            <td>{grouped(visited)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The replay's own page, in a frame. */
+function Race({ settings, change }: Props): VNode {
+  const { marked } = useField(settings);
+  const areMakers = settings.race === "makers";
+  const preview = usePreview(
+    "race",
+    areMakers
+      ? {
+        size: marked.length,
+        seed: settings.seed,
+        makers: namesIn<GeneratorName>(settings.makers),
+      }
+      : { rows: marked, solvers: namesIn<SolverName>(settings.solvers) },
+  );
+  const errand = useErrand();
+  const race = preview.shown?.output;
+  const leftOut = race?.leftOut.map((name) => SOLVER_WORDS[name]).join(", ");
+  const save = (): Promise<string> =>
+    Promise.resolve(
+      download({ name: "race.html", blob: new Blob([race!.page], { type: "text/html" }) }),
+    );
+  return (
+    <Workspace
+      title={areMakers ? "A race to make a maze" : "A race to solve it"}
+      preview={preview}
+      errand={errand}
+      notes={leftOut ? [`Left out, because they take no prices: ${leftOut}`] : []}
+      commands={race?.commands}
+      stage={race && (
+        <iframe key={race.page} title="The race" sandbox="allow-scripts" srcdoc={race.page} />
+      )}
+      actions={
+        <>
+          <button type="button" class="main" onClick={() => change({ race: "" })}>
+            <Glyph path={mdiPencilOutline} />Back to drawing
+          </button>
+          {race && <button type="button" onClick={() => errand.start(save)}>Save race</button>}
+        </>
+      }
+    >
+      {areMakers
+        ? (
+          <Ticks
+            label="Who races"
+            value={settings.makers}
+            options={optionsOf(GENERATOR_WORDS)}
+            onChange={(makers) => change({ makers })}
+          />
+        )
+        : (
+          <Ticks
+            label="Who races"
+            value={settings.solvers}
+            options={optionsOf(SOLVER_WORDS)}
+            onChange={(solvers) => change({ solvers })}
+          />
+        )}
+    </Workspace>
+  );
+}

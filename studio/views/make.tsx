@@ -1,0 +1,204 @@
+import { mdiDice5Outline, mdiDownload, mdiPlay, mdiPrinterOutline } from "@mdi/js";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { drawSeed } from "../../core/choices.ts";
+import { counted } from "../../core/messages/wording.ts";
+import { Fold, Menu, optionsOf, Pick, Slider, Tick, Whole, Words } from "../parts/controls.tsx";
+import { Glyph } from "../parts/glyph.tsx";
+import { KeptFile, lostNotes } from "../parts/kept_file.tsx";
+import { Drawing } from "../parts/drawing.tsx";
+import { type Pointing } from "../parts/sheet.tsx";
+import { Workspace } from "../parts/workspace.tsx";
+import { type Found, useKept } from "../state/kept.ts";
+import { clamped } from "../state/points.ts";
+import { initialOf, SCHEMAS, type Settings } from "../state/settings.ts";
+import type { Change } from "../state/use_session.ts";
+import { GENERATOR_WORDS, GRID_WORDS, LABELS, PAGE_WORDS } from "../words.ts";
+import { download } from "../work/files.ts";
+import { type Errand, useErrand, usePreview } from "../work/hooks.ts";
+import type { DrawingFormat, MakeInput, PuzzleView } from "../worker/make.ts";
+import { type End, MakeEnds } from "./make_ends.tsx";
+import { MakeShape } from "./make_shape.tsx";
+import { SizeSlider } from "./make_size.tsx";
+
+export interface MakeProps {
+  settings: Settings["make"];
+  change: Change<"make">;
+}
+
+const GRID_LINES = {
+  square: "M4 4h16v16H4zM12 4v16M4 12h16",
+  hex: "M12 3l8 4.5v9L12 21l-8-4.5v-9z",
+  triangle: "M12 4l9.5 16h-19zM7.25 12h9.5L12 20z",
+  polar: "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0M12 3v5M4.2 16.5l4.3-2.5M19.8 16.5L15.5 14",
+  weave: "M9 3v18M15 3v18M3 9h6M3 15h6M15 9h6M15 15h6",
+};
+
+/** The settings with their files, once the browser has looked for those. */
+export function useMakeInput(
+  settings: Settings["make"],
+): { input?: MakeInput; picture: Found; font: Found } {
+  const picture = useKept(settings.shape === "picture" ? settings.picture : "");
+  const font = useKept(settings.font);
+  const isPending = picture.isPending || font.isPending;
+  return {
+    picture,
+    font,
+    input: isPending ? undefined : { settings, picture: picture.file, font: font.file },
+  };
+}
+
+export function Make({ settings, change, playAt }: MakeProps & { playAt: string }): VNode {
+  const { input, picture, font } = useMakeInput(settings);
+  const preview = usePreview("puzzle", input);
+  const errand = useErrand();
+  const [aiming, setAiming] = useState<End>();
+  const { shown } = preview;
+  const made = shown?.output;
+
+  const save = (format: DrawingFormat): void =>
+    errand.start(async (ask) => {
+      const file = await ask("puzzleFile", { ...shown!.input, format });
+      return [download(file), ...file.notes].join(", but ");
+    });
+  const place = (text: string): void => {
+    change({ [aiming!]: text });
+    setAiming(undefined);
+  };
+  const facts = made && `${counted(made.rooms, "room")} · ${counted(made.moves, "move")}`;
+
+  return (
+    <Workspace
+      title="Make a maze"
+      preview={preview}
+      errand={errand}
+      notes={lostNotes({ picture, font })}
+      commands={made?.commands}
+      remedies={
+        <button
+          type="button"
+          onClick={() => change(shown?.input.settings ?? initialOf("make"))}
+        >
+          {shown ? "Undo" : "Start afresh"}
+        </button>
+      }
+      stage={made && (
+        <Drawing
+          svg={made.svg}
+          label={`A maze of ${counted(made.rooms, "room")}`}
+          pointing={aiming && placing(made, place)}
+        />
+      )}
+      status={aiming ? <b>Point at the {aiming === "start" ? "start" : "finish"}</b> : facts}
+      tools={
+        <>
+          <Tick label="Answer" value={settings.answer} onChange={(answer) => change({ answer })} />
+          <button type="button" onClick={() => change({ seed: drawSeed() })}>
+            <Glyph path={mdiDice5Outline} />Another
+          </button>
+          <a class="button wide-only" href={playAt}>
+            <Glyph path={mdiPlay} />Play it
+          </a>
+        </>
+      }
+      actions={made && (
+        <>
+          <button type="button" class="main" aria-label="Save PDF" onClick={() => save("pdf")}>
+            <Glyph path={mdiDownload} />PDF
+          </button>
+          <button type="button" aria-label="Save PNG" onClick={() => save("png")}>PNG</button>
+          <button type="button" aria-label="Save SVG" onClick={() => save("svg")}>SVG</button>
+          <button type="button" aria-label="Print this maze" onClick={() => print()}>
+            <Glyph path={mdiPrinterOutline} />Print
+          </button>
+        </>
+      )}
+    >
+      <MakeShape settings={settings} change={change} picture={picture} errand={errand} />
+      <Pick
+        label="Pattern"
+        value={settings.grid}
+        options={optionsOf(GRID_WORDS).map((option) => ({
+          ...option,
+          line: GRID_LINES[option.name],
+        }))}
+        onChange={(grid) => change({ grid })}
+      />
+      <SizeSlider settings={settings} change={change} />
+      <MakeEnds settings={settings} change={change} aiming={aiming} onAim={setAiming} />
+      <Fold title="Title and paper">
+        <Words label="Title" value={settings.title} onChange={(title) => change({ title }, true)} />
+        <Words
+          label="Caption"
+          example="Help the mouse find the cheese"
+          value={settings.caption}
+          onChange={(caption) => change({ caption }, true)}
+        />
+        <Menu
+          label={LABELS.page}
+          value={settings.page}
+          options={optionsOf(PAGE_WORDS)}
+          onChange={(page) => change({ page })}
+        />
+      </Fold>
+      <MoreChoices settings={settings} change={change} font={font} errand={errand} />
+    </Workspace>
+  );
+}
+
+/** A spot beyond the outline comes to lie on it, which makes an opening there. */
+function placing({ places }: PuzzleView, onPlace: (text: string) => void): Pointing {
+  const percent = (length: number, whole: number): number =>
+    clamped(Math.round(100 * length / whole), 0, 100);
+  return {
+    cursor: { ...places, step: Math.min(1, places.width / 20) },
+    onPoint: ({ x, y }) =>
+      onPlace(`${percent(x - places.x, places.width)}%,${percent(y - places.y, places.height)}%`),
+  };
+}
+
+function MoreChoices(
+  { settings, change, font, errand }: MakeProps & { font: Found; errand: Errand },
+): VNode {
+  return (
+    <Fold title="More choices">
+      <Menu
+        label="Corridors"
+        value={settings.algorithm}
+        options={optionsOf(GENERATOR_WORDS)}
+        onChange={(algorithm) => change({ algorithm })}
+      />
+      <Slider
+        label="Loops"
+        steps={[0, 10, 25, 50, 75, 100]}
+        value={settings.loops}
+        reading={settings.loops > 0
+          ? `${settings.loops}% of dead ends opened`
+          : "only one way through"}
+        onChange={(loops) => change({ loops }, true)}
+      />
+      <div class="pair">
+        <Whole
+          label="Rooms across"
+          example="by the size"
+          field={SCHEMAS.make.across}
+          value={settings.across}
+          onChange={(across) => change({ across }, true)}
+        />
+        <Whole
+          label="Maze number"
+          field={SCHEMAS.make.seed}
+          value={settings.seed}
+          onChange={(seed) => change({ seed }, true)}
+        />
+      </div>
+      <KeptFile
+        label={LABELS.font}
+        kind="font"
+        found={font}
+        errand={errand}
+        onChange={(font) => change({ font })}
+      />
+    </Fold>
+  );
+}

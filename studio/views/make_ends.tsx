@@ -1,0 +1,89 @@
+/** Choosing where a maze starts and finishes, and what stands there. @module */
+import { mdiCancel, mdiTarget } from "@mdi/js";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Fold, Menu, optionsOf } from "../parts/controls.tsx";
+import { Glyph } from "../parts/glyph.tsx";
+import { IconPicker, useIcons } from "../parts/icon_picker.tsx";
+import { PLACES } from "../state/settings.ts";
+import { spoken } from "../words.ts";
+import type { MakeProps } from "./make.tsx";
+
+export type End = "start" | "goal";
+
+interface Props extends MakeProps {
+  /** The end that the next point on the maze will place. */
+  aiming?: End;
+  onAim(end?: End): void;
+}
+
+const MARKERS = { arrows: "Arrows", labels: "START and FINISH", dots: "Dots", none: "None" };
+
+export function MakeEnds(props: Props): VNode {
+  const { settings, change } = props;
+  return (
+    <Fold title="Start and finish">
+      <EndChoices {...props} end="start" word="start" />
+      <EndChoices {...props} end="goal" word="finish" />
+      <Menu
+        label="Signs"
+        value={settings.markers}
+        options={optionsOf(MARKERS)}
+        onChange={(markers) => change({ markers })}
+      />
+    </Fold>
+  );
+}
+
+function EndChoices(
+  { settings, change, aiming, onAim, end, word }: Props & { end: End; word: string },
+): VNode {
+  const [isPicking, setPicking] = useState(false);
+  const pathOf = useIcons();
+  const icon = settings[`${end}Icon`];
+  const place = settings[end];
+  const places = [
+    { name: "", words: "Anywhere" },
+    ...PLACES.map((name) => ({ name, words: spoken(name) })),
+    ...place.includes("%") ? [{ name: place, words: "Where you pointed" }] : [],
+  ];
+  const aim = (): void => {
+    onAim(aiming === end ? undefined : end);
+    setTimeout(() => document.querySelector<HTMLElement>(".stage .points")?.focus());
+  };
+  return (
+    <div class="end">
+      <Menu
+        label={spoken(word)}
+        value={place}
+        options={places}
+        onChange={(text) => change({ [end]: text })}
+      />
+      <button
+        type="button"
+        aria-label={`Point at the ${word}`}
+        aria-pressed={aiming === end}
+        onClick={aim}
+      >
+        <Glyph path={mdiTarget} />Point
+      </button>
+      <button
+        type="button"
+        aria-label={`Icon at the ${word}: ${icon || "none"}`}
+        aria-haspopup="dialog"
+        onClick={() => setPicking(true)}
+      >
+        <Glyph path={icon ? pathOf(icon) : mdiCancel} />Icon
+      </button>
+      {isPicking && (
+        <IconPicker
+          title={`What stands at the ${word}?`}
+          value={icon}
+          others={[{ name: "", words: "Nothing", path: mdiCancel }]}
+          onChange={(name) => change({ [`${end}Icon`]: name })}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+/** Files on their way into the page, and out of it. @module */
+import { type Kept, named } from "../state/kept.ts";
+import type { Product } from "../worker/products.ts";
+
+const MOST_MEGABYTES = 200;
+
+/** The longer side of a picture that becomes a shape, and of an SVG that is to be solved. */
+export const SHAPE_SIDE = 600;
+export const DRAWING_SIDE = 2000;
+
+/** Hands a file to the browser, and says so. */
+export function download({ name, blob }: Product): string {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return `Saved ${name}`;
+}
+
+/** Some browsers copy only within the click itself, so they get a promise of what is to come. */
+export async function copy(type: "text/plain" | "image/png", blob: Promise<Blob>): Promise<string> {
+  const typed = blob.then((made) => new Blob([made], { type }));
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [type]: typed })]);
+  } catch {
+    await typed;
+    throw new Error("This browser would not copy it\nSave it, or select it by hand");
+  }
+  return "Copied";
+}
+
+/** A copy, since the file on the disk may change or go. */
+export async function taken(file: File): Promise<Kept> {
+  if (file.size > MOST_MEGABYTES * 1e6) {
+    throw new Error(
+      `${file.name} is past this page's limit of ${MOST_MEGABYTES} MB\nChoose a smaller file`,
+    );
+  }
+  return named(file.name, new Blob([await file.arrayBuffer()], { type: file.type }));
+}
+
+/** Any picture that the browser can show, as a PNG on white whose longer side is `side`. */
+export async function redrawn(file: File, side: number): Promise<Kept> {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  try {
+    await image.decode();
+  } catch {
+    throw new Error(
+      `${file.name} is not a picture that this browser can open\nChoose a PNG, JPEG, WebP, GIF or SVG`,
+    );
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+  const zoom = side / Math.max(image.width, image.height);
+  const [width, height] = [image.width, image.height].map((length) => Math.ceil(zoom * length));
+  const canvas = new OffscreenCanvas(width, height);
+  const context = canvas.getContext("2d")!;
+  context.fillStyle = "white";
+  context.fillRect(0, 0, width, height);
+  context.drawImage(image, 0, 0, width, height);
+  return named(file.name.replace(/(\.\w+)?$/, ".png"), await canvas.convertToBlob());
+}

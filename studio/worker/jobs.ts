@@ -1,0 +1,43 @@
+/** All that the page can ask of a worker. @module */
+import type { Suggestion } from "../../mod.ts";
+import { compare, race } from "./explore.ts";
+import { puzzle, puzzleFile } from "./make.ts";
+import { course } from "./play.ts";
+import { classList, page, pdf } from "./print.ts";
+import { answerFile, check, example, solution } from "./solve.ts";
+
+export const JOBS = {
+  puzzle,
+  puzzleFile,
+  page,
+  pdf,
+  classList,
+  check,
+  solution,
+  answerFile,
+  example,
+  compare,
+  race,
+  course,
+};
+
+export type JobName = keyof typeof JOBS;
+export type Input<Name extends JobName> = Parameters<typeof JOBS[Name]>[0];
+export type Output<Name extends JobName> = Awaited<ReturnType<typeof JOBS[Name]>>;
+
+export interface Context {
+  /** The default one, which the library cannot load by itself in a browser. */
+  font: Uint8Array;
+  onProgress(share: number): void;
+}
+
+export interface Request {
+  name: JobName;
+  input: unknown;
+  font: ArrayBuffer;
+}
+
+export type Reply =
+  | { progress: number }
+  | { output: unknown }
+  | { message: string; suggestion?: Suggestion };

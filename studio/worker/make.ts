@@ -1,0 +1,137 @@
+/** The jobs of the view Make. @module */
+import { encode } from "../../core/encode.ts";
+import { puzzleMaker } from "../../core/generate_puzzle.ts";
+import { placesOn, sizeWith } from "../../core/puzzle_fitting.ts";
+import type { Puzzle, PuzzleOptions, WriteOptions } from "../../mod.ts";
+import type { Kept } from "../state/kept.ts";
+import { unpacked } from "../state/rows.ts";
+import { PAINT, type Settings, SHAPE_NAMES } from "../state/settings.ts";
+import { asLabel } from "../words.ts";
+import type { Context } from "./jobs.ts";
+import { bytesOf, commandLine, type Commands, type Product, product } from "./products.ts";
+
+export interface MakeInput {
+  settings: Settings["make"];
+  picture?: Kept;
+  font?: Kept;
+}
+
+export type DrawingFormat = "pdf" | "png" | "svg";
+
+export interface Made {
+  puzzle: Puzzle;
+  options: PuzzleOptions<string>;
+  mask?: Product;
+}
+
+export async function made(input: MakeInput, context: Context): Promise<Made> {
+  const { settings } = input;
+  const { shape, grid, seed } = settings;
+  const mask = maskOf(input);
+  const outline = {
+    grid,
+    shape: SHAPE_NAMES.includes(shape) ? shape : undefined,
+    text: shape === "word" ? settings.word.trim() : undefined,
+    mask: mask && await bytesOf(mask),
+    font: input.font ? await bytesOf(input.font) : context.font,
+  };
+  if (outline.text === "") throw new Error("There is no word yet\nType one, such as a name");
+  const size = settings.across > 0
+    ? { width: settings.across }
+    : await sizeWith(settings.rooms, outline, asLabel);
+  const options = {
+    ...size,
+    ...outline,
+    seed,
+    algorithm: settings.algorithm === "backtracker" ? undefined : settings.algorithm,
+    braid: settings.loops / 100 || undefined,
+    start: settings.start || undefined,
+    goal: settings.goal || undefined,
+    startIcon: settings.startIcon || undefined,
+    goalIcon: settings.goalIcon || undefined,
+  };
+  return { puzzle: (await puzzleMaker(options, asLabel)).make(seed), options, mask };
+}
+
+function maskOf({ settings: { shape, painting }, picture }: MakeInput): Product | undefined {
+  if (shape === "picture") return picture && { name: "shape.png", blob: picture.blob };
+  const rows = shape === "painted" && unpacked(painting, PAINT.ink + PAINT.blank);
+  return rows ? product("shape.txt", [rows.join("\n")]) : undefined;
+}
+
+function drawingOptions({ settings }: MakeInput, format: DrawingFormat): WriteOptions {
+  return {
+    startIcon: settings.startIcon || undefined,
+    goalIcon: settings.goalIcon || undefined,
+    markers: settings.markers === "arrows" ? undefined : settings.markers,
+    title: settings.title || undefined,
+    caption: settings.caption || undefined,
+    page: format === "pdf" ? settings.page : undefined,
+  };
+}
+
+export async function drawn(
+  input: MakeInput,
+  { puzzle, options: { font } }: Made,
+  format: DrawingFormat,
+): Promise<Product & { notes: string[] }> {
+  const { answer } = input.settings;
+  const solved = answer ? puzzle.solve() : undefined;
+  const options = { ...drawingOptions(input, format), format, font };
+  const { chunks, notes } = await encode(solved?.solved ? solved.puzzle : puzzle, options, asLabel);
+  return { ...product(`${answer ? "answer" : "maze"}.${format}`, chunks), notes };
+}
+
+export function commandsFor(
+  input: MakeInput,
+  { options, mask }: Made,
+  formats: DrawingFormat[],
+): Commands {
+  const { width, height, ...rest } = options;
+  const font = input.font?.name;
+  const generate = (more: object): string =>
+    commandLine("generate", height ? `${width}x${height}` : String(width), {
+      ...rest,
+      mask: mask?.name,
+      font,
+      ...more,
+    });
+  const drawing = (format: DrawingFormat): object => ({ ...drawingOptions(input, format), font });
+  const lines = input.settings.answer
+    ? [
+      generate({ output: "maze.png" }),
+      ...formats.map((format) =>
+        commandLine("solve", "maze.png", { ...drawing(format), output: `answer.${format}` })
+      ),
+    ]
+    : formats.map((format) => generate({ ...drawing(format), output: `maze.${format}` }));
+  return { lines, inputs: [mask, input.font].filter((file) => file !== undefined) };
+}
+
+export interface PuzzleView {
+  svg: string;
+  rooms: number;
+  moves: number;
+  /** The part of the drawing that an end's percentages measure. */
+  places: ReturnType<typeof placesOn>;
+  commands: Commands;
+}
+
+export async function puzzle(input: MakeInput, context: Context): Promise<PuzzleView> {
+  const result = await made(input, context);
+  const solved = result.puzzle.solve();
+  return {
+    svg: await (await drawn(input, result, "svg")).blob.text(),
+    rooms: result.puzzle.toJSON().rooms.length,
+    moves: solved.solved ? solved.moves : 0,
+    places: placesOn(result.puzzle),
+    commands: commandsFor(input, result, ["pdf", "png", "svg"]),
+  };
+}
+
+export async function puzzleFile(
+  input: MakeInput & { format: DrawingFormat },
+  context: Context,
+): Promise<Product & { notes: string[] }> {
+  return await drawn(input, await made(input, context), input.format);
+}

@@ -1,0 +1,76 @@
+/** What a file holds: a maze of cells, a puzzle, or a picture to trace. @module */
+import { fileOf, type GridContents, notAGrid, readContents } from "../../core/contents.ts";
+import { type ChosenEndpoints, endsMissing, nearestOpen } from "../../core/ends.ts";
+import { parsePoint } from "../state/points.ts";
+import { MazeFormatError, type PicturePixels, type Puzzle, type ReadOptions } from "../../mod.ts";
+import type { Kept } from "../state/kept.ts";
+import type { Settings } from "../state/settings.ts";
+import { asLabel } from "../words.ts";
+import { bytesOf } from "./products.ts";
+
+export interface SolveInput {
+  settings: Settings["solve"];
+  file: Kept;
+}
+
+export type Opened =
+  | { kind: "cells"; contents: GridContents; ends: ChosenEndpoints }
+  | { kind: "puzzle"; puzzle: Puzzle }
+  | { kind: "picture"; picture: Uint8Array | PicturePixels };
+
+export function readOptions({ legend, costs, encoding, invert }: Settings["solve"]): ReadOptions {
+  return {
+    legend: legend || undefined,
+    costs: costs || undefined,
+    encoding: encoding || undefined,
+    invert: invert || undefined,
+  };
+}
+
+export async function opened({ settings, file }: SolveInput): Promise<Opened> {
+  const bytes = await bytesOf(file);
+  const options = { ...readOptions(settings), spell: asLabel, lenient: true };
+  const contents = await readContents(fileOf(bytes), options).catch((error) => {
+    // It may be a picture that is no grid, or one of a kind that only the browser knows.
+    if (error instanceof MazeFormatError && file.blob.type.startsWith("image/")) return undefined;
+    throw error;
+  });
+  if (contents?.kind === "scenarios") throw notAGrid(contents);
+  if (contents?.kind === "puzzle") return { kind: "puzzle", puzzle: contents.puzzle };
+  if (contents?.kind === "grid" && !(contents.picture && isDrawing(contents))) {
+    const [start, goal] = [settings.from, settings.to].map(parsePoint)
+      .map((point) => point && nearestOpen(contents, point));
+    if (contents.doubt?.suggestion) throw contents.doubt;
+    return { kind: "cells", contents, ends: { start, goal, origin: "top-left" } };
+  }
+  if (contents?.kind === "picture" && contents.type === "PDF") {
+    throw new Error("this page does not read PDFs\nTake a screenshot of the maze, and paste that");
+  }
+  const isOurs = contents?.kind === "grid" || file.blob.type === "image/png";
+  return { kind: "picture", picture: isOurs ? bytes : await pixelsOf(file.blob) };
+}
+
+function isDrawing(contents: GridContents): boolean {
+  return Boolean(contents.looksDrawn) || endsMissing(contents, {}).length > 0;
+}
+
+/** As many as the library traces. */
+const MOST_MEGAPIXELS = 50;
+
+async function pixelsOf(blob: Blob): Promise<PicturePixels> {
+  const image = await createImageBitmap(blob, { colorSpaceConversion: "none" }).catch(() => {
+    throw new Error(
+      "it is damaged, or a kind of picture that this browser cannot open\nTry a screenshot of it",
+    );
+  });
+  const { width, height } = image;
+  if (width * height > MOST_MEGAPIXELS * 1e6) {
+    throw new Error(
+      `${width}x${height} is past the limit of ${MOST_MEGAPIXELS} megapixels\nTry a screenshot of it`,
+    );
+  }
+  const context = new OffscreenCanvas(width, height).getContext("2d")!;
+  context.drawImage(image, 0, 0);
+  image.close();
+  return context.getImageData(0, 0, width, height);
+}

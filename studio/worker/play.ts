@@ -1,0 +1,66 @@
+/** The job of the view Play. @module */
+import { type Course, gridCourse, puzzleCourse } from "../../core/courses.ts";
+import { encode, type WriteOptions } from "../../core/encode.ts";
+import { cleared } from "../../core/contents.ts";
+import { endsMissing } from "../../core/ends.ts";
+import { asLabel } from "../words.ts";
+import type { Context } from "./jobs.ts";
+import { commandsFor, drawn, made, type MakeInput } from "./make.ts";
+import { opened, readOptions, type SolveInput } from "./opening.ts";
+import { commandLine, type Commands, product } from "./products.ts";
+
+export interface Game {
+  svg: string;
+  course: Course;
+  commands: Commands;
+}
+
+/** Past this, a cell is too small on a screen to follow. */
+const LONGEST_SIDE = 301;
+
+export async function course(
+  input: { made: MakeInput } | { opened: SolveInput },
+  context: Context,
+): Promise<Game> {
+  if ("opened" in input) return await openedGame(input.opened);
+  const bare = {
+    ...input.made,
+    settings: { ...input.made.settings, answer: false, title: "", caption: "" },
+  };
+  const result = await made(bare, context);
+  return {
+    svg: await (await drawn(bare, result, "svg")).blob.text(),
+    course: puzzleCourse(result.puzzle)!,
+    commands: commandsFor(bare, result, ["svg"]),
+  };
+}
+
+async function openedGame(input: SolveInput): Promise<Game> {
+  const { file, settings } = input;
+  const found = await opened(input);
+  const refusal = (why: string): Error => new Error(`Cannot play ${file.name}: ${why}`);
+  const gameOf = async (
+    subject: Parameters<typeof encode>[0],
+    course: Course | undefined,
+    line: string,
+  ): Promise<Game> => {
+    if (!course) throw refusal("it has no way through");
+    const options: WriteOptions = { format: "svg" };
+    const { blob } = product("maze.svg", (await encode(subject, options, asLabel)).chunks);
+    return { svg: await blob.text(), course, commands: { lines: [line], inputs: [file] } };
+  };
+  if (found.kind === "picture") throw refusal("a photo or a drawing can be solved, but not walked");
+  if (found.kind === "puzzle") {
+    const bare = await cleared({ ...found, format: "json", notes: [] });
+    const line = commandLine("convert", file.name, { clear: true }) + " maze.svg";
+    return await gameOf(bare, puzzleCourse(found.puzzle), line);
+  }
+  const { contents, ends } = found;
+  const { width, height } = contents.grid;
+  if (Math.max(width, height) > LONGEST_SIDE) {
+    throw refusal(`${width}x${height} is past the limit of ${LONGEST_SIDE} cells a side`);
+  }
+  if (endsMissing(contents, ends).length > 0) throw refusal("point at its ends first, under Solve");
+  const line = commandLine("play", file.name, { ...readOptions(settings), ...ends });
+  return await gameOf(contents.grid, gridCourse(contents, ends), line);
+}

@@ -1,0 +1,203 @@
+/** The jobs of the view Solve. @module */
+import { drawSeed } from "../../core/choices.ts";
+import { encode, type WriteOptions } from "../../core/encode.ts";
+import { endsMissing, standingDoubt } from "../../core/ends.ts";
+import { counted } from "../../core/messages/wording.ts";
+import { search } from "../../core/search.ts";
+import { DoubtfulPictureError, type Look, lookAt } from "../../core/trace_picture.ts";
+import { generatePuzzle, type PicturePixels, type Puzzle } from "../../mod.ts";
+import { floored, parsePoint, type Spot } from "../state/points.ts";
+import { asLabel } from "../words.ts";
+import { type Opened, opened, readOptions, type SolveInput } from "./opening.ts";
+import { commandLine, type Commands, type Product, product, remembering } from "./products.ts";
+
+export interface Solution {
+  kind: Opened["kind"];
+  verdict: "solved" | "no way" | "unsure";
+  /** How long the way is, or why it is unsure. */
+  detail: string;
+  notes: string[];
+  /** A puzzle's drawing, or else a picture of so many pixels or cells, on which the spots lie. */
+  drawing: { svg: string } | { image: Blob; width: number; height: number };
+  start?: Spot;
+  goal?: Spot;
+  route?: Spot[];
+  /** What could be ends. */
+  candidates?: Spot[];
+  commands: Commands;
+}
+
+export type AnswerFormat = "png" | "text";
+
+interface Answer {
+  solution: Solution;
+  file(format: AnswerFormat): Promise<Product>;
+}
+
+/** The longer side of a picture for the screen. A maze of more cells is saved at that size too. */
+const SCREEN_SIDE = 2000;
+
+async function naming<Result>({ file }: SolveInput, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    (error as Error).message = `Cannot solve ${file.name}: ${(error as Error).message}`;
+    throw error;
+  }
+}
+
+const answered = remembering((input: SolveInput): Promise<Answer> =>
+  naming(input, async () => {
+    const found = await opened(input);
+    if (found.kind === "puzzle") return await puzzleAnswer(input, found.puzzle);
+    return await (found.kind === "cells" ? cellsAnswer(input, found) : tracedAnswer(input, found));
+  })
+);
+
+/** Refuses a file that holds no maze and no picture, without the work of solving it. */
+export async function check(input: SolveInput): Promise<void> {
+  await naming(input, () => opened(input));
+}
+
+export async function solution(input: SolveInput): Promise<Solution> {
+  return (await answered(input)).solution;
+}
+
+export async function answerFile(
+  { format, ...input }: SolveInput & { format: AnswerFormat },
+): Promise<Product> {
+  return await (await answered(input)).file(format);
+}
+
+/** A new maze as SVG, which has to be traced like any drawing. */
+export async function example(): Promise<string> {
+  const puzzle = await generatePuzzle({ grid: "polar", width: 9, seed: drawSeed() });
+  return await (await written("example.svg", puzzle, { format: "svg", markers: "none" })).blob
+    .text();
+}
+
+async function written(
+  name: string,
+  subject: Parameters<typeof encode>[0],
+  options: WriteOptions,
+): Promise<Product> {
+  return product(name, (await encode(subject, options, asLabel)).chunks);
+}
+
+async function puzzleAnswer({ file }: SolveInput, puzzle: Puzzle): Promise<Answer> {
+  const result = puzzle.solve();
+  const key = result.solved ? result.puzzle : puzzle;
+  const lines = [commandLine("solve", file.name, { output: "answer.png" })];
+  return {
+    solution: {
+      kind: "puzzle",
+      verdict: result.solved ? "solved" : "no way",
+      detail: result.solved ? counted(result.moves, "move") : "",
+      notes: [],
+      drawing: { svg: await (await written("answer.svg", key, { format: "svg" })).blob.text() },
+      commands: { lines, inputs: [file] },
+    },
+    file: () => written("answer.png", key, { format: "png" }),
+  };
+}
+
+async function cellsAnswer(
+  { settings, file }: SolveInput,
+  { contents, ends }: Opened & { kind: "cells" },
+): Promise<Answer> {
+  const { grid, notes } = contents;
+  const { width, height } = grid;
+  const doubt = standingDoubt(contents, ends);
+  const isUnsure = doubt !== undefined || endsMissing(contents, ends).length > 0;
+  const found = isUnsure ? undefined : search(contents, { ...ends, shortest: true });
+  const middle = (cell?: Spot): Spot | undefined => cell && { x: cell.x + 0.5, y: cell.y + 0.5 };
+  const fit = Math.max(width, height) > SCREEN_SIDE ? SCREEN_SIDE : undefined;
+  const flags = { ...readOptions(settings), ...(ends.start || ends.goal) && ends, shortest: true };
+  const picture = await written("answer.png", grid, { format: "png", fit });
+  return {
+    solution: {
+      kind: "cells",
+      verdict: !found ? "unsure" : found.way ? "solved" : "no way",
+      detail: found?.way
+        ? counted(found.way.moves, "move")
+        : doubt?.message.split("\n")[0] ?? (found ? "" : "it does not show both of its ends"),
+      notes,
+      drawing: { image: picture.blob, width, height },
+      start: middle(found?.start ?? ends.start),
+      goal: middle(found?.goal ?? ends.goal),
+      commands: {
+        lines: [
+          commandLine("solve", file.name, { ...flags, fit, output: "answer.png" }),
+          commandLine("solve", file.name, { ...flags, output: "answer.txt" }),
+        ],
+        inputs: [file],
+      },
+    },
+    file: (format) => format === "png" ? Promise.resolve(picture) : written("answer.txt", grid, {}),
+  };
+}
+
+async function tracedAnswer(
+  { settings, file }: SolveInput,
+  { picture }: Opened & { kind: "picture" },
+): Promise<Answer> {
+  const [start, goal] = [settings.from, settings.to].map(parsePoint).map((at) => at && floored(at));
+  const options = { start, goal, invert: settings.invert };
+  const look = await lookAt(picture, options);
+  const lines = [commandLine("trace", file.name, { ...options, output: "answer.png" })];
+  const shared = { kind: "picture" as const, commands: { lines, inputs: [file] } };
+  const spotOf = ([x, y]: number[]): Spot => ({ x: x + 0.5, y: y + 0.5 });
+  const traced = answerOrDoubt(look);
+  const fileOf = async (): Promise<Product> => product("answer.png", [await traced.drawn()]);
+  if (traced instanceof DoubtfulPictureError) {
+    const candidates = traced.candidates.map(spotOf);
+    const drawing = await forScreen(look.seen());
+    const detail = traced.message;
+    return {
+      solution: {
+        ...shared,
+        verdict: "unsure",
+        detail,
+        notes: [],
+        drawing,
+        start,
+        goal,
+        candidates,
+      },
+      file: fileOf,
+    };
+  }
+  const { width, height, solved, notes } = traced;
+  return {
+    solution: {
+      ...shared,
+      verdict: solved ? "solved" : "no way",
+      detail: "",
+      notes,
+      drawing: settings.walls || !solved
+        ? await forScreen(look.seen())
+        : { image: file.blob, width, height },
+      start: spotOf(traced.start),
+      goal: spotOf(traced.goal),
+      route: traced.route?.map(spotOf),
+    },
+    file: fileOf,
+  };
+}
+
+function answerOrDoubt(look: Look): ReturnType<Look["answer"]> | DoubtfulPictureError {
+  try {
+    return look.answer();
+  } catch (error) {
+    if (error instanceof DoubtfulPictureError) return error;
+    throw error;
+  }
+}
+
+async function forScreen({ width, height, data }: PicturePixels): Promise<Solution["drawing"]> {
+  const zoom = Math.min(1, SCREEN_SIDE / Math.max(width, height));
+  const canvas = new OffscreenCanvas(Math.ceil(zoom * width), Math.ceil(zoom * height));
+  const whole = await createImageBitmap(new ImageData(data as ImageDataArray, width, height));
+  canvas.getContext("2d")!.drawImage(whole, 0, 0, canvas.width, canvas.height);
+  return { image: await canvas.convertToBlob(), width, height };
+}

@@ -1,0 +1,156 @@
+import assert, { deepEqual, match, notEqual } from "node:assert/strict";
+import { ROOT } from "./chromium.ts";
+import { ADDRESS, DESKTOP, PHONE, studioTest } from "./studio.ts";
+
+const TRICK = `</text></svg><img src=x onerror=alert(1)> 'a' & "b"`;
+
+studioTest(
+  "Make opens on a maze, follows Back and a reload, and saves what its commands make",
+  DESKTOP,
+  async (studio, page) => {
+    assert(Deno.statSync(new URL(ADDRESS)).size <= 4e6);
+    await studio.open("");
+    match(await studio.status(), /\d+ rooms/);
+    const first = await studio.drawing();
+    await studio.press("Cat");
+    await studio.press("Squares");
+    const cat = await studio.drawing();
+    notEqual(cat, first);
+    await page.reload();
+    await studio.settle();
+    deepEqual(await studio.drawing(), cat);
+    await page.goBack();
+    await page.goBack();
+    await studio.settle();
+    deepEqual(await studio.drawing(), first);
+
+    await studio.unfold("Title and paper");
+    await studio.fill("Title", TRICK);
+    await studio.fill("Caption", "-- go --");
+    deepEqual([await studio.text(".sheet text"), await page.locator("img").count()], [
+      `${TRICK}|-- go --`,
+      0,
+    ]);
+    await studio.assertSameBytes("Save PDF", "Save PNG", "Save SVG");
+    await page.getByLabel("Answer").check();
+    await studio.settle();
+    await studio.assertSameBytes("Save PDF", "Save SVG");
+
+    await page.pdf({ path: `${studio.folder}/printed.pdf` });
+    match(studio.shell("maze trace printed.pdf --json || true"), /^(?!.*first of its)\{/);
+  },
+);
+
+studioTest("an end goes where one points, by mouse or by keys", DESKTOP, async (studio, page) => {
+  await studio.open("make?shape=box&grid=square&across=11&seed=1&startIcon=&goalIcon=");
+  await studio.unfold("Start and finish");
+  await studio.press("Point at the start");
+  const left = await studio.at(0.01, 0.5);
+  await page.mouse.click(left.x, left.y);
+  await studio.button("Point at the finish").focus();
+  await page.keyboard.press("Enter");
+  await studio.settle();
+  await page.keyboard.press("Enter");
+  await studio.press(/^Icon at the finish/);
+  await page.getByRole("dialog").getByRole("button", { name: "Rocket" }).click();
+  await studio.settle();
+  await studio.save("Save PNG");
+  const { start, goal, rooms } = JSON.parse(studio.shell("maze convert maze.png - --format json"));
+  deepEqual([rooms[start], rooms[goal]], [[0.5, 5.5], [5.5, 5.5]]);
+  match(page.url(), /goalIcon=rocket/);
+});
+
+studioTest(
+  "a finger paints a shape, and a picture or a word is one too",
+  PHONE,
+  async (studio, page) => {
+    await studio.open("make?seed=1&grid=square");
+    await studio.button("Paint").tap();
+    await page.locator(".painting").scrollIntoViewIfNeeded();
+    const on = (x: number, y: number) => studio.at(x, y, ".painting .sheet");
+    await studio.swipe(await on(0.2, 0.1), await on(0.2, 0.9), await on(0.9, 0.9));
+    await studio.assertSameBytes("Save SVG");
+    const rows = Deno.readTextFileSync(`${studio.folder}/shape.txt`).split("\n");
+    deepEqual([rows[10].replaceAll(".", ""), rows[21].replaceAll(".", "").length > 15], [
+      "###",
+      true,
+    ]);
+
+    await studio.press("Picture");
+    const ring =
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><ellipse cx="10" cy="5" rx="9" ry="4"/></svg>';
+    Deno.writeTextFileSync(`${studio.folder}/egg.svg`, ring);
+    await studio.upload("Choose a picture", `${studio.folder}/egg.svg`);
+    const egg = await studio.drawing();
+    await studio.assertSameBytes("Save SVG");
+    await studio.upload("Choose a picture", `${ROOT}/README.md`);
+    match(await studio.alert(), /README.md is not a picture/);
+    await page.reload();
+    await studio.settle();
+    deepEqual(await studio.drawing(), egg);
+
+    await studio.press("Word");
+    await studio.fill("Your word, or two lines", "ADA\nBO");
+    const word = await studio.drawing();
+    await studio.assertSameBytes("Save PNG");
+    await studio.fill("Your word, or two lines", "迷");
+    match(await studio.alert(), /no "迷".*Your own font/);
+    deepEqual(await studio.drawing(), word);
+    await studio.press("Undo");
+    deepEqual([await studio.alert(), await studio.drawing()], ["", word]);
+  },
+);
+
+studioTest("a mangled address is named, and the work in hand is kept", DESKTOP, async (studio) => {
+  await studio.open("make?seed=7&grid=polar&rooms=100");
+  const drawing = await studio.drawing();
+  await studio.open("make?seed=7&grid=<b>&rooms=1e99");
+  match(await studio.alert(), /could not be read: the pattern, the size\./);
+  deepEqual(await studio.drawing(), drawing);
+  await studio.open("%E0%A4%A");
+  match(await studio.alert(), /which page/);
+  await studio.press("Carry on");
+  deepEqual([await studio.alert(), await studio.drawing()], ["", drawing]);
+  await studio.open("make?shape=picture&picture=gone");
+  match(await studio.text(".note"), /Choose the picture again/);
+});
+
+studioTest(
+  "Print leafs through a class's sheets and a book, and saves their PDFs",
+  DESKTOP,
+  async (studio, page) => {
+    await studio.open("print?seed=3");
+    Deno.writeTextFileSync(`${studio.folder}/class.csv`, "Name;Year\nAda;1\n<b>Bo</b>;1\nZoë;1\n");
+    await studio.upload("Open a class list", `${studio.folder}/class.csv`);
+    await studio.press("Next page");
+    match(await studio.text(".sheet text"), /<b>Bo<\/b>/);
+    assert(!page.url().includes("Ada"));
+    await page.reload();
+    await studio.settle();
+    match(await studio.status(), /3 sheets/);
+    await studio.assertSameBytes("Save worksheets", "Save answers");
+    await studio.fill("Names", "Ada\nBo");
+    await page.getByLabel("Each child's name is the maze").check();
+    await studio.settle();
+    await studio.assertSameBytes("Save worksheets");
+
+    await studio.press("A book");
+    await studio.fill("How many", "6");
+    await studio.fill("Title", "Zoo");
+    await page.getByLabel("Rising to").selectOption("8");
+    await studio.settle();
+    match(await studio.text(".sheet text"), /Zoo/);
+    match(await studio.text(".note"), /at least 24/);
+    await studio.assertSameBytes("Save book", "Save cover");
+
+    await studio.fill("How many", "900");
+    match(await studio.alert(), /past the limit of 828/);
+    await page.getByLabel("Level").selectOption("expert");
+    await page.getByLabel("How many").fill("600");
+    await page.waitForSelector("progress[value]");
+    await studio.press("Stop");
+    match(await studio.alert(), /Stopped/);
+    await studio.press("Undo");
+    match(await studio.status(), /6 mazes/);
+  },
+);
