@@ -28,6 +28,7 @@ import {
   factsOf,
   requireWholeCount,
 } from "./print_options.ts";
+import { usualEnds } from "./rooms/places.ts";
 import { requireShort } from "./write_options.ts";
 import type { Worksheet, WorksheetOptions } from "./write_worksheets.ts";
 
@@ -188,10 +189,7 @@ function wordTries(
     const letter = USUAL_LETTER * Math.sqrt(usual / Math.max(1, lengthOf(text)));
     const columns = columnsForText(typeface, text, grid, letter);
     const plan = { grid, columns, outline: textOutline(typeface, text, { grid, columns }) };
-    const ends = text.includes("\n")
-      ? { start: "top", goal: "100%,70%" }
-      : { start: "top-left", goal: "top-right" };
-    return () => maker.make(motif, plan, ends);
+    return () => maker.make(motif, plan, usualEnds(plan, text));
   });
   return (pupil) => Array.from({ length: 3 }, makers[pupil]);
 }

@@ -6,6 +6,7 @@ import type { Spelling } from "./messages/spelling.ts";
 import { partsOf, type Puzzle } from "./puzzle.ts";
 import type { Box } from "./raster/picture.ts";
 import { boxOfPlaces } from "./rooms/openings.ts";
+import { usualEnds } from "./rooms/places.ts";
 import { planWith } from "./rooms/sizing.ts";
 
 /** The share of its square that a letter fills. */
@@ -27,6 +28,16 @@ export async function sizeWith(
   const plan = planWith(rooms, { grid, outline });
   if (!plan) throw new RangeError("The shape is too thin to hold a maze");
   return { width: plan.columns, height: plan.rows };
+}
+
+/** Where a book for children would put a puzzle's ends. */
+export async function endsForChildren(
+  options: Omit<PuzzleOptions<string>, "width">,
+  spell: Spelling,
+): Promise<{ start: string; goal: string }> {
+  const { grid = "square", text } = options;
+  const outline = text ? undefined : await outlineFor(options, { grid, columns: 1 }, spell);
+  return usualEnds({ grid, outline }, text);
 }
 
 /** The part of a puzzle's drawing that an end's `X%,Y%` measures, in rooms. */

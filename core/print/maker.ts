@@ -2,7 +2,7 @@
 import type { Recipe } from "../generators/puzzle.ts";
 import type { Size, Spot } from "../raster/picture.ts";
 import { type Layout, layOut, type Plan } from "../rooms/layout.ts";
-import { placeNamed } from "../rooms/places.ts";
+import { placeNamed, usualEnds } from "../rooms/places.ts";
 import { planWith } from "../rooms/sizing.ts";
 import { Random } from "../util/random.ts";
 import { type DifficultyOf, type Entry, entryOf, NARROWEST, puzzleOn } from "./entry.ts";
@@ -58,7 +58,7 @@ export class Maker {
     return corridorIn(puzzleOn(entry), this.#setting.frame, this.#setting.drawing);
   }
 
-  make({ shape, mask, story }: Motif, plan: Plan, ends = endsFor(plan)): Entry {
+  make({ shape, mask, story }: Motif, plan: Plan, ends = usualEnds(plan)): Entry {
     const layout = this.#layoutOf(plan);
     const recipe: Recipe = {
       ...plan,
@@ -93,18 +93,6 @@ export class Maker {
     if (!known.has(key)) known.set(key, layOut(plan));
     return known.get(key)!;
   }
-}
-
-/** An outline that is lower than this share of its width is crossed from corner to corner. */
-const WIDE = 0.8;
-
-/** From the top of the page downwards, as a child reads. */
-function endsFor({ grid, outline }: Plan): { start: string; goal: string } {
-  if (outline && outline.aspect > WIDE) return { start: "top", goal: "bottom" };
-  if (outline) return { start: "20%,0%", goal: "80%,100%" };
-  return grid === "polar"
-    ? { start: "top", goal: "centre" }
-    : { start: "top-left", goal: "bottom-right" };
 }
 
 /** Hexagons and triangles make these two shapes by themselves. */

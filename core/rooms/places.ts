@@ -2,6 +2,7 @@
 import { nearest } from "../messages/names.ts";
 import { quoted } from "../messages/wording.ts";
 import type { Spot } from "../raster/picture.ts";
+import type { Plan } from "./layout.ts";
 
 /** In shares of a puzzle's width and height, from its top left. */
 export interface Place extends Spot {
@@ -39,4 +40,21 @@ export function placeNamed(text: string, role: "start" | "goal"): Place {
     }\n` +
       `Choose from ${names.join(", ")}, or X%,Y% from the top left, up to 100%`,
   );
+}
+
+/** An outline that is lower than this share of its width is crossed from corner to corner. */
+const WIDE = 0.8;
+
+/** From the top of the page downwards, or along a word, as a child reads. */
+export function usualEnds(
+  { grid, outline }: Pick<Plan, "grid" | "outline">,
+  text?: string,
+): { start: string; goal: string } {
+  if (text?.includes("\n")) return { start: "top", goal: "100%,70%" };
+  if (text) return { start: "top-left", goal: "top-right" };
+  if (outline && outline.aspect > WIDE) return { start: "top", goal: "bottom" };
+  if (outline) return { start: "20%,0%", goal: "80%,100%" };
+  return grid === "polar"
+    ? { start: "top", goal: "centre" }
+    : { start: "top-left", goal: "bottom-right" };
 }

@@ -83,6 +83,8 @@ export function Sheet(
     ? {
       onPointerDown: press,
       onPointerMove: (event: PointerEvent) => last.current && event.isPrimary && drag(event),
+      // Else the browser takes a quick stroke for a fling, and the next tap for stopping it.
+      onTouchMove: (event: TouchEvent) => event.touches.length === 1 && event.preventDefault(),
       onPointerUp: release,
       onPointerCancel: release,
     }

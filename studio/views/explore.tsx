@@ -22,6 +22,12 @@ interface Props {
   change: Change<"explore">;
 }
 
+/** The race itself shows the short names. */
+const RACERS = optionsOf(SOLVER_WORDS).map(({ name, words }) => ({
+  name,
+  words: `${words} (${name})`,
+}));
+
 const SIZES = [15, 31, 51, 101];
 
 export function Explore(props: Props): VNode {
@@ -187,7 +193,7 @@ function Race({ settings, change }: Props): VNode {
       actions={
         <>
           <button type="button" class="main" onClick={() => change({ race: "" })}>
-            <Glyph path={mdiPencilOutline} />Back to drawing
+            <Glyph path={mdiPencilOutline} />Draw again
           </button>
           {race && <button type="button" onClick={() => errand.start(save)}>Save race</button>}
         </>
@@ -206,7 +212,7 @@ function Race({ settings, change }: Props): VNode {
           <Ticks
             label="Who races"
             value={settings.solvers}
-            options={optionsOf(SOLVER_WORDS)}
+            options={RACERS}
             onChange={(solvers) => change({ solvers })}
           />
         )}

@@ -7,7 +7,7 @@ import { Fold, Menu, optionsOf, Pick, Slider, Tick, Whole, Words } from "../part
 import { Glyph } from "../parts/glyph.tsx";
 import { KeptFile, lostNotes } from "../parts/kept_file.tsx";
 import { Drawing } from "../parts/drawing.tsx";
-import { type Pointing } from "../parts/sheet.tsx";
+import type { Pointing } from "../parts/sheet.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { type Found, useKept } from "../state/kept.ts";
 import { clamped } from "../state/points.ts";

@@ -43,7 +43,7 @@ function EndChoices(
   const icon = settings[`${end}Icon`];
   const place = settings[end];
   const places = [
-    { name: "", words: "Anywhere" },
+    { name: "", words: "Automatic" },
     ...PLACES.map((name) => ({ name, words: spoken(name) })),
     ...place.includes("%") ? [{ name: place, words: "Where you pointed" }] : [],
   ];

@@ -13,7 +13,7 @@ import {
   mdiTriangle,
 } from "@mdi/js";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Option, optionsOf, Pick, Words } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { IconPicker, useIcons } from "../parts/icon_picker.tsx";
@@ -110,6 +110,8 @@ function Painting({ settings: { painting }, change }: MakeProps): VNode {
   const [tool, setTool] = useState<keyof typeof PAINT>("ink");
   const rows = unpacked(painting, PAINT.ink + PAINT.blank) ?? BLANK;
   const side = rows.length;
+  const board = useRef<HTMLDivElement>(null);
+  useEffect(() => board.current!.scrollIntoView({ block: "nearest" }), []);
   const paint = (spot: Spot, from = spot): void => {
     const cells = cellsBetween(floored(from), floored(spot))
       .flatMap((cell) => BRUSH.map(({ x, y }) => ({ x: cell.x + x, y: cell.y + y })));
@@ -119,7 +121,7 @@ function Painting({ settings: { painting }, change }: MakeProps): VNode {
   const colourAt = (x: number, y: number): number =>
     rows[y][x] === PAINT.ink ? 0x1d2233 : (x + y) % 2 === 0 ? 0xffffff : 0xf1efe8;
   return (
-    <div class="painting">
+    <div class="painting" ref={board}>
       <div class="fit">
         <Sheet
           label="Your shape"

@@ -1,14 +1,22 @@
 /** The jobs of the view Make. @module */
 import { encode } from "../../core/encode.ts";
 import { puzzleMaker } from "../../core/generate_puzzle.ts";
-import { placesOn, sizeWith } from "../../core/puzzle_fitting.ts";
+import { partsOf } from "../../core/puzzle.ts";
+import { endsForChildren, placesOn, sizeWith } from "../../core/puzzle_fitting.ts";
 import type { Puzzle, PuzzleOptions, WriteOptions } from "../../mod.ts";
 import type { Kept } from "../state/kept.ts";
 import { unpacked } from "../state/rows.ts";
 import { PAINT, type Settings, SHAPE_NAMES } from "../state/settings.ts";
 import { asLabel } from "../words.ts";
 import type { Context } from "./jobs.ts";
-import { bytesOf, commandLine, type Commands, type Product, product } from "./products.ts";
+import {
+  bytesOf,
+  commandLine,
+  type Commands,
+  type Product,
+  product,
+  remembering,
+} from "./products.ts";
 
 export interface MakeInput {
   settings: Settings["make"];
@@ -24,6 +32,13 @@ export interface Made {
   mask?: Product;
 }
 
+/** Finding a size takes several layouts, so it is kept while `_key` says that the outline is the same. */
+const sized = remembering((
+  _key: unknown[],
+  rooms: number,
+  outline: Omit<PuzzleOptions<string>, "width">,
+) => sizeWith(rooms, outline, asLabel));
+
 export async function made(input: MakeInput, context: Context): Promise<Made> {
   const { settings } = input;
   const { shape, grid, seed } = settings;
@@ -36,17 +51,21 @@ export async function made(input: MakeInput, context: Context): Promise<Made> {
     font: input.font ? await bytesOf(input.font) : context.font,
   };
   if (outline.text === "") throw new Error("There is no word yet\nType one, such as a name");
-  const size = settings.across > 0
-    ? { width: settings.across }
-    : await sizeWith(settings.rooms, outline, asLabel);
+  const size = settings.across > 0 ? { width: settings.across } : await sized(
+    [settings.rooms, grid, shape, settings.word, settings.painting, input.picture, input.font],
+    settings.rooms,
+    outline,
+  );
+  const ends = (settings.startIcon || settings.goalIcon) && !settings.start && !settings.goal
+    ? await endsForChildren(outline, asLabel)
+    : { start: settings.start || undefined, goal: settings.goal || undefined };
   const options = {
     ...size,
     ...outline,
     seed,
     algorithm: settings.algorithm === "backtracker" ? undefined : settings.algorithm,
     braid: settings.loops / 100 || undefined,
-    start: settings.start || undefined,
-    goal: settings.goal || undefined,
+    ...ends,
     startIcon: settings.startIcon || undefined,
     goalIcon: settings.goalIcon || undefined,
   };
@@ -122,7 +141,7 @@ export async function puzzle(input: MakeInput, context: Context): Promise<Puzzle
   const solved = result.puzzle.solve();
   return {
     svg: await (await drawn(input, result, "svg")).blob.text(),
-    rooms: result.puzzle.toJSON().rooms.length,
+    rooms: partsOf(result.puzzle).graph.size,
     moves: solved.solved ? solved.moves : 0,
     places: placesOn(result.puzzle),
     commands: commandsFor(input, result, ["pdf", "png", "svg"]),

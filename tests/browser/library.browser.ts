@@ -1,5 +1,5 @@
 import { deepStrictEqual } from "node:assert";
-import { browserTest, output } from "./chromium.ts";
+import { browserTest, output } from "./browsers.ts";
 import { exercise } from "./exercise.js";
 
 const files = () => ({

@@ -1,5 +1,5 @@
 import assert, { deepEqual as assertEquals, match as assertMatch } from "node:assert/strict";
-import { browserTest, maze, snap } from "./chromium.ts";
+import { browserTest, maze, snap } from "./browsers.ts";
 
 const NAME = "<img src=x onerror=alert(1)>.txt";
 

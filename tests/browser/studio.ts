@@ -1,8 +1,9 @@
 /** The studio as its users have it: one file, opened from the disk, with no network. */
 import assert, { deepEqual } from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import axe from "axe-core";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { launchChromium, output, ROOT, snap } from "./chromium.ts";
+import { launchChromium, output, ROOT, snap } from "./browsers.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -126,7 +127,7 @@ export class Studio {
     }
     await this.runCommands();
     for (const [path, bytes] of saved) {
-      assert(Deno.readFileSync(path).join() === bytes.join(), `${path} differs`);
+      assert(Buffer.from(bytes).equals(Deno.readFileSync(path)), `${path} differs`);
     }
   }
 

@@ -1,5 +1,5 @@
 import assert, { deepEqual, match, notEqual } from "node:assert/strict";
-import { ROOT } from "./chromium.ts";
+import { ROOT } from "./browsers.ts";
 import { ADDRESS, DESKTOP, PHONE, studioTest } from "./studio.ts";
 
 const TRICK = `</text></svg><img src=x onerror=alert(1)> 'a' & "b"`;

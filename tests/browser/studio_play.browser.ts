@@ -51,7 +51,7 @@ studioTest(
     await race.locator("#forth").click();
     await page.keyboard.press("End");
     deepEqual(await race.locator("strong").allTextContents(), ["12 moves", "12 moves"]);
-    await studio.press("Back to drawing");
+    await studio.press("Draw again");
     await studio.press("Race makers");
     deepEqual(await race.locator("figure b").allTextContents(), ["backtracker", "prim"]);
     await page.goto(`file://${await studio.save("Save race")}`);
@@ -73,7 +73,7 @@ studioTest("a finger draws a wall, and walks a maze by its hints", PHONE, async 
     page.evaluate<{ x: number; y: number }[]>(`[...document.querySelector(".hint").points]
       .map((point) => point.matrixTransform(document.querySelector(".hint").getScreenCTM()))
       .map(({ x, y }) => ({ x, y }))`);
-  for (let hints = 0; hints < 10 && !(await studio.status()).includes("made it"); hints++) {
+  for (let hints = 0; hints < 12 && !(await studio.status()).includes("made it"); hints++) {
     await studio.button("Hint").tap();
     await studio.settle();
     await studio.swipe(...await hinted());

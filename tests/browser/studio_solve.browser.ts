@@ -1,5 +1,5 @@
 import assert, { deepEqual, match } from "node:assert/strict";
-import { ROOT } from "./chromium.ts";
+import { ROOT } from "./browsers.ts";
 import { DESKTOP, PHONE, type Studio, studioTest } from "./studio.ts";
 
 const WITH_CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };

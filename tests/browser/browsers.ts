@@ -1,5 +1,5 @@
-/** Pages in the system's Chromium. These tests have a config of their own, for playwright-core. */
-import { chromium, type Page } from "playwright-core";
+/** Pages in the system's browsers. These tests have a config of their own, for playwright-core. */
+import { chromium, firefox, type Page } from "playwright-core";
 
 export const ROOT = `${import.meta.dirname}/../..`;
 
@@ -30,6 +30,11 @@ export async function snap(page: Page, name: string) {
 export function launchChromium() {
   const executablePath = output("sh", "-c", "command -v chromium || command -v chromium-browser");
   return chromium.launch({ executablePath: executablePath.trim(), args: FLAGS });
+}
+
+export function launchFirefox() {
+  const executablePath = output("sh", "-c", "command -v firefox-esr || command -v firefox");
+  return firefox.launch({ executablePath: executablePath.trim(), channel: "moz-firefox" });
 }
 
 /** Runs `body` with a page that is served `files`, by path, and fails on any other request. */
