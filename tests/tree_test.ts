@@ -104,3 +104,8 @@ realTest(
     assert(inner.size <= 6, [...inner].join("\n"));
   },
 );
+
+realTest("studio/ imports only the files directly in core/, and its messages", () => {
+  const imports = filesIn("studio").filter((file) => /\.tsx?$/.test(file)).flatMap(importsOf);
+  assertEquals(imports.filter((file) => !["", "messages"].includes(folderOf(file))), []);
+});

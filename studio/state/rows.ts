@@ -21,7 +21,7 @@ export function unpacked(text: string, symbols: string): string[] | undefined {
   }
   const isRow = (row: string): boolean =>
     row.length === rows.length && [...row].every((symbol) => symbols.includes(symbol));
-  return rows.length >= 5 && rows.every(isRow) ? rows : undefined;
+  return rows.length >= 5 && rows.length <= LONGEST_SIDE && rows.every(isRow) ? rows : undefined;
 }
 
 export function withCells(rows: string[], cells: Spot[], symbol: string): string[] {

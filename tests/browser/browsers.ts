@@ -32,9 +32,14 @@ export function launchChromium() {
   return chromium.launch({ executablePath: executablePath.trim(), args: FLAGS });
 }
 
-export function launchFirefox() {
+/** Its driver is not told of a saved file, so those go straight into a folder. */
+export function launchFirefox(downloadsPath: string) {
   const executablePath = output("sh", "-c", "command -v firefox-esr || command -v firefox");
-  return firefox.launch({ executablePath: executablePath.trim(), channel: "moz-firefox" });
+  return firefox.launch({
+    executablePath: executablePath.trim(),
+    channel: "moz-firefox",
+    downloadsPath,
+  });
 }
 
 /** Runs `body` with a page that is served `files`, by path, and fails on any other request. */

@@ -5,7 +5,8 @@ import { DESKTOP, Studio } from "./studio.ts";
 Deno.test(
   { name: "each view works in Firefox", sanitizeOps: false, sanitizeResources: false },
   async () => {
-    const browser = await launchFirefox();
+    const folder = Deno.makeTempDirSync();
+    const browser = await launchFirefox(folder);
     try {
       const page = await browser.newPage(DESKTOP);
       const studio = new Studio(page);
@@ -19,7 +20,13 @@ Deno.test(
 
       await studio.open("make?seed=1&grid=square&shape=box&across=9");
       match(await studio.status(), /81 rooms/);
-      await studio.assertSameBytes("Save PDF");
+      await studio.press("Save PNG");
+      await studio.unfold("The same, as a command");
+      studio.shell(await page.locator("code", { hasText: "maze.png" }).innerText());
+      deepEqual(
+        Deno.readFileSync(`${folder}/maze.png`),
+        Deno.readFileSync(`${studio.folder}/maze.png`),
+      );
       await visit("Print");
       match(await studio.text(".sheet text"), /Help the/);
       await visit("Solve");
@@ -42,6 +49,7 @@ Deno.test(
       deepEqual(faults, []);
     } finally {
       await browser.close();
+      Deno.removeSync(folder, { recursive: true });
     }
   },
 );

@@ -41,3 +41,14 @@ Deno.test("a file's name and its text cannot steer the terminal", async () => {
 Deno.test("a file name after -- may look like a flag", async () => {
   assertEquals((await maze("solve --json -- --a", { files: { "--a": "SG" } })).json().moves, 1);
 });
+
+Deno.test("studio writes its page and prints the address, and in a clone names the task", async () => {
+  const samples = { "studio.html": "<p>" };
+  const { out, file } = await maze("studio", { samples });
+  assertEquals([file("mazekit-studio.html"), out.split("\n")[1]], [
+    "<p>",
+    "file:///here/mazekit-studio.html",
+  ]);
+  assertStringIncludes((await maze("studio -o a.png", { samples })).err, "an HTML page");
+  assertStringIncludes((await maze("studio")).err, "Try: deno task studio");
+});
