@@ -16,7 +16,7 @@ const chosen = env.get("DENO_INSTALL_ROOT")?.replace(/[\\/]bin[\\/]?$/, "");
 const root = resolve(env.get("INIT_CWD") ?? "", chosen || join(home, ".deno"));
 
 const pieces = join(root, "mazekit", "cli");
-await bundle(["cli/main.ts"], pieces);
+await bundle(["scripts/installed/main.ts"], pieces);
 copyFolder("mazes", join(root, "mazekit"));
 Deno.writeTextFileSync(join(root, "mazekit", "studio.html"), await studioPage());
 for (const path of filesIn(pieces).filter((path) => path.endsWith(".js"))) {

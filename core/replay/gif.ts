@@ -14,6 +14,7 @@ const FINAL_DELAY = 300;
 const PANEL = 250;
 const GAP = 10;
 const DOT = 2;
+const LETTER = 4 * DOT;
 const LINE = 7 * DOT;
 /** The palette has 32 colours. Its last is for pixels that stay as they were. */
 const UNCHANGED = 31;
@@ -23,7 +24,10 @@ export async function replayGif(replay: Replay, speed: number): Promise<Uint8Arr
   const { scene, tracks } = replay;
   const scale = Math.max(1, Math.round(PANEL / Math.max(replay.width, replay.height)));
   const across = tracks.length === 4 ? 2 : Math.min(tracks.length, MOST_ACROSS);
-  const panelWidth = Math.max(PANEL - GAP, replay.width * scale) + GAP;
+  const players = tracks.map((track) => new Player(scene, track, LOOKS));
+  for (const player of players) player.seek(Infinity);
+  const captions = players.map((player) => LETTER * player.caption().length);
+  const panelWidth = Math.max(PANEL - GAP, replay.width * scale, ...captions) + GAP;
   const panelHeight = replay.height * scale + 2 * LINE + GAP;
   const width = across * panelWidth + GAP;
   const height = Math.ceil(tracks.length / across) * panelHeight + GAP;
@@ -50,7 +54,6 @@ export async function replayGif(replay: Replay, speed: number): Promise<Uint8Arr
     }
   };
 
-  const players = tracks.map((track) => new Player(scene, track, LOOKS));
   const last = Math.max(...tracks.map(({ steps }) => steps));
   const duration = 100 * last / speed;
   const frames = Math.max(1, Math.min(MOST_FRAMES, last, Math.floor(duration / SHORTEST_DELAY)));

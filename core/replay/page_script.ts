@@ -92,7 +92,7 @@ export function runPage(browser: Browser, data: PageData, Playing: typeof Player
     }
     panel.querySelector("canvas").getContext("2d").putImageData(image, 0, 0);
     const result = panel.querySelector("strong");
-    result.textContent = isOver ? ending.replace(" that cost", ", cost") : "";
+    result.textContent = isOver ? ending : "";
     result.className = hasFailed ? "failed" : "";
     panel.querySelector("span").textContent = isOver
       ? `after ${player.step.toLocaleString("en")} steps`

@@ -80,7 +80,7 @@ function recordSearch(search: SetUp, name: SolverName): Track {
 }
 
 function lengthOf({ moves, price }: Route): string {
-  const cost = price === undefined ? "" : ` that cost ${grouped(Math.round(100 * price) / 100)}`;
+  const cost = price === undefined ? "" : `, cost ${grouped(Math.round(100 * price) / 100)}`;
   return counted(moves, "move") + cost;
 }
 

@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
 /** A worker: it runs each job that it is sent, and replies with the output or the refusal. @module */
+import "../../core/bundled.ts";
 import { MazeFormatError } from "../../mod.ts";
 import { type Context, JOBS, type Reply, type Request } from "./jobs.ts";
 

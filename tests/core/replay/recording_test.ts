@@ -79,7 +79,7 @@ Deno.test("a replay shows prices, and what the route cost", () => {
   const cost = ({ x }: { x: number }) => [1, 1, 2, 9, 1][x];
   const { scene, tracks } = recordSearches(gridOf(Maze.parse("S   G")), ["dijkstra"], { cost });
   assertEquals([...scene.subarray(1, 4)], [LOOKS.floor, LOOKS.dear, LOOKS.dear + 2]);
-  assertEquals(tracks[0].ending, "4 moves that cost 13");
+  assertEquals(tracks[0].ending, "4 moves, cost 13");
 });
 
 Deno.test("a walker in a replay moves a cell at a time, and what it holds is counted", () => {
