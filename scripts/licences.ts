@@ -1,4 +1,5 @@
 /** The licence notices of the libraries that are bundled. @module */
+import { existsSync } from "node:fs";
 import { basename, join } from "@std/path";
 import project from "../deno.json" with { type: "json" };
 import { filesIn, ROOT } from "./files.ts";
@@ -7,7 +8,8 @@ interface Package {
   name: string;
   version: string;
   dependencies: string[];
-  localPath: string;
+  /** From Deno 2.9. */
+  localPath?: string;
 }
 
 /** Only the tests use these. */
@@ -15,12 +17,7 @@ const NOT_SHIPPED = ["fast-check", "jpeg-js"];
 
 /** Each shipped package's own licence files, or else what its manifest says. */
 export function licenceNotices(leftOut: string[] = []): string {
-  const { stdout } = new Deno.Command(Deno.execPath(), {
-    args: ["info", "--json", "mod.ts"],
-    cwd: ROOT,
-  }).outputSync();
-  const packages: Record<string, Package> =
-    JSON.parse(new TextDecoder().decode(stdout)).npmPackages;
+  const packages = info<{ npmPackages: Record<string, Package> }>("mod.ts").npmPackages;
   const shipped = new Set(
     Object.values(packages).filter(({ name }) =>
       name in project.imports && ![...NOT_SHIPPED, ...leftOut].includes(name)
@@ -29,7 +26,7 @@ export function licenceNotices(leftOut: string[] = []): string {
   for (const { dependencies } of shipped) {
     for (const id of dependencies) shipped.add(packages[id]);
   }
-  return Array.from(shipped, ({ name, version, localPath }) => {
+  return Array.from(shipped, ({ name, version, localPath = cachedPath(name, version) }) => {
     const { license, author } = JSON.parse(Deno.readTextFileSync(join(localPath, "package.json")));
     const texts = filesIn(localPath)
       .filter((path) =>
@@ -41,4 +38,20 @@ export function licenceNotices(leftOut: string[] = []): string {
     }`;
     return [`==== ${heading}`, ...new Set(texts)].join("\n\n");
   }).join("\n\n") + "\n";
+}
+
+function info<Answer>(...modules: string[]): Answer {
+  const args = ["info", "--json", ...modules];
+  const { stdout } = new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).outputSync();
+  return JSON.parse(new TextDecoder().decode(stdout));
+}
+
+/** Deno's cache has a folder for each registry. */
+function cachedPath(name: string, version: string): string {
+  const { npmCache } = info<{ npmCache: string }>();
+  const paths = Array.from(
+    Deno.readDirSync(npmCache),
+    (registry) => join(npmCache, registry.name, name, version),
+  );
+  return paths.find((path) => existsSync(path))!;
 }
