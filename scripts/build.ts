@@ -24,7 +24,7 @@ export async function bundle(entries: string[], folder: string, ...flags: string
   deno("install", "--quiet");
   emptyFolder(folder);
   deno("bundle", ...entries, "--quiet", "--code-splitting", "--outdir", folder, ...flags);
-  for (const path of filesIn(folder)) rewrite(path, withTslibMended);
+  for (const path of filesIn(folder)) rewrite(path, withOldFaultsMended);
   for (const name of Object.values(ASSETS)) {
     const bytes = await asset(name);
     if (!bytes) throw new Error(`Cannot find ${name}`);
@@ -35,18 +35,30 @@ export async function bundle(entries: string[], folder: string, ...flags: string
 
 /** One small script for a browser, without the libraries that are `leftOut`. */
 export function bundledScript(entry: string, leftOut: string[]): string {
-  const path = Deno.makeTempFileSync({ suffix: ".js" });
-  const flags = ["--platform=browser", "--format=iife", "--minify", "--external=node:*"];
-  const external = leftOut.map((name) => `--external=npm:${name}@*`);
+  const folder = Deno.makeTempDirSync();
+  const [whole, small] = ["whole.js", "small.js"].map((name) => join(folder, name));
+  const external = ["node:*", ...leftOut.map((name) => `npm:${name}@*`)];
+  const flags = [
+    "--quiet",
+    "--platform=browser",
+    "--format=iife",
+    ...external.map((name) => `--external=${name}`),
+  ];
   try {
-    deno("bundle", entry, "--quiet", ...flags, ...external, "--output", path);
-    return Deno.readTextFileSync(path);
+    deno("bundle", entry, ...flags, "--output", whole);
+    rewrite(whole, withOldFaultsMended);
+    deno("bundle", whole, ...flags, "--minify", "--output", small);
+    return Deno.readTextFileSync(small);
   } finally {
-    Deno.removeSync(path);
+    Deno.removeSync(folder, { recursive: true });
   }
 }
 
-/** Up to Deno 2.8.0, the bundler does not give tslib the default export that Node would. */
-function withTslibMended(code: string): string {
-  return code.replaceAll("__toESM(require_tslib())", "__toESM(require_tslib(), 1)");
+/**
+ * Up to Deno 2.8.0, the bundler does not give tslib the default export that Node would. Deno 2.4
+ * takes fflate's build for Node even for a browser, where that can do without `node:module`.
+ */
+function withOldFaultsMended(code: string): string {
+  return code.replaceAll("__toESM(require_tslib())", "__toESM(require_tslib(), 1)")
+    .replaceAll('__require("node:module")', "{ createRequire() {} }");
 }
