@@ -4,7 +4,7 @@ import type { Spelling } from "./messages/spelling.ts";
 import { decoderFor } from "./platform/decoding.ts";
 
 const HEADING =
-  /^((first|last|full|given|sur|fore|pupil|student|child)('?s)?[ _-]?)?(names?)?:?$|^children$/i;
+  /^((first|last|family|full|given|sur|fore|pupil|student|child)('?s)?[ _-]?)?(names?)?:?$|^children$/i;
 
 /** Throws a `MazeFormatError` for a file that is no text. */
 export function textOfList(
@@ -41,10 +41,15 @@ export function namesIn(text: string, isTable = false): string[] {
       lines.length;
   const separator = ["\t", ";"].find(isCommon) ?? (isTable ? "," : ",(?! )");
   const rows = lines.map((line) => cellsOf(line, separator));
-  const isHeading = (cell: string): boolean => cell !== "" && HEADING.test(cell);
   const heading = rows.slice(0, MOST_TITLE_ROWS).findLastIndex((row) => row.some(isHeading));
-  const column = rows[heading]?.findIndex(isHeading) ?? 0;
-  const names = rows.slice(heading + 1).map((row) => row[column]).filter(Boolean);
+  const isOneList = !isTable && lines.length === 1 && lines[0].split(/[,;]/).length > 2;
+  const columns = nameColumns(rows[heading] ?? ["name"]);
+  const cells = isOneList
+    ? cellsOf(lines[0], "[,;]")
+    : rows.slice(heading + 1).map((row) =>
+      columns.map((column) => row[column] ?? "").join(" ").trim()
+    );
+  const names = cells.filter(Boolean);
   if (names.length === 0) throw new MazeFormatError("it has no names in its first column");
   if (names.length > 1 && names.slice(1).every((name) => /^[\d.]+$/.test(name))) {
     throw new MazeFormatError(
@@ -52,6 +57,18 @@ export function namesIn(text: string, isTable = false): string[] {
     );
   }
   return names;
+}
+
+/** A given name and a family name are joined. */
+function nameColumns(headings: string[]): number[] {
+  const both = [/^(first|given|fore)/i, /^(last|sur|family)/i].map((kind) =>
+    headings.findIndex((cell) => isHeading(cell) && kind.test(cell))
+  );
+  return both.includes(-1) ? [headings.findIndex(isHeading)] : both;
+}
+
+function isHeading(cell: string): boolean {
+  return cell !== "" && HEADING.test(cell);
 }
 
 function cellsOf(line: string, separator: string): string[] {

@@ -2,17 +2,20 @@
 import { typefaceOf } from "./drawing/lettering.ts";
 import { columnsForText, lettersIn } from "./drawing/words.ts";
 import { outlineFor, type PuzzleOptions } from "./generate_puzzle.ts";
+import { maskOfFile } from "./formats/pictures/mask.ts";
 import type { Spelling } from "./messages/spelling.ts";
 import { partsOf, type Puzzle } from "./puzzle.ts";
+import { withoutHoles } from "./raster/holes.ts";
 import type { Box } from "./raster/picture.ts";
 import { boxOfPlaces } from "./rooms/openings.ts";
 import { usualEnds } from "./rooms/places.ts";
-import { planWith } from "./rooms/sizing.ts";
+import { SHAPES } from "./rooms/shapes.ts";
+import { FEWEST_IN_MASK, planWith } from "./rooms/sizing.ts";
 
 /** The share of its square that a letter fills. */
 const INK = 0.45;
 
-/** The size at which a puzzle has about so many rooms. A word gets enough to be read. */
+/** The size at which a puzzle has about so many rooms. A word, an icon or a mask gets enough to be made out. */
 export async function sizeWith(
   rooms: number,
   options: Omit<PuzzleOptions<string>, "width">,
@@ -25,7 +28,8 @@ export async function sizeWith(
     return { width: columnsForText(typeface, text, grid, Math.sqrt(rooms / letters / INK)) };
   }
   const outline = await outlineFor(options, { grid, columns: 1 }, spell);
-  const plan = planWith(rooms, { grid, outline });
+  const isPlain = !outline || Object.hasOwn(SHAPES, options.shape ?? "");
+  const plan = planWith(isPlain ? rooms : Math.max(rooms, FEWEST_IN_MASK), { grid, outline });
   if (!plan) throw new RangeError("The shape is too thin to hold a maze");
   return { width: plan.columns, height: plan.rows };
 }
@@ -43,4 +47,18 @@ export async function endsForChildren(
 /** The part of a puzzle's drawing that an end's `X%,Y%` measures, in rooms. */
 export function placesOn(puzzle: Puzzle): Box {
   return boxOfPlaces(partsOf(puzzle).graph);
+}
+
+/** More than any puzzle on a screen has rooms across. */
+const FILLED_SIDE = 300;
+
+/** A mask as text, with all that its lines enclose filled in, so that a drawn outline is a shape. */
+export async function filledMask(mask: Uint8Array): Promise<string> {
+  const { width, height, pixels } = withoutHoles(await maskOfFile(mask));
+  const step = Math.max(1, Math.round(Math.max(width, height) / FILLED_SIDE));
+  const sampled = (length: number): number[] =>
+    Array.from({ length: Math.ceil(length / step) }, (_, at) => at * step);
+  const columns = sampled(width);
+  return sampled(height).map((y) => columns.map((x) => pixels[y * width + x] ? "#" : ".").join(""))
+    .join("\n");
 }

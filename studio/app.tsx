@@ -10,6 +10,7 @@ import { useEffect } from "preact/hooks";
 import { About } from "./parts/about.tsx";
 import { Glyph } from "./parts/glyph.tsx";
 import { Message } from "./parts/message.tsx";
+import { Share } from "./parts/share.tsx";
 import { addressOf } from "./state/address.ts";
 import { type View, VIEWS } from "./state/settings.ts";
 import { useSession } from "./state/use_session.ts";
@@ -52,7 +53,10 @@ export function App(): VNode {
             </a>
           ))}
         </nav>
-        <About />
+        <div>
+          <Share />
+          <About />
+        </div>
       </header>
       <main>
         {faults.length > 0 && (

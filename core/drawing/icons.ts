@@ -5,8 +5,8 @@ import { iconPaths, type SvgPath, svgPath } from "../platform/libraries.ts";
 import { colourOf, redOf } from "../raster/colours.ts";
 import { drawLines, fillOutlines } from "../raster/pen.ts";
 import { type Box, boxAround, type Shades, type Spot } from "../raster/picture.ts";
-import { maskOf, piecesOf } from "../raster/pieces.ts";
-import { framed } from "../raster/resize.ts";
+import { withoutHoles } from "../raster/holes.ts";
+import { maskOf } from "../raster/pieces.ts";
 import { type Outline, outlineOfMask, type ShapeName, SHAPES } from "../rooms/shapes.ts";
 import { flattened, type Item, type Rgb, type Stroke, type TextItem } from "./figure.ts";
 import { ICON_NAMES } from "./themes.ts";
@@ -164,13 +164,6 @@ async function iconOutline(name: string): Promise<Outline> {
   const mask = withoutHoles(maskOf(picture, (at) => redOf(picture.colours[at]) > 127));
   const outline = outlineOfMask(mask, { x: 1, y: 1, width, height });
   return { ...outline, contours, mirrors: isSymmetric(mask) ? "sideways" : undefined };
-}
-
-/** It gains a blank pixel all round. */
-function withoutHoles(mask: Shades): Shades {
-  const wider = framed(mask, 1);
-  const { labels } = piecesOf(maskOf(wider, (at) => wider.pixels[at] === 0), false);
-  return maskOf(wider, (at) => labels[at] !== labels[0]);
 }
 
 function isSymmetric({ width, pixels }: Shades): boolean {

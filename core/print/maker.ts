@@ -3,7 +3,7 @@ import type { Recipe } from "../generators/puzzle.ts";
 import type { Size, Spot } from "../raster/picture.ts";
 import { type Layout, layOut, type Plan } from "../rooms/layout.ts";
 import { placeNamed, usualEnds } from "../rooms/places.ts";
-import { planWith } from "../rooms/sizing.ts";
+import { FEWEST_IN_MASK, planWith } from "../rooms/sizing.ts";
 import { Random } from "../util/random.ts";
 import { type DifficultyOf, type Entry, entryOf, NARROWEST, puzzleOn } from "./entry.ts";
 import type { Stage } from "./levels.ts";
@@ -14,9 +14,6 @@ import type { EncodeOptions } from "../drawing/design.ts";
 /** Children under this age draw with a crayon, which needs so much room between the walls. */
 const CRAYON_AGE = 7;
 const CRAYON = 10 * MILLIMETRE;
-
-/** With fewer rooms than this, a mask has nothing to show what it is. */
-const FEWEST_IN_MASK = 120;
 
 export interface Setting {
   seed: number;

@@ -19,7 +19,7 @@ interface Browser {
   document: Tag;
   requestAnimationFrame(callback: (time: number) => void): void;
   matchMedia(query: string): { matches: boolean };
-  addEventListener(type: "resize", listener: () => void): void;
+  ResizeObserver: new (listener: () => void) => { observe(tag: Tag): void };
   getComputedStyle(tag: Tag): { fontSize: string };
 }
 
@@ -150,7 +150,7 @@ export function runPage(browser: Browser, data: PageData, Playing: typeof Player
     if (detail > 0) play.focus();
   });
   for (const range of [slider, pace]) range.addEventListener("pointerup", () => play.focus());
-  browser.addEventListener("resize", fit);
+  new browser.ResizeObserver(fit).observe(document.querySelector("main"));
   const keys: Record<string, (() => void) | undefined> = {
     " ": toggle,
     "ArrowLeft": () => stepBy(-1),

@@ -2,6 +2,9 @@
 import { FEWEST_IN_OUTLINE, layOut, type Plan } from "./layout.ts";
 import { PITCHES } from "./tiling.ts";
 
+/** With fewer rooms than this, a mask has nothing to show what it is. */
+export const FEWEST_IN_MASK = 120;
+
 /** For more rooms than this, a small layout tells where to begin the search. */
 const FEW = 300;
 const TRIAL_COLUMNS = 21;

@@ -35,7 +35,7 @@ export function IconPicker({ title, value, others, onChange, onClose }: Props): 
       {Object.entries(THEMES).map(([name, theme]) => (
         <Pick
           key={name}
-          label={spoken(name)}
+          label={`From the theme ${spoken(name)}`}
           value={value}
           options={iconsOf(theme).map((icon) => ({
             name: icon,

@@ -3,13 +3,21 @@ import { sentence } from "../words.ts";
 
 /** What went wrong, on its first line, then what to do about it, and buttons that do it. */
 export function Message({ text, children }: { text: string; children?: ComponentChildren }): VNode {
-  const [cause, ...remedies] = text.split("\n").map(sentence);
+  const [cause, ...rest] = text.split("\n");
+  // More than a remedy or two is a sketch of the maze, whose rows must stay rows.
+  const isSketch = rest.length > 2;
   return (
     <div class="message" role="alert">
       <p>
-        <strong>{cause}</strong> {remedies.join(" ")}
+        <strong>{sentence(cause)}</strong> {!isSketch && rest.map(sentence).join(" ")}
       </p>
       {children}
+      {isSketch && (
+        <details>
+          <summary>The possible readings</summary>
+          <pre tabIndex={0}>{rest.join("\n")}</pre>
+        </details>
+      )}
     </div>
   );
 }

@@ -32,6 +32,7 @@ interface Props {
 export function Workspace(props: Props): VNode {
   const { preview, errand, notes = [], commands } = props;
   const busy = [errand, preview].find((work) => work?.isBusy);
+  const stopAll = (): void => [errand, preview].forEach((work) => work?.stop());
   return (
     <div class="workspace">
       <section class="stage" aria-label="The maze" aria-busy={Boolean(busy)}>
@@ -48,15 +49,15 @@ export function Workspace(props: Props): VNode {
             {props.remedies}
           </Message>
         )}
-        {props.message}
+        {!errand.refusal && props.message}
         <div class="fit">{props.stage}</div>
         <div class="bar">
           <p role="status">{props.status}</p>
           {props.tools}
         </div>
-        {busy && <Progress {...busy} />}
+        {busy && <Progress {...busy} stop={stopAll} />}
         <div class="toast" role="status">
-          {errand.report && <p onAnimationEnd={errand.dismiss}>{errand.report}</p>}
+          {errand.report && !busy && <p onAnimationEnd={errand.dismiss}>{errand.report}</p>}
         </div>
       </section>
       <section class="panel" aria-label="Settings">

@@ -185,7 +185,9 @@ function Race({ settings, change }: Props): VNode {
       title={areMakers ? "A race to make a maze" : "A race to solve it"}
       preview={preview}
       errand={errand}
-      notes={leftOut ? [`Left out, because they take no prices: ${leftOut}`] : []}
+      notes={leftOut
+        ? [`Only A* and Dijkstra know about sand and water, so they race in place of: ${leftOut}`]
+        : []}
       commands={race?.commands}
       stage={race && (
         <iframe key={race.page} title="The race" sandbox="allow-scripts" srcdoc={race.page} />

@@ -8,6 +8,7 @@ import { Glyph } from "../parts/glyph.tsx";
 import { KeptFile, lostNotes } from "../parts/kept_file.tsx";
 import { Drawing } from "../parts/drawing.tsx";
 import type { Pointing } from "../parts/sheet.tsx";
+import { Remedies } from "../parts/remedies.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { type Found, useKept } from "../state/kept.ts";
 import { clamped } from "../state/points.ts";
@@ -19,7 +20,7 @@ import { type Errand, useErrand, usePreview } from "../work/hooks.ts";
 import type { DrawingFormat, MakeInput, PuzzleView } from "../worker/make.ts";
 import { type End, MakeEnds } from "./make_ends.tsx";
 import { MakeShape } from "./make_shape.tsx";
-import { SizeSlider } from "./make_size.tsx";
+import { SizeNote, SizeSlider } from "./make_size.tsx";
 
 export interface MakeProps {
   settings: Settings["make"];
@@ -64,6 +65,7 @@ export function Make({ settings, change, playAt }: MakeProps & { playAt: string 
   const place = (text: string): void => {
     change({ [aiming!]: text });
     setAiming(undefined);
+    document.querySelector<HTMLElement>(".end [aria-pressed=true]")?.focus();
   };
   const facts = made && `${counted(made.rooms, "room")} · ${counted(made.moves, "move")}`;
 
@@ -75,12 +77,12 @@ export function Make({ settings, change, playAt }: MakeProps & { playAt: string 
       notes={lostNotes({ picture, font })}
       commands={made?.commands}
       remedies={
-        <button
-          type="button"
-          onClick={() => change(shown?.input.settings ?? initialOf("make"))}
-        >
-          {shown ? "Undo" : "Start afresh"}
-        </button>
+        <Remedies
+          preview={preview}
+          errand={errand}
+          onUndo={() => change(shown?.input.settings ?? initialOf("make"))}
+          onFont={(font) => change({ font })}
+        />
       }
       stage={made && (
         <Drawing
@@ -125,6 +127,7 @@ export function Make({ settings, change, playAt }: MakeProps & { playAt: string 
         onChange={(grid) => change({ grid })}
       />
       <SizeSlider settings={settings} change={change} />
+      {shown && <SizeNote settings={shown.input.settings} rooms={shown.output.rooms} />}
       <MakeEnds settings={settings} change={change} aiming={aiming} onAim={setAiming} />
       <Fold title="Title and paper">
         <Words label="Title" value={settings.title} onChange={(title) => change({ title }, true)} />

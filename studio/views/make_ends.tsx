@@ -45,7 +45,7 @@ function EndChoices(
   const places = [
     { name: "", words: "Automatic" },
     ...PLACES.map((name) => ({ name, words: spoken(name) })),
-    ...place.includes("%") ? [{ name: place, words: "Where you pointed" }] : [],
+    ...place.includes("%") ? [{ name: place, words: "As pointed" }] : [],
   ];
   const aim = (): void => {
     onAim(aiming === end ? undefined : end);

@@ -14,7 +14,7 @@ import {
 } from "@mdi/js";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Option, optionsOf, Pick, Words } from "../parts/controls.tsx";
+import { type Option, optionsOf, Pick, Tick, Words } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { IconPicker, useIcons } from "../parts/icon_picker.tsx";
 import { KeptFile } from "../parts/kept_file.tsx";
@@ -57,9 +57,17 @@ export function MakeShape(
   ];
   const isOther = !offered.some(({ name }) => name === shape);
   const otherPath = PLAIN_SHAPES.find(({ name }) => name === shape)?.path ?? pathOf(shape);
+  // A place that was pointed at means nothing on another shape, and letters read best in squares.
+  const choose = (shape: string): void => {
+    const [start, goal] = [settings.start, settings.goal].map((end) =>
+      end.includes("%") ? "" : end
+    );
+    change({ shape, start, goal, ...shape === "word" && { grid: "square" } });
+    if (shape === "word") setTimeout(selectWord);
+  };
   return (
     <>
-      <Pick label="Shape" value={shape} options={offered} onChange={(shape) => change({ shape })}>
+      <Pick label="Shape" value={shape} options={offered} onChange={choose}>
         <button
           type="button"
           aria-haspopup="dialog"
@@ -74,13 +82,13 @@ export function MakeShape(
           title="Choose a shape"
           value={shape}
           others={PLAIN_SHAPES}
-          onChange={(shape) => change({ shape })}
+          onChange={choose}
           onClose={() => setPicking(false)}
         />
       )}
       {shape === "word" && (
         <Words
-          label="Your word, or two lines"
+          label="Your word (capitals read best)"
           lines={2}
           value={settings.word}
           onChange={(word) => change({ word }, true)}
@@ -96,8 +104,21 @@ export function MakeShape(
         />
       )}
       {shape === "painted" && <Painting settings={settings} change={change} />}
+      {(shape === "picture" || shape === "painted") && (
+        <Tick
+          label="Fill in an outline"
+          value={!settings.hollow}
+          onChange={(fills) => change({ hollow: !fills })}
+        />
+      )}
     </>
   );
+}
+
+function selectWord(): void {
+  const box = document.querySelector("textarea");
+  box?.focus();
+  box?.select();
 }
 
 const SIDE = 24;

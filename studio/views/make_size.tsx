@@ -21,3 +21,17 @@ export function SizeSlider({ settings: { rooms, across }, change }: MakeProps): 
     />
   );
 }
+
+/** Says why, where the maze has far more `rooms` than were asked for. */
+export function SizeNote(
+  { settings, rooms }: Pick<MakeProps, "settings"> & { rooms: number },
+): VNode | null {
+  if (settings.across > 0 || rooms < 1.5 * settings.rooms) return null;
+  return (
+    <p class="note">
+      {settings.shape === "word"
+        ? "A word needs more rooms than that to be read, so this maze is harder."
+        : "This shape needs more rooms than that. Under Print it can have fewer, with its picture behind."}
+    </p>
+  );
+}

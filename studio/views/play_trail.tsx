@@ -19,8 +19,12 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** It outlasts the view, so that a look at another does not end the round. */
+let latest: { seed: number; round: Round } | undefined;
+
 export function Trail({ round: seed, onNext, children }: Props): VNode {
-  const [round] = useState(() => new Round(randomPrize(seed)));
+  if (latest?.seed !== seed) latest = { seed, round: new Round(randomPrize(seed)) };
+  const { round } = latest;
   const [said, say] = useState({ text: "A prize is hidden on this board." });
   const errand = useErrand();
   useEffect(focusBoard, []);

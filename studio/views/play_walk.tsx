@@ -1,7 +1,7 @@
 /** Walking through a maze, against the clock. @module */
 import { mdiDice5Outline, mdiLightbulbOnOutline } from "@mdi/js";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { drawSeed } from "../../core/choices.ts";
 import { CourseWalk } from "../../core/courses.ts";
 import { counted } from "../../core/messages/wording.ts";
@@ -14,6 +14,7 @@ import { addressOf, type Session } from "../state/address.ts";
 import { useKept } from "../state/kept.ts";
 import type { Change } from "../state/use_session.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
+import type { Game } from "../worker/play.ts";
 import { useMakeInput } from "./make.tsx";
 import { SizeSlider } from "./make_size.tsx";
 import { ArrowPad, focusBoard, useSteering } from "./play_steering.tsx";
@@ -32,6 +33,14 @@ interface Go {
   hint?: number[];
 }
 
+/** It outlasts the view, so that a look at another does not end the game. */
+let latest: { svg: string; go: Go } | undefined;
+
+function goAt({ svg, course }: Game): Go {
+  if (latest?.svg !== svg) latest = { svg, go: { walk: new CourseWalk(course) } };
+  return latest.go;
+}
+
 export function Walk({ session, changeMaze, children }: Props): VNode {
   const isOwn = session.play.game === "made";
   const { input, picture } = useMakeInput(session.make);
@@ -40,11 +49,7 @@ export function Walk({ session, changeMaze, children }: Props): VNode {
   const preview = usePreview("course", isOwn ? input && { made: input } : opened && { opened });
   const errand = useErrand();
   const game = preview.shown?.output;
-  const [tries, setTries] = useState(0);
-  const go = useMemo((): Go | undefined => game && { walk: new CourseWalk(game.course) }, [
-    game,
-    tries,
-  ]);
+  const go = game && goAt(game);
   const [, setNow] = useState(0);
   const redraw = (): void => setNow(performance.now());
   useEffect(() => {
@@ -65,6 +70,10 @@ export function Walk({ session, changeMaze, children }: Props): VNode {
   const hint = (): void => {
     if (go) go.hint = go.walk.hint();
     focusBoard();
+    redraw();
+  };
+  const restart = (): void => {
+    latest = undefined;
     redraw();
   };
   const source = (
@@ -99,7 +108,7 @@ export function Walk({ session, changeMaze, children }: Props): VNode {
           <button type="button" class={go?.walk.arrived ? "" : "main"} onClick={hint}>
             <Glyph path={mdiLightbulbOnOutline} />Hint
           </button>
-          <button type="button" onClick={() => setTries(tries + 1)}>Restart</button>
+          <button type="button" onClick={restart}>Restart</button>
           {isOwn && (
             <button
               type="button"

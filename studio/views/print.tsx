@@ -6,6 +6,7 @@ import { optionsOf, Pick } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { lostNotes } from "../parts/kept_file.tsx";
 import { Drawing } from "../parts/drawing.tsx";
+import { Remedies } from "../parts/remedies.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { useKept, useNames } from "../state/kept.ts";
 import { initialOf } from "../state/settings.ts";
@@ -53,7 +54,14 @@ export function Print({ settings, change }: PrintProps): VNode {
       errand={errand}
       notes={[...lostNotes({ picture, font }), ...page?.notes ?? []]}
       commands={page?.commands}
-      remedies={<button type="button" onClick={undo}>{shown ? "Undo" : "Start afresh"}</button>}
+      remedies={
+        <Remedies
+          preview={preview}
+          errand={errand}
+          onUndo={undo}
+          onFont={(font) => change({ font })}
+        />
+      }
       stage={page && <Drawing svg={page.svg} label={`${parts[leaf.part]}, page ${page.number}`} />}
       status={<span class="wide-only">{page?.summary}</span>}
       tools={

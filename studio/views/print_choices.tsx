@@ -115,6 +115,13 @@ export function PrintChoices(props: Props): VNode {
           errand={errand}
           onChange={(picture) => change({ picture })}
         />
+        {picture.file && (
+          <Tick
+            label="Fill in an outline"
+            value={!settings.hollow}
+            onChange={(fills) => change({ hollow: !fills })}
+          />
+        )}
         <Ticks
           label="Only these patterns"
           value={settings.grids}

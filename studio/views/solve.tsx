@@ -16,7 +16,7 @@ import { Line, Pin } from "../parts/marks.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { useKept } from "../state/kept.ts";
-import { pointText, type Spot } from "../state/points.ts";
+import { parsePoint, pointText, type Spot } from "../state/points.ts";
 import { initialOf, type Settings } from "../state/settings.ts";
 import type { Change } from "../state/use_session.ts";
 import { LABELS } from "../words.ts";
@@ -78,8 +78,7 @@ export function Solve({ settings, change, playAt }: Props & { playAt: string }):
       errand={errand}
       errandRemedies={suggestion && (
         <button type="button" onClick={() => opening.retry(suggestion)}>
-          Read it with{" "}
-          {suggestion.legend ?? (suggestion.costs ? "digits as prices" : "walls and floor swapped")}
+          Read it the likeliest way
         </button>
       )}
       notes={[...lostNotes({ file: found }), ...solution?.notes ?? []]}
@@ -93,23 +92,30 @@ export function Solve({ settings, change, playAt }: Props & { playAt: string }):
           Undo
         </button>
       }
-      message={solution && !preview.refusal && <Doubt {...solution} />}
-      stage={solution ? <Answer solution={solution} onPoint={point} /> : (
-        <div class="empty">
-          <Glyph path={mdiImageSearchOutline} />
-          <p>
-            <b>Drop or paste a maze here</b>
-          </p>
-          <p>A photo, a screenshot or a maze in text. For a PDF, take a screenshot of it.</p>
-          <div class="row">{openers}</div>
-        </div>
-      )}
+      message={solution && !preview.refusal && <Doubt {...solution} end={end} />}
+      stage={solution
+        ? (
+          <Answer
+            solution={{ ...solution, ...preview.isBusy && pointed(settings, solution) }}
+            onPoint={point}
+          />
+        )
+        : (
+          <div class="empty">
+            <Glyph path={mdiImageSearchOutline} />
+            <p>
+              <b>Drop or paste a maze here</b>
+            </p>
+            <p>A photo, a screenshot or a maze in text. For a PDF, take a screenshot of it.</p>
+            <div class="row">{openers}</div>
+          </div>
+        )}
       status={solution?.verdict === "solved" && (
         <b>Solved{solution.detail && ` in ${solution.detail}`}</b>
       )}
       tools={solution && solution.kind !== "puzzle" && (
         <Pick
-          label="Point to move the"
+          label="Point at the"
           value={end}
           options={optionsOf({ from: "Start", to: "Finish" })}
           onChange={setEnd}
@@ -135,7 +141,12 @@ export function Solve({ settings, change, playAt }: Props & { playAt: string }):
         </>
       )}
     >
-      {solution && <div class="row">{openers}</div>}
+      {solution && (
+        <fieldset>
+          <legend>Showing {shown.input.file.name}</legend>
+          <div class="row">{openers}</div>
+        </fieldset>
+      )}
       {solution && <Corrections settings={settings} change={change} solution={solution} />}
       {solution?.verdict === "solved" && solution.kind !== "picture" && (
         <a class="button" href={playAt}>Play it</a>
@@ -145,13 +156,28 @@ export function Solve({ settings, change, playAt }: Props & { playAt: string }):
   );
 }
 
-function Doubt({ kind, verdict, detail }: Solution): VNode | null {
+/** The ends move at once, though the way between them takes a moment. */
+function pointed({ from, to }: Settings["solve"], { start, goal }: Solution): Partial<Solution> {
+  return { start: parsePoint(from) ?? start, goal: parsePoint(to) ?? goal };
+}
+
+function Doubt(
+  { kind, verdict, detail, candidates = [], end }: Solution & { end: "from" | "to" },
+): VNode | null {
   if (verdict === "solved") return null;
-  const seen = kind === "picture" ? "Blue is what was taken for walls. " : "";
   if (kind === "puzzle") return <Message text="There is no way through" />;
-  return verdict === "unsure"
-    ? <Message text={`Not sure yet: ${detail}\n${seen}Point at the start, then at the finish`} />
-    : <Message text={`There is no way between these two ends\n${seen}Point to move an end`} />;
+  const rings = candidates.length > 0 ? ", and rings are possible ends" : "";
+  const seen = kind === "picture" ? `\nBlue is wall${rings}` : "";
+  if (verdict === "no way") {
+    return <Message text={`There is no way between these ends\nPoint to move one${seen}`} />;
+  }
+  return (
+    <Message
+      text={`${
+        end === "from" ? "Point at the start" : "Now point at the finish"
+      }\n${detail}${seen}`}
+    />
+  );
 }
 
 function Answer({ solution, onPoint }: { solution: Solution; onPoint(spot: Spot): void }): VNode {
@@ -162,7 +188,7 @@ function Answer({ solution, onPoint }: { solution: Solution; onPoint(spot: Spot)
   if ("svg" in drawing) return <Drawing svg={drawing.svg} label="The maze and its answer" />;
   const { width, height } = drawing;
   const longer = Math.max(width, height);
-  const radius = Math.max(longer / 55, 0.4);
+  const radius = Math.max(longer / 55, 0.5);
   const step = kind === "cells" ? Math.ceil(longer / 200) : longer / 120;
   const isOnIt = ({ x, y }: Spot): boolean => x >= 0 && x < width && y >= 0 && y < height;
   const marks = (

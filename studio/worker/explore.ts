@@ -104,7 +104,9 @@ export async function race(input: RaceInput): Promise<Race> {
   const { contents, file, costs } = await read(input.rows);
   const leftOut = input.solvers.filter((name) => costs && !SOLVERS[name].prices);
   const able = input.solvers.filter((name) => !leftOut.includes(name));
-  const algorithm = able.length > 0 ? able : undefined;
+  const algorithm = leftOut.length > 0
+    ? [...new Set<SolverName>([...able, "astar", "dijkstra"])]
+    : able;
   const page = await pageOf(raceSolvers(contents, "html", {}, algorithm), file.name);
   const lines = [commandLine("replay", file.name, { algorithm, costs, output })];
   return { page, leftOut, commands: { lines, inputs: [file] } };

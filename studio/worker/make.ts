@@ -5,8 +5,7 @@ import { partsOf } from "../../core/puzzle.ts";
 import { endsForChildren, placesOn, sizeWith } from "../../core/puzzle_fitting.ts";
 import type { Puzzle, PuzzleOptions, WriteOptions } from "../../mod.ts";
 import type { Kept } from "../state/kept.ts";
-import { unpacked } from "../state/rows.ts";
-import { PAINT, type Settings, SHAPE_NAMES } from "../state/settings.ts";
+import { type Settings, SHAPE_NAMES } from "../state/settings.ts";
 import { asLabel } from "../words.ts";
 import type { Context } from "./jobs.ts";
 import {
@@ -17,6 +16,7 @@ import {
   product,
   remembering,
 } from "./products.ts";
+import { maskOf } from "./shapes.ts";
 
 export interface MakeInput {
   settings: Settings["make"];
@@ -42,7 +42,8 @@ const sized = remembering((
 export async function made(input: MakeInput, context: Context): Promise<Made> {
   const { settings } = input;
   const { shape, grid, seed } = settings;
-  const mask = maskOf(input);
+  const painting = shape === "painted" ? settings.painting : undefined;
+  const mask = await maskOf({ picture: input.picture, painting, hollow: settings.hollow });
   const outline = {
     grid,
     shape: SHAPE_NAMES.includes(shape) ? shape : undefined,
@@ -52,7 +53,16 @@ export async function made(input: MakeInput, context: Context): Promise<Made> {
   };
   if (outline.text === "") throw new Error("There is no word yet\nType one, such as a name");
   const size = settings.across > 0 ? { width: settings.across } : await sized(
-    [settings.rooms, grid, shape, settings.word, settings.painting, input.picture, input.font],
+    [
+      settings.rooms,
+      grid,
+      shape,
+      settings.word,
+      painting,
+      settings.hollow,
+      input.picture,
+      input.font,
+    ],
     settings.rooms,
     outline,
   );
@@ -72,20 +82,18 @@ export async function made(input: MakeInput, context: Context): Promise<Made> {
   return { puzzle: (await puzzleMaker(options, asLabel)).make(seed), options, mask };
 }
 
-function maskOf({ settings: { shape, painting }, picture }: MakeInput): Product | undefined {
-  if (shape === "picture") return picture && { name: "shape.png", blob: picture.blob };
-  const rows = shape === "painted" && unpacked(painting, PAINT.ink + PAINT.blank);
-  return rows ? product("shape.txt", [rows.join("\n")]) : undefined;
-}
+/** A word is wide, so its page lies on its side. */
+const SIDEWAYS = { "a4": "297x210mm", "letter": "11x8.5in", "a5": "210x148mm", "6x9in": "9x6in" };
 
 function drawingOptions({ settings }: MakeInput, format: DrawingFormat): WriteOptions {
+  const page = settings.shape === "word" ? SIDEWAYS[settings.page] : settings.page;
   return {
     startIcon: settings.startIcon || undefined,
     goalIcon: settings.goalIcon || undefined,
     markers: settings.markers === "arrows" ? undefined : settings.markers,
     title: settings.title || undefined,
     caption: settings.caption || undefined,
-    page: format === "pdf" ? settings.page : undefined,
+    page: format === "pdf" ? page : undefined,
   };
 }
 

@@ -17,6 +17,7 @@ import {
   product,
   remembering,
 } from "./products.ts";
+import { maskOf } from "./shapes.ts";
 
 export interface PrintInput {
   settings: Settings["print"];
@@ -52,7 +53,7 @@ function sharedOptions({ settings }: PrintInput): PrintOptions<string> & Themed 
 const planned = remembering(async (input: PrintInput, context: Context): Promise<Plan> => {
   const { settings, picture, font } = input;
   const isSpelled = settings.kind === "worksheets" && settings.spelled;
-  const mask = picture && !isSpelled ? { name: "shape.png", blob: picture.blob } : undefined;
+  const mask = isSpelled ? undefined : await maskOf({ picture, hollow: settings.hollow });
   const inputs: Product[] = [mask, font].filter((file) => file !== undefined);
   const paths = { mask: mask?.name, font: font?.name };
   const files = {

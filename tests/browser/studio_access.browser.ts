@@ -37,6 +37,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
     assert(await page.evaluate(`document.activeElement.textContent === "More"`));
     await studio.assertAccessible(`${name}-message`);
     await studio.open("explore?race=solvers");
+    assert((await page.frameLocator("iframe").locator("canvas").first().boundingBox())!.width > 75);
     await page.goto(`file://${await studio.save("Save race")}`);
     await studio.assertAccessible(`${name}-race`);
   });

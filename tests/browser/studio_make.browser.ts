@@ -51,6 +51,7 @@ studioTest("an end goes where one points, by mouse or by keys", DESKTOP, async (
   await page.keyboard.press("Enter");
   await studio.settle();
   await page.keyboard.press("Enter");
+  assert(await page.evaluate(`document.activeElement.ariaLabel === "Point at the finish"`));
   await studio.press(/^Icon at the finish/);
   await page.getByRole("dialog").getByRole("button", { name: "Rocket" }).click();
   await studio.settle();
@@ -68,13 +69,15 @@ studioTest(
     await studio.button("Paint").tap();
     await page.locator(".painting").scrollIntoViewIfNeeded();
     const on = (x: number, y: number) => studio.at(x, y, ".painting .sheet");
-    await studio.swipe(await on(0.2, 0.1), await on(0.2, 0.9), await on(0.9, 0.9));
+    await studio.swipe(
+      await on(0.1, 0.1),
+      await on(0.1, 0.9),
+      await on(0.9, 0.9),
+      await on(0.1, 0.1),
+    );
     await studio.assertSameBytes("Save SVG");
     const rows = Deno.readTextFileSync(`${studio.folder}/shape.txt`).split("\n");
-    deepEqual([rows[10].replaceAll(".", ""), rows[21].replaceAll(".", "").length > 15], [
-      "###",
-      true,
-    ]);
+    match(rows[16], /^\.+#{13,19}\.+$/);
 
     await studio.press("Picture");
     const ring =
@@ -90,10 +93,10 @@ studioTest(
     deepEqual(await studio.drawing(), egg);
 
     await studio.press("Word");
-    await studio.fill("Your word, or two lines", "ADA\nBO");
+    await studio.fill("Your word (capitals read best)", "ADA\nBO");
     const word = await studio.drawing();
-    await studio.assertSameBytes("Save PNG");
-    await studio.fill("Your word, or two lines", "迷");
+    await studio.assertSameBytes("Save PNG", "Save PDF");
+    await studio.fill("Your word (capitals read best)", "迷");
     match(await studio.alert(), /no "迷".*Your own font/);
     deepEqual(await studio.drawing(), word);
     await studio.press("Undo");

@@ -80,6 +80,9 @@ studioTest("a finger draws a wall, and walks a maze by its hints", PHONE, async 
   }
   match(await studio.status(), /shortest way has (\d+) moves\.\d+:\d\d · \1 moves/);
   await studio.assertAccessible("play-won");
+  for (const name of ["Make", "Play"]) await page.getByRole("link", { name, exact: true }).tap();
+  await studio.settle();
+  match(await studio.status(), /made it/);
   await studio.press("Restart");
   deepEqual(await studio.status(), "0:00 · 0 moves");
 });

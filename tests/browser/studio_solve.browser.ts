@@ -51,7 +51,7 @@ studioTest(
     studio.shell("maze generate 21x21 --seed 1 --style lines --markers none -o closed.svg");
     await studio.open("solve");
     await studio.upload("Take a photo", `${studio.folder}/closed.svg`);
-    match(await studio.alert(), /Not sure yet.*Point at the start/);
+    match(await studio.alert(), /^Point at the start.*ends are not clear/);
     await studio.assertAccessible("solve-unsure");
     for (const [x, y] of [[0.09, 0.91], [0.91, 0.09]]) {
       const place = await studio.at(x, y);
@@ -98,5 +98,21 @@ studioTest(
     await studio.settle();
     match(await studio.alert(), /no way/);
     assert(await studio.button("Save picture").isHidden());
+  },
+);
+
+studioTest(
+  "a text in doubt is refused with a reading that one tap accepts",
+  PHONE,
+  async (studio) => {
+    await studio.open("solve");
+    await studio.fill("A maze in text", "1 1 3 1\n1 0 1 0\n1 0 1 0\n1 1 1 4");
+    await studio.press("Solve this text");
+    await studio.assertAccessible("solve-suggestion");
+    await studio.press("Read it the likeliest way");
+    match(await studio.status(), /Solved in 4 moves/);
+    await studio.assertSameBytes("Save text");
+    await studio.press("Send a link");
+    await studio.assertAccessible("share");
   },
 );

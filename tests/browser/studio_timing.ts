@@ -85,5 +85,10 @@ await measure("a drag on 101x101, three solvers", "explore?size=101", async (stu
     await studio.settle();
   }
 });
+await measure(
+  "the largest puzzle: 150 rings",
+  "make?shape=box&grid=polar&across=150",
+  pressing("Another", "Another"),
+);
 console.table(rows);
 await browser.close();

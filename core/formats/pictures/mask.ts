@@ -1,5 +1,6 @@
 import { decoderFor } from "../../platform/decoding.ts";
 import { greyOf } from "../../raster/colours.ts";
+import type { Shades } from "../../raster/picture.ts";
 import { maskOf } from "../../raster/pieces.ts";
 import { type Outline, outlineOfMask } from "../../rooms/shapes.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
@@ -9,14 +10,16 @@ import { pictureKind, refusePhoneFormats } from "./signatures.ts";
 
 /** The outline in a mask: the dark parts of a picture, or the ink of a text. */
 export async function outlineOfFile(mask: Uint8Array | string, pdfPage?: number): Promise<Outline> {
+  return outlineOfMask(await maskOfFile(mask, pdfPage));
+}
+
+export async function maskOfFile(mask: Uint8Array | string, pdfPage?: number): Promise<Shades> {
   const bytes = typeof mask === "string" ? new TextEncoder().encode(mask) : mask;
   if (pictureKind(bytes)) {
     const picture = await decodePicture(bytes, 50_000_000, { leastSide: 1000, pdfPage });
     const greys = Uint8Array.from(picture.colours, greyOf);
     const { low, high } = twoGroups(greys);
-    return outlineOfMask(
-      maskOf(picture, (at) => greys[at] < (high - low > 24 ? (low + high) / 2 : 128)),
-    );
+    return maskOf(picture, (at) => greys[at] < (high - low > 24 ? (low + high) / 2 : 128));
   }
   refusePhoneFormats(bytes);
   const text = decoderFor(bytes).decode(bytes);
@@ -28,10 +31,8 @@ export async function outlineOfFile(mask: Uint8Array | string, pdfPage?: number)
   if (text.length > 4e6 || width * rows.length > 4e6) {
     throw new MazeFormatError("the mask is past the limit of 4,000,000 characters");
   }
-  return outlineOfMask(
-    maskOf(
-      { width, height: rows.length },
-      (at) => !/[\s.0_-]/.test(rows[Math.floor(at / width)][at % width] ?? " "),
-    ),
+  return maskOf(
+    { width, height: rows.length },
+    (at) => !/[\s.0_-]/.test(rows[Math.floor(at / width)][at % width] ?? " "),
   );
 }

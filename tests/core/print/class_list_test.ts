@@ -11,8 +11,10 @@ Deno.test("a class's list gives the same names however it was saved", () => {
     "STUDENT\tYear\nAda L\t2\nZoë\t2",
     'Class 2B,\nAutumn,\n,\nYear,Name\n2,"Ada\nL"\n,Zoë',
     "```\nAda L\nZoë\n```",
+    "Last name,First name,Grade\nL,Ada,1\n,Zoë,1",
   ];
   for (const list of lists) assertEquals(namesIn(list), ["Ada L", "Zoë"], list);
+  assertEquals(namesIn("Ada, Bo, Cy"), ["Ada", "Bo", "Cy"]);
   assertEquals(namesIn("Lovelace, Ada"), ["Lovelace, Ada"]);
   assertEquals(namesIn('"Lovelace, Ada",2', true), ["Lovelace, Ada"]);
 });

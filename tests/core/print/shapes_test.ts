@@ -3,7 +3,7 @@ import { assert, assertEquals, assertRejects } from "@std/assert";
 import { libraryName } from "../../../core/drawing/icons.ts";
 import { ICON_NAMES, THEMES } from "../../../core/drawing/themes.ts";
 import { asCode } from "../../../core/messages/spelling.ts";
-import { sizeWith } from "../../../core/puzzle_fitting.ts";
+import { filledMask, sizeWith } from "../../../core/puzzle_fitting.ts";
 import { GRID_NAMES } from "../../../core/rooms/tiling.ts";
 import { generatePuzzle } from "../../../mod.ts";
 import { maze } from "../../support/memory_host.ts";
@@ -114,4 +114,13 @@ realTest("a size is found for a number of rooms, on every grid", async () => {
       }
     }
   }
+});
+
+Deno.test("a drawn outline is filled, and a notch is not", async () => {
+  const drawn = new TextEncoder().encode("###.#\n#.#.#\n#####");
+  assertEquals((await filledMask(drawn)).split("\n").slice(1, 4), [
+    ".###.#.",
+    ".###.#.",
+    ".#####.",
+  ]);
 });
