@@ -16,7 +16,8 @@ export function dijkstra(asked: Search): Outcome {
   const search = { ...asked, diagonal: canStepDiagonally(asked) };
   const { prices, goals, diagonal } = search;
   if (!prices) return diagonal ? queuedSearch(search) : byMoves(search);
-  if (hasFewLengths(search)) return firstOfferWins(search, prices);
+  // That search moves the cells about, so it cannot be watched.
+  if (hasFewLengths(search) && !search.onStep) return firstOfferWins(search, prices);
   // A bucket is in no order, so it could give the dearer of two goals first.
   if (goals.length > 1 || prices.most > MOST_BUCKETS * prices.least) {
     return cheapestFirst(search, new MinHeap());

@@ -56,7 +56,7 @@ export interface Search extends Rules {
   start: number;
   goals: Places;
   onProgress?: Progress;
-  /** A solver that `walks` tells it each cell that it steps onto. */
+  /** A solver that `walks` tells it each cell that it steps onto. Only a replay gives one. */
   onStep?: (at: number) => void;
 }
 

@@ -1,5 +1,3 @@
-import type { IndexList } from "./index_list.ts";
-
 /** A first-in, first-out queue of steps that all have one length. Its size is a power of two. */
 export class StepQueue {
   readonly length: number;
@@ -21,22 +19,6 @@ export class StepQueue {
     this.steps[2 * slot] = place;
     this.steps[2 * slot + 1] = direction;
     this.size++;
-  }
-
-  /** Moves the places at its head to a list, for as long as they have this key. */
-  drain(key: number, places: IndexList): void {
-    places.reserve(this.size);
-    const { keys, steps } = this;
-    const { items } = places;
-    let { head, size } = this;
-    let { length } = places;
-    for (; size > 0 && keys[head] === key; size--) {
-      items[length++] = steps[2 * head];
-      head = head + 1 & keys.length - 1;
-    }
-    this.head = head;
-    this.size = size;
-    places.length = length;
   }
 
   /** Two copies, one after the other, hold the ring unbroken from its head on. */
@@ -92,12 +74,14 @@ export class StepQueues {
     return true;
   }
 
-  /** Takes all the steps that have the least key, and lists their places. No step may be free. */
-  takeAll(places: IndexList): boolean {
-    places.length = 0;
-    if (!this.#advance()) return false;
-    for (const queue of this.#queues) queue.drain(this.key, places);
-    return true;
+  /** Takes another step with the key of the last, if there is one. No step may be free. */
+  takeTied(): boolean {
+    for (const queue of this.#queues) {
+      if (queue.size === 0 || queue.keys[queue.head] !== this.key) continue;
+      this.#current = queue;
+      return this.take();
+    }
+    return false;
   }
 
   #advance(): boolean {

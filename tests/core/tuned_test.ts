@@ -16,6 +16,8 @@ import { cheapestFirst } from "../../core/solvers/cheapest_first.ts";
 import { setUp } from "../../core/solvers/set_up.ts";
 import { solveGrid } from "../../core/solvers/solve_grid.ts";
 import { countBytes } from "../../core/util/byte_counts.ts";
+import { firstOfferWins } from "../../core/solvers/first_offer.ts";
+import { settleMarks } from "../../core/grid/sweeps.ts";
 import { MinHeap } from "../../core/util/min_heap.ts";
 import { Random } from "../../core/util/random.ts";
 import { costOf } from "../../core/grid/route.ts";
@@ -117,4 +119,30 @@ Deno.test("a file's prices are the same whether they are looked up or asked for"
     return result.solved && result.cost;
   });
   assertEquals([looked, cost!({ x: 5, y: 198 })], [asked || "a way", 6]);
+});
+
+Deno.test("a search in bands is exact wherever its ends lie, and puts every cell back", () => {
+  const random = new Random(9);
+  for (let height = 2; height < 70; height++) {
+    const width = 1 + random.below(20);
+    const rows = Array.from(
+      { length: height },
+      () => Array.from({ length: width }, (): string => random.below(5) ? " " : "#"),
+    );
+    const row = random.below(height);
+    rows[row][random.below(width)] = "S";
+    for (const below of [1, 1 + random.below(height - 1)]) {
+      rows[(row + below) % height][random.below(width)] = "G";
+    }
+    const maze = mazeFrom(rows.map((row) => row.join("")));
+    const cost = ({ x, y }: { x: number; y: number }) => 1 + (x * y + x) % 7;
+    const { route } = cheapestFirst(setUp(gridOf(maze), { cost }), new MinHeap());
+    const [plain, banded] = [1, 16].map((bandRows) => {
+      const search = setUp(gridOf(maze), { cost });
+      assertEquals(firstOfferWins(search, search.prices!, bandRows).route?.price, route?.price);
+      settleMarks(search.grid);
+      return search.grid.toString();
+    });
+    assertEquals([banded, banded.replace(/[P.]/g, " ")], [plain, maze.toString()]);
+  }
 });
