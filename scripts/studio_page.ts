@@ -17,13 +17,16 @@ const LEFT_OUT = [
   "omggif",
 ];
 
+/** A later one overrides an earlier. */
+const STYLES = ["base", "frame", "messages", "sheets", "controls", "screens"];
+
 export async function studioPage(): Promise<string> {
   deno("install", "--quiet");
   const read = (name: string): string => Deno.readTextFileSync(join(ROOT, "studio", name));
   const packed = (data: string | Uint8Array): string =>
     Buffer.from(gzipSync(data)).toString("base64");
   const pieces: Record<string, string> = {
-    style: `<style>${read("style.css")}</style>`,
+    style: `<style>${STYLES.map((name) => read(`style/${name}.css`)).join("")}</style>`,
     worker: packed(bundledScript("studio/worker/main.ts", LEFT_OUT)),
     font: packed(await defaultFont()),
     licences: escaped(licenceNotices(LEFT_OUT)),

@@ -1,9 +1,9 @@
-import { mdiFlagCheckered, mdiPencilOutline } from "@mdi/js";
+import { mdiFlagCheckered } from "@mdi/js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { drawSeed } from "../../core/choices.ts";
 import { grouped } from "../../core/messages/wording.ts";
-import type { GeneratorName, SolverName } from "../../mod.ts";
+import type { SolverName } from "../../mod.ts";
 import { Fold, Menu, optionsOf, Pick, Tick, Ticks } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { Workspace } from "../parts/workspace.tsx";
@@ -11,22 +11,16 @@ import { namesIn } from "../state/fields.ts";
 import { packed } from "../state/rows.ts";
 import { GROUND, type Settings } from "../state/settings.ts";
 import type { Change } from "../state/use_session.ts";
-import { GENERATOR_WORDS, SOLVER_WORDS } from "../words.ts";
-import { download } from "../work/files.ts";
+import { SOLVER_WORDS } from "../words.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
 import type { Run } from "../worker/explore.ts";
 import { colourOf, FieldSheet, type Tool, TOOLS, useField } from "./explore_field.tsx";
+import { Race } from "./explore_race.tsx";
 
-interface Props {
+export interface Props {
   settings: Settings["explore"];
   change: Change<"explore">;
 }
-
-/** The race itself shows the short names. */
-const RACERS = optionsOf(SOLVER_WORDS).map(({ name, words }) => ({
-  name,
-  words: `${words} (${name})`,
-}));
 
 const SIZES = [15, 31, 51, 101];
 
@@ -156,68 +150,5 @@ function Results(
         ))}
       </tbody>
     </table>
-  );
-}
-
-/** The replay's own page, in a frame. */
-function Race({ settings, change }: Props): VNode {
-  const { marked } = useField(settings);
-  const areMakers = settings.race === "makers";
-  const preview = usePreview(
-    "race",
-    areMakers
-      ? {
-        size: marked.length,
-        seed: settings.seed,
-        makers: namesIn<GeneratorName>(settings.makers),
-      }
-      : { rows: marked, solvers: namesIn<SolverName>(settings.solvers) },
-  );
-  const errand = useErrand();
-  const race = preview.shown?.output;
-  const leftOut = race?.leftOut.map((name) => SOLVER_WORDS[name]).join(", ");
-  const save = (): Promise<string> =>
-    Promise.resolve(
-      download({ name: "race.html", blob: new Blob([race!.page], { type: "text/html" }) }),
-    );
-  return (
-    <Workspace
-      title={areMakers ? "A race to make a maze" : "A race to solve it"}
-      preview={preview}
-      errand={errand}
-      notes={leftOut
-        ? [`Only A* and Dijkstra know about sand and water, so they race in place of: ${leftOut}`]
-        : []}
-      commands={race?.commands}
-      stage={race && (
-        <iframe key={race.page} title="The race" sandbox="allow-scripts" srcdoc={race.page} />
-      )}
-      actions={
-        <>
-          <button type="button" class="main" onClick={() => change({ race: "" })}>
-            <Glyph path={mdiPencilOutline} />Draw again
-          </button>
-          {race && <button type="button" onClick={() => errand.start(save)}>Save race</button>}
-        </>
-      }
-    >
-      {areMakers
-        ? (
-          <Ticks
-            label="Who races"
-            value={settings.makers}
-            options={optionsOf(GENERATOR_WORDS)}
-            onChange={(makers) => change({ makers })}
-          />
-        )
-        : (
-          <Ticks
-            label="Who races"
-            value={settings.solvers}
-            options={RACERS}
-            onChange={(solvers) => change({ solvers })}
-          />
-        )}
-    </Workspace>
   );
 }

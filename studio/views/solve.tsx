@@ -6,26 +6,23 @@ import {
   mdiImageSearchOutline,
 } from "@mdi/js";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { FileButton, Fold, Menu, optionsOf, Pick, Tick, Words } from "../parts/controls.tsx";
+import { useState } from "preact/hooks";
+import { FileButton, optionsOf, Pick } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { lostNotes } from "../parts/kept_file.tsx";
-import { Message } from "../parts/message.tsx";
-import { Drawing } from "../parts/drawing.tsx";
-import { Line, Pin } from "../parts/marks.tsx";
-import { Sheet } from "../parts/sheet.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { useKept } from "../state/kept.ts";
-import { parsePoint, pointText, type Spot } from "../state/points.ts";
+import { pointText, type Spot } from "../state/points.ts";
 import { initialOf, type Settings } from "../state/settings.ts";
 import type { Change } from "../state/use_session.ts";
-import { LABELS } from "../words.ts";
 import { copy, download } from "../work/files.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
-import type { AnswerFormat, Solution } from "../worker/solve.ts";
+import type { AnswerFormat } from "../worker/solve.ts";
 import { useOpening } from "./solve_opening.ts";
+import { Corrections, Typed } from "./solve_choices.tsx";
+import { Answer, Doubt, pointed } from "./solve_answer.tsx";
 
-interface Props {
+export interface Props {
   settings: Settings["solve"];
   change: Change<"solve">;
 }
@@ -154,138 +151,4 @@ export function Solve({ settings, change, playAt }: Props & { playAt: string }):
       <Typed isFolded={Boolean(solution)} onText={opening.openText} />
     </Workspace>
   );
-}
-
-/** The ends move at once, though the way between them takes a moment. */
-function pointed({ from, to }: Settings["solve"], { start, goal }: Solution): Partial<Solution> {
-  return { start: parsePoint(from) ?? start, goal: parsePoint(to) ?? goal };
-}
-
-function Doubt(
-  { kind, verdict, detail, candidates = [], end }: Solution & { end: "from" | "to" },
-): VNode | null {
-  if (verdict === "solved") return null;
-  if (kind === "puzzle") return <Message text="There is no way through" />;
-  const rings = candidates.length > 0 ? ", and rings are possible ends" : "";
-  const seen = kind === "picture" ? `\nBlue is wall${rings}` : "";
-  if (verdict === "no way") {
-    return <Message text={`There is no way between these ends\nPoint to move one${seen}`} />;
-  }
-  return (
-    <Message
-      text={`${
-        end === "from" ? "Point at the start" : "Now point at the finish"
-      }\n${detail}${seen}`}
-    />
-  );
-}
-
-function Answer({ solution, onPoint }: { solution: Solution; onPoint(spot: Spot): void }): VNode {
-  const { kind, drawing, start, goal, route, candidates = [] } = solution;
-  const image = "image" in drawing ? drawing.image : undefined;
-  const source = useMemo(() => image && URL.createObjectURL(image), [image]);
-  useEffect(() => () => source && URL.revokeObjectURL(source), [source]);
-  if ("svg" in drawing) return <Drawing svg={drawing.svg} label="The maze and its answer" />;
-  const { width, height } = drawing;
-  const longer = Math.max(width, height);
-  const radius = Math.max(longer / 55, 0.5);
-  const step = kind === "cells" ? Math.ceil(longer / 200) : longer / 120;
-  const isOnIt = ({ x, y }: Spot): boolean => x >= 0 && x < width && y >= 0 && y < height;
-  const marks = (
-    <>
-      {route && <Line class="route" spots={route} />}
-      {candidates.map(({ x, y }) => (
-        <circle key={`${x},${y}`} class="candidate" cx={x} cy={y} r={radius} />
-      ))}
-      {start && <Pin end="start" at={start} radius={radius} />}
-      {goal && <Pin end="goal" at={goal} radius={radius} />}
-    </>
-  );
-  return (
-    <Sheet
-      label="The maze and its answer"
-      {...{ width, height, marks }}
-      pointing={{
-        onPoint: (spot) => isOnIt(spot) && onPoint(spot),
-        cursor: { x: 0, y: 0, width, height, step },
-      }}
-    >
-      <img src={source} alt="" class={kind} draggable={false} />
-    </Sheet>
-  );
-}
-
-const ALPHABETS = { "": "Unicode (UTF-8)", "latin1": "Western (latin1)", "utf-16le": "UTF-16" };
-
-function Corrections(
-  { settings, change, solution: { kind } }: Props & { solution: Solution },
-): VNode | null {
-  if (kind === "puzzle") return null;
-  return (
-    <>
-      <div>
-        {kind === "picture" && (
-          <Tick
-            label="Show what was taken for walls"
-            value={settings.walls}
-            onChange={(walls) => change({ walls })}
-          />
-        )}
-        <Tick
-          label={LABELS.invert}
-          value={settings.invert}
-          onChange={(invert) => change({ invert })}
-        />
-      </div>
-      {(settings.from || settings.to) && (
-        <button
-          type="button"
-          onClick={() => change({ from: "", to: "" })}
-        >
-          Forget where I pointed
-        </button>
-      )}
-      {kind === "cells" && (
-        <Fold title="How the text is read">
-          <Words
-            label={LABELS.legend}
-            example="wall=X,start=o,goal=x"
-            value={settings.legend}
-            onChange={(legend) => change({ legend }, true)}
-          />
-          <Words
-            label={LABELS.costs}
-            example="digits, or ~=4"
-            value={settings.costs}
-            onChange={(costs) => change({ costs }, true)}
-          />
-          <Menu
-            label={LABELS.encoding}
-            value={settings.encoding}
-            options={optionsOf(ALPHABETS)}
-            onChange={(encoding) => change({ encoding })}
-          />
-        </Fold>
-      )}
-    </>
-  );
-}
-
-const EXAMPLE = "#######\n#S  # #\n### # #\n#    G#\n#######";
-
-function Typed({ isFolded, onText }: { isFolded: boolean; onText(text: string): void }): VNode {
-  const [text, setText] = useState("");
-  const controls = (
-    <div class="typed">
-      <Words
-        label="A maze in text"
-        lines={6}
-        example={EXAMPLE}
-        value={text}
-        onChange={setText}
-      />
-      <button type="button" onClick={() => onText(text)}>Solve this text</button>
-    </div>
-  );
-  return isFolded ? <Fold title="Type a maze">{controls}</Fold> : controls;
 }

@@ -1,0 +1,74 @@
+/** Showing what was found in a file. @module */
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { Message } from "../parts/message.tsx";
+import { Drawing } from "../parts/drawing.tsx";
+import { Line, Pin } from "../parts/marks.tsx";
+import { Sheet } from "../parts/sheet.tsx";
+import { parsePoint, type Spot } from "../state/points.ts";
+import type { Settings } from "../state/settings.ts";
+import type { Solution } from "../worker/solve.ts";
+
+/** The ends move at once, though the way between them takes a moment. */
+export function pointed(
+  { from, to }: Settings["solve"],
+  { start, goal }: Solution,
+): Partial<Solution> {
+  return { start: parsePoint(from) ?? start, goal: parsePoint(to) ?? goal };
+}
+
+export function Doubt(
+  { kind, verdict, detail, candidates = [], end }: Solution & { end: "from" | "to" },
+): VNode | null {
+  if (verdict === "solved") return null;
+  if (kind === "puzzle") return <Message text="There is no way through" />;
+  const rings = candidates.length > 0 ? ", and rings are possible ends" : "";
+  const seen = kind === "picture" ? `\nBlue is wall${rings}` : "";
+  if (verdict === "no way") {
+    return <Message text={`There is no way between these ends\nPoint to move one${seen}`} />;
+  }
+  return (
+    <Message
+      text={`${
+        end === "from" ? "Point at the start" : "Now point at the finish"
+      }\n${detail}${seen}`}
+    />
+  );
+}
+
+export function Answer(
+  { solution, onPoint }: { solution: Solution; onPoint(spot: Spot): void },
+): VNode {
+  const { kind, drawing, start, goal, route, candidates = [] } = solution;
+  const image = "image" in drawing ? drawing.image : undefined;
+  const source = useMemo(() => image && URL.createObjectURL(image), [image]);
+  useEffect(() => () => source && URL.revokeObjectURL(source), [source]);
+  if ("svg" in drawing) return <Drawing svg={drawing.svg} label="The maze and its answer" />;
+  const { width, height } = drawing;
+  const longer = Math.max(width, height);
+  const radius = Math.max(longer / 55, 0.5);
+  const step = kind === "cells" ? Math.ceil(longer / 200) : longer / 120;
+  const isOnIt = ({ x, y }: Spot): boolean => x >= 0 && x < width && y >= 0 && y < height;
+  const marks = (
+    <>
+      {route && <Line class="route" spots={route} />}
+      {candidates.map(({ x, y }) => (
+        <circle key={`${x},${y}`} class="candidate" cx={x} cy={y} r={radius} />
+      ))}
+      {start && <Pin end="start" at={start} radius={radius} />}
+      {goal && <Pin end="goal" at={goal} radius={radius} />}
+    </>
+  );
+  return (
+    <Sheet
+      label="The maze and its answer"
+      {...{ width, height, marks }}
+      pointing={{
+        onPoint: (spot) => isOnIt(spot) && onPoint(spot),
+        cursor: { x: 0, y: 0, width, height, step },
+      }}
+    >
+      <img src={source} alt="" class={kind} draggable={false} />
+    </Sheet>
+  );
+}
