@@ -157,3 +157,25 @@ studioTest(
     match(await studio.status(), /6 mazes/);
   },
 );
+
+studioTest(
+  "the size, the loops and the corridors are those that were chosen",
+  DESKTOP,
+  async (studio, page) => {
+    await studio.open("make?shape=box&grid=square&seed=1");
+    await page.getByLabel("Size").press("Home");
+    await studio.settle();
+    match(await studio.status() + await studio.text(".legend"), /^12 rooms.*for age 3/);
+    await studio.unfold("More choices");
+    await studio.fill("Rooms across", "999");
+    match(await studio.alert(), /from 1 to 150/);
+    await studio.fill("Rooms across", "12");
+    await page.getByLabel("Corridors").selectOption("prim");
+    await page.getByLabel("Loops").press("End");
+    await studio.settle();
+    await studio.save("Save PNG");
+    const { rooms, deadEnds } = JSON.parse(studio.shell("maze inspect maze.png --json"));
+    deepEqual([rooms, deadEnds], [144, 0]);
+    match(await studio.text("code"), /--algorithm prim/);
+  },
+);
