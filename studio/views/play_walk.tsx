@@ -9,6 +9,7 @@ import { Glyph } from "../parts/glyph.tsx";
 import { lostNotes } from "../parts/kept_file.tsx";
 import { Drawing } from "../parts/drawing.tsx";
 import { Line } from "../parts/marks.tsx";
+import { Message } from "../parts/message.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { addressOf, type Session } from "../state/address.ts";
 import { useKept } from "../state/kept.ts";
@@ -88,6 +89,9 @@ export function Walk({ session, changeMaze, children }: Props): VNode {
       notes={lostNotes(isOwn ? { picture } : { file: found })}
       commands={game?.commands}
       remedies={source}
+      message={!isOwn && !found.file && !found.isPending && (
+        <Message text="There is no file to play yet">{source}</Message>
+      )}
       stage={game && go && (
         <Drawing
           isCropped

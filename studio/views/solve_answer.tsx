@@ -36,6 +36,9 @@ export function Doubt(
   );
 }
 
+/** So few cells are drawn sharp. More are smaller than pixels, where that would give stripes. */
+const FEW_CELLS = 300;
+
 export function Answer(
   { solution, onPoint }: { solution: Solution; onPoint(spot: Spot): void },
 ): VNode {
@@ -68,7 +71,12 @@ export function Answer(
         cursor: { x: 0, y: 0, width, height, step },
       }}
     >
-      <img src={source} alt="" class={kind} draggable={false} />
+      <img
+        src={source}
+        alt=""
+        class={kind === "cells" && longer < FEW_CELLS ? "cells" : ""}
+        draggable={false}
+      />
     </Sheet>
   );
 }
