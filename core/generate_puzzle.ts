@@ -1,4 +1,4 @@
-import { braidFault } from "./generate.ts";
+import { braidFault } from "./generate_grid.ts";
 import { carvePuzzle, type Recipe } from "./generators/puzzle.ts";
 import { type GeneratorName, GENERATORS } from "./generators/table.ts";
 import { sizeFault } from "./grid/grid.ts";

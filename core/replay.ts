@@ -1,7 +1,7 @@
 /** Races of solvers or of generators, recorded to be watched. @module */
 import { pricesFrom } from "./ends.ts";
 import type { GridContents } from "./formats/file_contents.ts";
-import { requireMakeable } from "./generate.ts";
+import { requireMakeable } from "./generate_grid.ts";
 import { GENERATORS } from "./generators/table.ts";
 import { namesOf, oneOf } from "./messages/names.ts";
 import { grouped } from "./messages/wording.ts";

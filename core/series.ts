@@ -1,11 +1,7 @@
-/** Many mazes from consecutive seeds, and their lines in a `.jsonl` file. @module */
-import { jsonHead } from "./formats/json/json.ts";
-import type { Origin } from "./grid/coordinates.ts";
+/** Many mazes from consecutive seeds. @module */
 import type { Grid } from "./grid/grid.ts";
-import { gridOf, type Maze } from "./maze.ts";
 import { grouped } from "./messages/wording.ts";
-import { partsOf, type Puzzle } from "./puzzle.ts";
-import { solve } from "./solve.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { drawSeed } from "./util/random.ts";
 
 export interface Series {
@@ -76,21 +72,4 @@ function fingerprintOf(bytes: Uint8Array): number {
     high = Math.imul(high ^ high >>> 15 ^ byte, 0x5bd1e995);
   }
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
-}
-
-/** A maze's own JSON, with its seed and its shortest path. */
-export function mazeLine(maze: Maze, seed: number, origin: Origin = "bottom-left"): object {
-  const result = solve(maze, { shortest: true, origin });
-  const path = result.solved ? Array.from(result.path(), ({ x, y }) => [x, y]) : null;
-  return { ...jsonHead(gridOf(maze)), rows: maze.toString().split("\n"), seed, path, origin };
-}
-
-/** The same for a puzzle, whose path is one of rooms. */
-export function puzzleLine(puzzle: Puzzle, seed: number): object {
-  return {
-    ...puzzle.toJSON(),
-    seed,
-    path: partsOf(puzzle).graph.shortestRoute(),
-    origin: "top-left",
-  };
 }

@@ -38,6 +38,24 @@ function importsOf(file: string) {
   );
 }
 
+/** The modules that a command loads before it runs. */
+function loadedBy(command: string) {
+  const loaded = new Set(["cli/main.ts", `cli/commands/${command}/command.ts`]);
+  for (const file of loaded) {
+    for (
+      const [, path] of codeOf(file).matchAll(/^(?:import|export) (?!type)[^;]*from "(\.[^"]+)"/gm)
+    ) {
+      loaded.add(new URL(path, `file:///${file}`).pathname.slice(1));
+    }
+  }
+  return loaded;
+}
+
+realTest("generating a text maze loads no reader, no solver and nothing that draws", () => {
+  const unwanted = /^core\/(maze\.ts|solvers|raster|print|drawing\/(?!themes))/;
+  assertEquals([...loadedBy("generate")].filter((file) => unwanted.test(file)), []);
+});
+
 realTest("each layer of core/ imports only from those above it", () => {
   const faults = filesIn("core").flatMap((file) =>
     importsOf(file).filter((other) => {
@@ -67,12 +85,7 @@ realTest("every library is hidden from Deno's scan, and locked at its version", 
 });
 
 realTest("solving a text file loads no other format, and no other command", () => {
-  const loaded = new Set(["cli/main.ts", "cli/commands/solve/command.ts"]);
-  for (const file of loaded) {
-    for (const [, path] of codeOf(file).matchAll(/^import (?!type)[^;]*from "(\.[^"]+)"/gm)) {
-      loaded.add(new URL(path, `file:///${file}`).pathname.slice(1));
-    }
-  }
+  const loaded = loadedBy("solve");
   const needed = /^core\/(util|messages|platform|grid|solvers)\/|^cli\/(?!commands\/(?!solve))/;
   assertEquals([...loaded].filter((file) => !needed.test(file)).sort(), [
     "core/contents.ts",

@@ -8,6 +8,9 @@ export type Level = "kids" | "easy" | "medium" | "hard" | "expert";
 /** The rooms of a puzzle in the middle of each level. */
 const ROOMS: Record<Level, number> = { kids: 60, easy: 170, medium: 400, hard: 850, expert: 1600 };
 
+/** From the easiest on. */
+export const LEVELS: readonly string[] = namesOf(ROOMS);
+
 const YOUNGEST = 3;
 const OLDEST = 99;
 

@@ -1,13 +1,6 @@
 /** All that each view can be set to. An empty text or a 0 leaves the choice to the library. @module */
-import {
-  drawSeed,
-  GENERATORS,
-  GRID_NAMES,
-  ICON_NAMES,
-  SHAPES,
-  SOLVERS,
-  THEMES,
-} from "../../core/choices.ts";
+import { GENERATORS, ICON_NAMES, SHAPES, THEMES } from "../../core/choices.ts";
+import { drawSeed, GRID_NAMES, LEVELS, SOLVERS } from "../../core/menus.ts";
 import { namesOf } from "../../core/messages/names.ts";
 import { checked, choice, choices, flag, type Values, whole, words } from "./fields.ts";
 import { LONGEST_SIDE, unpacked } from "./rows.ts";
@@ -15,7 +8,6 @@ import { LONGEST_SIDE, unpacked } from "./rows.ts";
 export const SHAPE_NAMES = [...new Set([...Object.keys(SHAPES), ...ICON_NAMES])];
 export const PAGES = ["a4", "letter", "a5", "6x9in"] as const;
 export const AGES = Array.from({ length: 12 }, (_, at) => 3 + at);
-export const LEVELS = ["kids", "easy", "medium", "hard", "expert"];
 export const PLACES = [
   "top",
   "bottom",

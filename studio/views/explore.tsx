@@ -1,7 +1,7 @@
 import { mdiFlagCheckered } from "@mdi/js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { drawSeed } from "../../core/choices.ts";
+import { drawSeed } from "../../core/menus.ts";
 import { grouped } from "../../core/messages/wording.ts";
 import type { SolverName } from "../../mod.ts";
 import { Fold, Menu, optionsOf, Pick, Tick, Ticks } from "../parts/controls.tsx";

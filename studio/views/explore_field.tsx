@@ -2,7 +2,7 @@
 import { mdiAlphaFCircle, mdiAlphaSCircle, mdiEraser, mdiGrain, mdiWall, mdiWaves } from "@mdi/js";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { generate } from "../../core/generate.ts";
+import { generateBetween } from "../../core/generate_grid.ts";
 import type { SolverName } from "../../mod.ts";
 import type { Option } from "../parts/controls.tsx";
 import { Cells, Line, Pin } from "../parts/marks.tsx";
@@ -62,7 +62,7 @@ export function useField(settings: Settings["explore"]): Field {
   const rows = useMemo(
     () =>
       unpacked(field, Object.values(GROUND).join("")) ??
-        generate({ width: size, height: size, seed, braid: LOOPS }).toString().replace(
+        generateBetween({ width: size, height: size, seed, braid: LOOPS }).toString().replace(
           /[SG]/g,
           GROUND.floor,
         ).split("\n"),

@@ -1,7 +1,7 @@
 import { mdiDice5Outline, mdiDownload, mdiPlay, mdiPrinterOutline } from "@mdi/js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { drawSeed } from "../../core/choices.ts";
+import { drawSeed } from "../../core/menus.ts";
 import { counted } from "../../core/messages/wording.ts";
 import { Fold, Menu, optionsOf, Pick, Slider, Tick, Whole, Words } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";

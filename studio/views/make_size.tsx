@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { roomsForAge } from "../../core/choices.ts";
+import { roomsForAge } from "../../core/menus.ts";
 import { grouped } from "../../core/messages/wording.ts";
 import { Slider } from "../parts/controls.tsx";
 import { AGES } from "../state/settings.ts";

@@ -2,7 +2,7 @@
 import { mdiDice5Outline, mdiLightbulbOnOutline } from "@mdi/js";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { drawSeed } from "../../core/choices.ts";
+import { drawSeed } from "../../core/menus.ts";
 import { CourseWalk } from "../../core/courses.ts";
 import { counted } from "../../core/messages/wording.ts";
 import { Glyph } from "../parts/glyph.tsx";

@@ -1,7 +1,7 @@
 import { mdiChevronLeft, mdiChevronRight, mdiDice5Outline, mdiDownload } from "@mdi/js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { drawSeed } from "../../core/choices.ts";
+import { drawSeed } from "../../core/menus.ts";
 import { optionsOf, Pick } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { lostNotes } from "../parts/kept_file.tsx";

@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { THEMES } from "../../core/choices.ts";
+import { LEVELS } from "../../core/menus.ts";
 import { namesOf } from "../../core/messages/names.ts";
 import {
   FileButton,
@@ -19,7 +20,7 @@ import { IconPicker } from "../parts/icon_picker.tsx";
 import { KeptFile } from "../parts/kept_file.tsx";
 import { namesIn } from "../state/fields.ts";
 import type { Found } from "../state/kept.ts";
-import { AGES, LEVELS, SCHEMAS, type Settings } from "../state/settings.ts";
+import { AGES, SCHEMAS, type Settings } from "../state/settings.ts";
 import type { Change } from "../state/use_session.ts";
 import { GRID_WORDS, LABELS, PAGE_WORDS, spoken } from "../words.ts";
 import { taken } from "../work/files.ts";

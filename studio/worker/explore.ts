@@ -1,5 +1,5 @@
 /** The jobs of the view Explore. @module */
-import { SOLVERS } from "../../core/choices.ts";
+import { SOLVERS } from "../../core/menus.ts";
 import { type Attempt, compareSolvers } from "../../core/compare.ts";
 import { fileOf, type GridContents, readContents } from "../../core/contents.ts";
 import { raceGenerators, raceSolvers, replayFile, usualSpeed } from "../../core/replay.ts";

@@ -1,12 +1,13 @@
 /** The jobs of the view Print. @module */
 import { namesIn, textOfList } from "../../core/class_list.ts";
+import { LEVELS } from "../../core/menus.ts";
 import { counted } from "../../core/messages/wording.ts";
 import { planBook, type PlannedBook } from "../../core/plan_book.ts";
 import { planWorksheets } from "../../core/plan_worksheets.ts";
 import type { GridName, PrintOptions, Themed } from "../../mod.ts";
 import { namesIn as listed } from "../state/fields.ts";
 import type { Kept } from "../state/kept.ts";
-import { LEVELS, type Settings } from "../state/settings.ts";
+import type { Settings } from "../state/settings.ts";
 import { asLabel } from "../words.ts";
 import type { Context } from "./jobs.ts";
 import {

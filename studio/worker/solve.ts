@@ -1,5 +1,5 @@
 /** The jobs of the view Solve. @module */
-import { drawSeed } from "../../core/choices.ts";
+import { drawSeed } from "../../core/menus.ts";
 import { encode, type WriteOptions } from "../../core/encode.ts";
 import { endsMissing, standingDoubt } from "../../core/ends.ts";
 import { counted } from "../../core/messages/wording.ts";

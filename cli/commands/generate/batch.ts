@@ -1,5 +1,6 @@
 /** Saving what `maze generate` makes: one maze, a file for each of many, or a line for each. @module */
 import type { Grid } from "../../../core/contents.ts";
+import type { Origin } from "../../../core/ends.ts";
 import { grouped } from "../../../core/messages/wording.ts";
 import type { Puzzle } from "../../../core/puzzle.ts";
 import { membersOf, type Series, seriesOf, withoutRepeats } from "../../../core/series.ts";
@@ -17,7 +18,8 @@ import { type Destination, save } from "../../writing.ts";
 export interface Maker {
   subject: Subject;
   make(seed: number, status?: Status): Grid | Puzzle;
-  lineOf(seed: number): object;
+  /** What the points of a line's path count from. */
+  origin?: Origin;
 }
 
 /** While a maze takes longer than this to make, a signal must not have to wait for it. */
@@ -85,13 +87,14 @@ function numbered({ path, options }: Destination, number: number): Destination {
   return { path: filled(path), options: { ...options, title, caption } };
 }
 
-function saveLines(host: Host, series: Series, path: string, maker: Maker): Promise<void> {
+async function saveLines(host: Host, series: Series, path: string, maker: Maker): Promise<void> {
+  const { lineOf } = await import("../../../core/series_lines.ts");
   function* lines(status: Status): Generator<string> {
     for (const { seed, number } of membersOf(series)) {
       status(() => `Maze ${grouped(number)} of ${grouped(series.count)}`);
-      yield `${JSON.stringify(maker.lineOf(seed))}\n`;
+      yield `${JSON.stringify(lineOf(maker.make(seed), seed, maker.origin))}\n`;
     }
   }
   const write = (status: Status): Promise<void> => host.files.save(path, encodeAll(lines(status)));
-  return attempt("write", path, () => withStatus(host, write));
+  await attempt("write", path, () => withStatus(host, write));
 }

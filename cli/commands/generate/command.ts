@@ -1,14 +1,13 @@
 import { GENERATORS, iconsOf, SHAPES, THEMES } from "../../../core/choices.ts";
+import type { Grid } from "../../../core/contents.ts";
 import {
   checkGenerateOptions,
   generateBetween,
   type GenerateOptions,
-} from "../../../core/generate.ts";
-import { gridOf, type Maze } from "../../../core/maze.ts";
+} from "../../../core/generate_grid.ts";
 import { oneOf } from "../../../core/messages/names.ts";
 import { parseSize } from "../../../core/messages/typed.ts";
 import { quoted } from "../../../core/messages/wording.ts";
-import { mazeLine } from "../../../core/series.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
 import { WRITING_FLAGS } from "../../destination.ts";
@@ -85,7 +84,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
   const ends = { ...typedEnds(args), farthest: args.has("farthest"), random: args.has("ends") };
   checkGenerateOptions(options);
   const cells = options.width * options.height;
-  const mazeOf = (seed: number, status?: Status): Maze => {
+  const make = (seed: number, status?: Status): Grid => {
     const show = (done: number): void =>
       status?.(() => `Generating: ${Math.floor(100 * done / cells)}%`);
     try {
@@ -94,11 +93,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
       throw failure("generate", "the maze", error);
     }
   };
-  return await saveBatch(args, host, {
-    subject: options,
-    make: (seed, status) => gridOf(mazeOf(seed, status)),
-    lineOf: (seed) => mazeLine(mazeOf(seed), seed, ends.origin),
-  });
+  return await saveBatch(args, host, { subject: options, make, origin: ends.origin });
 }
 
 function generateOptions(args: Arguments): GenerateOptions {

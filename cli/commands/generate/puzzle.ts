@@ -3,7 +3,6 @@ import { puzzleMaker, type PuzzleOptions } from "../../../core/generate_puzzle.t
 import { MazeFormatError } from "../../../core/messages/maze_format_error.ts";
 import { parseSize } from "../../../core/messages/typed.ts";
 import { quoted } from "../../../core/messages/wording.ts";
-import { puzzleLine } from "../../../core/series.ts";
 import type { Arguments } from "../../arguments.ts";
 import { DONE, failure } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
@@ -18,8 +17,7 @@ export async function generatePuzzles(args: Arguments, host: Host): Promise<numb
   const { grid, make } = await puzzleMaker(options, asFlag, args.has("ends")).catch((error) => {
     throw error instanceof MazeFormatError ? failure("read", args.text("mask")!, error) : error;
   });
-  const lineOf = (seed: number): object => puzzleLine(make(seed), seed);
-  await saveBatch(args, host, { subject: { grid }, make, lineOf });
+  await saveBatch(args, host, { subject: { grid }, make });
   if ((args.text("output") ?? "-") === "-" && host.stdout.isTerminal && grid !== "square") {
     host.stderr.write("That is its JSON: -o maze.svg draws it\n");
   }
