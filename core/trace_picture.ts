@@ -52,7 +52,7 @@ export interface Traced {
   drawn(): Promise<Uint8Array>;
 }
 
-const MAX_TRACED_PIXELS = 50_000_000;
+export const MAX_TRACED_PIXELS = 50_000_000;
 const MOST_CANDIDATES = 12;
 
 /**
@@ -76,13 +76,14 @@ export async function tracePicture(
   file: Uint8Array | PicturePixels,
   options: TraceOptions = {},
 ): Promise<Traced> {
-  return (await lookAt(file, options)).answer();
+  const { answer } = await lookAt(file, options);
+  if (answer instanceof DoubtfulPictureError) throw answer;
+  return answer;
 }
 
 /** A picture that has been looked at, with or without success. */
 export interface Look {
-  /** Throws a `DoubtfulPictureError` where it is not sure. */
-  answer(): Traced;
+  answer: Traced | DoubtfulPictureError;
   /** The picture with its walls in blue, and what lies outside the maze in grey. */
   seen(): PicturePixels;
 }
@@ -126,42 +127,42 @@ export async function lookAt(
   };
   const pairAt = (at: number): [number, number] =>
     pair({ x: at % plan.width, y: Math.floor(at / plan.width) });
-  const answer = (): Traced => {
-    if (doubt || !ends) {
-      const places = sighting.isMaze ? new Set(sighting.candidates.slice(0, MOST_CANDIDATES)) : [];
-      const candidates = Array.from(places, (at) => pairAt(at).map(Math.round) as [number, number]);
-      throw new DoubtfulPictureError(
-        [doubt, ...picture.notes.map((note) => `(${note})`)].join(" "),
-        candidates,
-        drawn,
-      );
-    }
-    const [start, goal] = [ends.start, ends.goal].map(pairAt);
-    const route = sighting.route?.map(pair) ?? null;
-    const length = route &&
-      Math.round(
-        route.slice(1).reduce(
-          (sum, [x, y], at) => sum + Math.hypot(x - route[at][0], y - route[at][1]),
-          0,
-        ),
-      );
-    return {
-      solved: route !== null,
-      width,
-      height,
-      start,
-      goal,
-      endsBy: ends.by,
-      length,
-      route,
-      notes: [...slips, ...picture.notes, ...notes],
-      drawn,
-    };
-  };
   const seen = (): PicturePixels => {
     const { colours } = tinted(picture, sighting);
     return { width, height, data: new Uint8ClampedArray(colours.buffer) };
   };
+  if (doubt || !ends) {
+    const places = sighting.isMaze ? new Set(sighting.candidates.slice(0, MOST_CANDIDATES)) : [];
+    const candidates = Array.from(places, (at) => pairAt(at).map(Math.round) as [number, number]);
+    const answer = new DoubtfulPictureError(
+      [doubt, ...picture.notes.map((note) => `(${note})`)].join(" "),
+      candidates,
+      drawn,
+    );
+    return { answer, seen };
+  }
+  const [start, goal] = [ends.start, ends.goal].map(pairAt);
+  const route = sighting.route?.map(pair) ?? null;
+  const length = route &&
+    Math.round(
+      route.slice(1).reduce(
+        (sum, [x, y], at) => sum + Math.hypot(x - route[at][0], y - route[at][1]),
+        0,
+      ),
+    );
+  const answer = {
+    solved: route !== null,
+    width,
+    height,
+    start,
+    goal,
+    endsBy: ends.by,
+    length,
+    route,
+    notes: [...slips, ...picture.notes, ...notes],
+    drawn,
+  };
+
   return { answer, seen };
 }
 

@@ -18,6 +18,7 @@ const NOT_SHIPPED = ["fast-check", "jpeg-js"];
 /** Each shipped package's own licence files, or else what its manifest says. */
 export function licenceNotices(leftOut: string[] = []): string {
   const packages = info<{ npmPackages: Record<string, Package> }>("mod.ts").npmPackages;
+  const { npmCache } = info<{ npmCache: string }>();
   const shipped = new Set(
     Object.values(packages).filter(({ name }) =>
       name in project.imports && ![...NOT_SHIPPED, ...leftOut].includes(name)
@@ -26,18 +27,23 @@ export function licenceNotices(leftOut: string[] = []): string {
   for (const { dependencies } of shipped) {
     for (const id of dependencies) shipped.add(packages[id]);
   }
-  return Array.from(shipped, ({ name, version, localPath = cachedPath(name, version) }) => {
-    const { license, author } = JSON.parse(Deno.readTextFileSync(join(localPath, "package.json")));
-    const texts = filesIn(localPath)
-      .filter((path) =>
-        /^(licen[cs]e|copying|notice|ofl)(?!.*\.(js|ts|map)$)/i.test(basename(path))
-      )
-      .map((path) => Deno.readTextFileSync(path).trim());
-    const heading = `${name} ${version}: ${license}${
-      author ? `, by ${author.name ?? author}` : ""
-    }`;
-    return [`==== ${heading}`, ...new Set(texts)].join("\n\n");
-  }).join("\n\n") + "\n";
+  return Array.from(
+    shipped,
+    ({ name, version, localPath = cachedPath(npmCache, name, version) }) => {
+      const { license, author } = JSON.parse(
+        Deno.readTextFileSync(join(localPath, "package.json")),
+      );
+      const texts = filesIn(localPath)
+        .filter((path) =>
+          /^(licen[cs]e|copying|notice|ofl)(?!.*\.(js|ts|map)$)/i.test(basename(path))
+        )
+        .map((path) => Deno.readTextFileSync(path).trim());
+      const heading = `${name} ${version}: ${license}${
+        author ? `, by ${author.name ?? author}` : ""
+      }`;
+      return [`==== ${heading}`, ...new Set(texts)].join("\n\n");
+    },
+  ).join("\n\n") + "\n";
 }
 
 function info<Answer>(...modules: string[]): Answer {
@@ -47,8 +53,7 @@ function info<Answer>(...modules: string[]): Answer {
 }
 
 /** Deno's cache has a folder for each registry. */
-function cachedPath(name: string, version: string): string {
-  const { npmCache } = info<{ npmCache: string }>();
+function cachedPath(npmCache: string, name: string, version: string): string {
   const paths = Array.from(
     Deno.readDirSync(npmCache),
     (registry) => join(npmCache, registry.name, name, version),

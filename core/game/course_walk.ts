@@ -1,4 +1,5 @@
 import type { Spot } from "../raster/picture.ts";
+import { breadthFirst, NOWHERE } from "../util/breadth_first.ts";
 import type { Course } from "./course.ts";
 
 /** A key takes a passage that is this far from its own direction, in degrees, if none is nearer. */
@@ -21,19 +22,11 @@ export class CourseWalk {
   readonly #visits: number[];
 
   constructor(course: Course) {
-    const { spots, ways, start, goals } = course;
+    const { spots, start } = course;
     this.course = course;
     this.trail = [start];
     this.#visits = spots.map((_, place) => +(place === start));
-    this.#movesLeft = spots.map(() => Infinity);
-    const reached = [...goals];
-    for (const goal of goals) this.#movesLeft[goal] = 0;
-    for (const place of reached) {
-      for (const next of ways[place].filter((next) => this.#movesLeft[next] === Infinity)) {
-        this.#movesLeft[next] = this.#movesLeft[place] + 1;
-        reached.push(next);
-      }
-    }
+    this.#movesLeft = movesToGoals(course);
     this.fewest = this.#movesLeft[start];
   }
 
@@ -107,4 +100,20 @@ export class CourseWalk {
     if (earlier < 0) this.trail.push(place);
     else this.trail.length = earlier + 1;
   }
+}
+
+/** For each place, the moves to the nearest goal, or `Infinity`. */
+function movesToGoals({ ways, goals }: Course): number[] {
+  const moves = ways.map(() => Infinity);
+  const sides = ways.reduce((most, { length }) => Math.max(most, length), 0);
+  for (const goal of goals) moves[goal] = 0;
+  for (const goal of goals) {
+    breadthFirst(goal, sides, (from, side) => {
+      const next = ways[from][side];
+      if (next === undefined || moves[next] <= moves[from] + 1) return NOWHERE;
+      moves[next] = moves[from] + 1;
+      return next;
+    });
+  }
+  return moves;
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { grouped } from "../../core/messages/wording.ts";
-import { namesIn, type WholeField } from "../state/fields.ts";
+import { listed, type WholeField } from "../state/fields.ts";
 import { Glyph } from "./glyph.tsx";
 
 interface Control<Value> {
@@ -89,7 +89,7 @@ export function Ticks(
         <Tick
           key={name}
           label={words}
-          value={namesIn(value).includes(name)}
+          value={listed(value).includes(name)}
           onChange={() => onChange(toggled(value, name))}
         />
       ))}
@@ -98,7 +98,7 @@ export function Ticks(
 }
 
 export function toggled(list: string, name: string): string {
-  const names = namesIn(list);
+  const names = listed(list);
   return (names.includes(name) ? names.filter((other) => other !== name) : [...names, name]).join();
 }
 

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { type Found, keep } from "../state/kept.ts";
 import { redrawn, SHAPE_SIDE, taken } from "../work/files.ts";
 import type { Errand } from "../work/hooks.ts";
@@ -14,18 +14,26 @@ interface Props {
 }
 
 /** Chooses a picture for a shape, or a font, and keeps it in the browser. */
-export function KeptFile({ label, kind, found: { file }, errand, onChange }: Props): VNode {
+export function KeepButton(
+  { kind, errand, onChange, children }: Omit<Props, "label" | "found"> & {
+    children: ComponentChildren;
+  },
+): VNode {
   const onFile = (chosen: File): void =>
     errand.start(async () =>
       onChange(keep(await (kind === "font" ? taken(chosen) : redrawn(chosen, SHAPE_SIDE))))
     );
+  const accept = kind === "font" ? ".ttf,.otf,.woff,.woff2" : "image/*";
+  return <FileButton accept={accept} onFile={onFile}>{children}</FileButton>;
+}
+
+/** That button, with the name of what is kept and a way to remove it. */
+export function KeptFile({ label, kind, found: { file }, errand, onChange }: Props): VNode {
   return (
     <fieldset>
       <legend>{label}{file && `: ${file.name}`}</legend>
       <div class="row">
-        <FileButton accept={kind === "font" ? ".ttf,.otf,.woff,.woff2" : "image/*"} onFile={onFile}>
-          Choose a {kind}
-        </FileButton>
+        <KeepButton kind={kind} errand={errand} onChange={onChange}>Choose a {kind}</KeepButton>
         {file && <button type="button" onClick={() => onChange("")}>Remove the {kind}</button>}
       </div>
     </fieldset>

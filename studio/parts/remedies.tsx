@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
-import { keep } from "../state/kept.ts";
 import { LABELS } from "../words.ts";
-import { taken } from "../work/files.ts";
 import type { Errand } from "../work/hooks.ts";
-import { FileButton } from "./controls.tsx";
+import { KeepButton } from "./kept_file.tsx";
 
 interface Props {
   preview: { shown?: unknown; refusal?: Error };
@@ -16,11 +14,10 @@ interface Props {
 /** The ways out of settings that were refused. */
 export function Remedies({ preview: { shown, refusal }, errand, onUndo, onFont }: Props): VNode {
   const needsFont = refusal?.message.includes(LABELS.font);
-  const onFile = (file: File): void => errand.start(async () => onFont(keep(await taken(file))));
   return (
     <>
       {needsFont && (
-        <FileButton accept=".ttf,.otf,.woff,.woff2" onFile={onFile}>{LABELS.font}</FileButton>
+        <KeepButton kind="font" errand={errand} onChange={onFont}>{LABELS.font}</KeepButton>
       )}
       {(shown || !needsFont) && (
         <button type="button" onClick={onUndo}>{shown ? "Undo" : "Start afresh"}</button>

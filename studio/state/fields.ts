@@ -24,11 +24,11 @@ export function choice<const Name extends string>(
 /** Any of the names, with commas between. */
 export function choices(label: string, names: readonly string[], initial = ""): Field<string> {
   const isList = (text: string): boolean =>
-    namesIn(text).every((name, at, all) => names.includes(name) && all.indexOf(name) === at);
+    listed(text).every((name, at, all) => names.includes(name) && all.indexOf(name) === at);
   return { label, initial, read: (text) => isList(text) ? text : undefined };
 }
 
-export function namesIn<Name extends string>(list: string): Name[] {
+export function listed<Name extends string>(list: string): Name[] {
   return list === "" ? [] : list.split(",") as Name[];
 }
 

@@ -7,7 +7,7 @@ import type { SolverName } from "../../mod.ts";
 import { Fold, Menu, optionsOf, Pick, Tick, Ticks } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { Workspace } from "../parts/workspace.tsx";
-import { namesIn } from "../state/fields.ts";
+import { listed } from "../state/fields.ts";
 import { packed } from "../state/rows.ts";
 import { GROUND, type Settings } from "../state/settings.ts";
 import type { Change } from "../state/use_session.ts";
@@ -30,7 +30,7 @@ export function Explore(props: Props): VNode {
 
 function Field({ settings, change }: Props): VNode {
   const field = useField(settings);
-  const solvers = namesIn<SolverName>(settings.solvers);
+  const solvers = listed<SolverName>(settings.solvers);
   const preview = usePreview("compare", {
     rows: field.marked,
     solvers,

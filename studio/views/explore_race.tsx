@@ -5,7 +5,7 @@ import type { GeneratorName, SolverName } from "../../mod.ts";
 import { optionsOf, Ticks } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { Workspace } from "../parts/workspace.tsx";
-import { namesIn } from "../state/fields.ts";
+import { listed } from "../state/fields.ts";
 import { GENERATOR_WORDS, SOLVER_WORDS } from "../words.ts";
 import { download } from "../work/files.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
@@ -27,9 +27,9 @@ export function Race({ settings, change }: Props): VNode {
       ? {
         size: marked.length,
         seed: settings.seed,
-        makers: namesIn<GeneratorName>(settings.makers),
+        makers: listed<GeneratorName>(settings.makers),
       }
-      : { rows: marked, solvers: namesIn<SolverName>(settings.solvers) },
+      : { rows: marked, solvers: listed<SolverName>(settings.solvers) },
   );
   const errand = useErrand();
   const race = preview.shown?.output;

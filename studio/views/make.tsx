@@ -9,12 +9,13 @@ import { KeptFile, lostNotes } from "../parts/kept_file.tsx";
 import { Drawing } from "../parts/drawing.tsx";
 import type { Pointing } from "../parts/sheet.tsx";
 import { Remedies } from "../parts/remedies.tsx";
+import { PaperMenu } from "../parts/shared_choices.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { type Found, useKept } from "../state/kept.ts";
 import { clamped } from "../state/points.ts";
 import { initialOf, SCHEMAS, type Settings } from "../state/settings.ts";
 import type { Change } from "../state/use_session.ts";
-import { GENERATOR_WORDS, GRID_WORDS, LABELS, PAGE_WORDS } from "../words.ts";
+import { GENERATOR_WORDS, GRID_WORDS, LABELS } from "../words.ts";
 import { download } from "../work/files.ts";
 import { type Errand, useErrand, usePreview } from "../work/hooks.ts";
 import type { DrawingFormat, MakeInput, PuzzleView } from "../worker/make.ts";
@@ -137,12 +138,7 @@ export function Make({ settings, change, playAt }: MakeProps & { playAt: string 
           value={settings.caption}
           onChange={(caption) => change({ caption }, true)}
         />
-        <Menu
-          label={LABELS.page}
-          value={settings.page}
-          options={optionsOf(PAGE_WORDS)}
-          onChange={(page) => change({ page })}
-        />
+        <PaperMenu settings={settings} change={change} />
       </Fold>
       <MoreChoices settings={settings} change={change} font={font} errand={errand} />
     </Workspace>

@@ -14,12 +14,13 @@ import {
 } from "@mdi/js";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Option, optionsOf, Pick, Tick, Words } from "../parts/controls.tsx";
+import { type Option, optionsOf, Pick, Words } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { IconPicker, useIcons } from "../parts/icon_picker.tsx";
 import { KeptFile } from "../parts/kept_file.tsx";
 import { Cells } from "../parts/marks.tsx";
 import { Sheet } from "../parts/sheet.tsx";
+import { FillTick } from "../parts/shared_choices.tsx";
 import type { Found } from "../state/kept.ts";
 import { floored, type Spot } from "../state/points.ts";
 import { cellsBetween, packed, unpacked, withCells } from "../state/rows.ts";
@@ -105,11 +106,7 @@ export function MakeShape(
       )}
       {shape === "painted" && <Painting settings={settings} change={change} />}
       {(shape === "picture" || shape === "painted") && (
-        <Tick
-          label="Fill in an outline"
-          value={!settings.hollow}
-          onChange={(fills) => change({ hollow: !fills })}
-        />
+        <FillTick settings={settings} change={change} />
       )}
     </>
   );

@@ -18,11 +18,12 @@ import {
 } from "../parts/controls.tsx";
 import { IconPicker } from "../parts/icon_picker.tsx";
 import { KeptFile } from "../parts/kept_file.tsx";
-import { namesIn } from "../state/fields.ts";
+import { listed } from "../state/fields.ts";
+import { FillTick, PaperMenu } from "../parts/shared_choices.tsx";
 import type { Found } from "../state/kept.ts";
 import { AGES, SCHEMAS, type Settings } from "../state/settings.ts";
 import type { Change } from "../state/use_session.ts";
-import { GRID_WORDS, LABELS, PAGE_WORDS, spoken } from "../words.ts";
+import { GRID_WORDS, LABELS, spoken } from "../words.ts";
 import { taken } from "../work/files.ts";
 import type { Errand } from "../work/hooks.ts";
 import { PLAIN_SHAPES } from "./make_shape.tsx";
@@ -116,13 +117,7 @@ export function PrintChoices(props: Props): VNode {
           errand={errand}
           onChange={(picture) => change({ picture })}
         />
-        {picture.file && (
-          <Tick
-            label="Fill in an outline"
-            value={!settings.hollow}
-            onChange={(fills) => change({ hollow: !fills })}
-          />
-        )}
+        {picture.file && <FillTick settings={settings} change={change} />}
         <Ticks
           label="Only these patterns"
           value={settings.grids}
@@ -132,12 +127,7 @@ export function PrintChoices(props: Props): VNode {
       </Fold>
       <Fold title={isBook ? "Paper and layout" : "Title and paper"}>
         {!isBook && title}
-        <Menu
-          label={LABELS.page}
-          value={settings.page}
-          options={optionsOf(PAGE_WORDS)}
-          onChange={(page) => change({ page })}
-        />
+        <PaperMenu settings={settings} change={change} />
         {isBook && <Layout settings={settings} change={change} />}
         <KeptFile
           label={LABELS.font}
@@ -183,12 +173,12 @@ function Pupils({ settings, change, names, onNames, errand }: Props): VNode {
 function Shapes({ settings: { shapes }, change }: PrintProps): VNode {
   const [isPicking, setPicking] = useState(false);
   const toggle = (name: string): void => change({ shapes: toggled(shapes, name) });
-  const add = (name: string): unknown => namesIn(shapes).includes(name) || toggle(name);
+  const add = (name: string): unknown => listed(shapes).includes(name) || toggle(name);
   return (
     <fieldset>
       <legend>Only these shapes</legend>
       <div class="row">
-        {namesIn(shapes).map((name) => (
+        {listed(shapes).map((name) => (
           <button
             key={name}
             type="button"

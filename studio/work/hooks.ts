@@ -18,7 +18,6 @@ export interface Work {
 export interface Preview<Name extends JobName> extends Work {
   /** The last that came out well, which stays while another is made or refused. */
   shown?: { input: Input<Name>; output: Output<Name> };
-  isCurrent: boolean;
   wasStopped: boolean;
   retry(): void;
 }
@@ -51,7 +50,6 @@ export function usePreview<Name extends JobName>(name: Name, input?: Input<Name>
     shown,
     progress,
     isBusy: input !== undefined && !hasEnded,
-    isCurrent: hasEnded && !error,
     refusal: error instanceof Refusal ? error : undefined,
     wasStopped: error instanceof Stopped,
     stop: () => PREVIEWS.stop(),

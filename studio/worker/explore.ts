@@ -2,6 +2,7 @@
 import { SOLVERS } from "../../core/menus.ts";
 import { type Attempt, compareSolvers } from "../../core/compare.ts";
 import { fileOf, type GridContents, readContents } from "../../core/contents.ts";
+import { namesOf } from "../../core/messages/names.ts";
 import { raceGenerators, raceSolvers, replayFile, usualSpeed } from "../../core/replay.ts";
 import type { GeneratorName, SolverName } from "../../mod.ts";
 import type { Spot } from "../state/points.ts";
@@ -105,7 +106,7 @@ export async function race(input: RaceInput): Promise<Race> {
   const leftOut = input.solvers.filter((name) => costs && !SOLVERS[name].prices);
   const able = input.solvers.filter((name) => !leftOut.includes(name));
   const algorithm = leftOut.length > 0
-    ? [...new Set<SolverName>([...able, "astar", "dijkstra"])]
+    ? [...new Set([...able, ...namesOf(SOLVERS).filter((name) => SOLVERS[name].prices)])]
     : able;
   const page = await pageOf(raceSolvers(contents, "html", {}, algorithm), file.name);
   const lines = [commandLine("replay", file.name, { algorithm, costs, output })];

@@ -1,5 +1,4 @@
 /** The jobs of the view Make. @module */
-import { encode } from "../../core/encode.ts";
 import { puzzleMaker } from "../../core/generate_puzzle.ts";
 import { partsOf } from "../../core/puzzle.ts";
 import { endsForChildren, placesOn, sizeWith } from "../../core/puzzle_fitting.ts";
@@ -8,15 +7,9 @@ import type { Kept } from "../state/kept.ts";
 import { type Settings, SHAPE_NAMES } from "../state/settings.ts";
 import { asLabel } from "../words.ts";
 import type { Context } from "./jobs.ts";
-import {
-  bytesOf,
-  commandLine,
-  type Commands,
-  type Product,
-  product,
-  remembering,
-} from "./products.ts";
+import { bytesOf, commandLine, type Commands, type Product, remembering } from "./products.ts";
 import { maskOf } from "./shapes.ts";
+import { written } from "./written.ts";
 
 export interface MakeInput {
   settings: Settings["make"];
@@ -105,8 +98,8 @@ export async function drawn(
   const { answer } = input.settings;
   const solved = answer ? puzzle.solve() : undefined;
   const options = { ...drawingOptions(input, format), format, font };
-  const { chunks, notes } = await encode(solved?.solved ? solved.puzzle : puzzle, options, asLabel);
-  return { ...product(`${answer ? "answer" : "maze"}.${format}`, chunks), notes };
+  const name = `${answer ? "answer" : "maze"}.${format}`;
+  return await written(name, solved?.solved ? solved.puzzle : puzzle, options);
 }
 
 export function commandsFor(

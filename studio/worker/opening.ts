@@ -1,8 +1,15 @@
 /** What a file holds: a maze of cells, a puzzle, or a picture to trace. @module */
-import { fileOf, type GridContents, notAGrid, readContents } from "../../core/contents.ts";
+import {
+  fileOf,
+  type GridContents,
+  notAGrid,
+  type PuzzleContents,
+  readContents,
+} from "../../core/contents.ts";
 import { type ChosenEndpoints, endsMissing, nearestOpen } from "../../core/ends.ts";
+import { MAX_TRACED_PIXELS } from "../../core/trace_picture.ts";
 import { parsePoint } from "../state/points.ts";
-import { MazeFormatError, type PicturePixels, type Puzzle, type ReadOptions } from "../../mod.ts";
+import { MazeFormatError, type PicturePixels, type ReadOptions } from "../../mod.ts";
 import type { Kept } from "../state/kept.ts";
 import type { Settings } from "../state/settings.ts";
 import { asLabel } from "../words.ts";
@@ -15,7 +22,7 @@ export interface SolveInput {
 
 export type Opened =
   | { kind: "cells"; contents: GridContents; ends: ChosenEndpoints }
-  | { kind: "puzzle"; puzzle: Puzzle }
+  | PuzzleContents
   | { kind: "picture"; picture: Uint8Array | PicturePixels };
 
 export function readOptions({ legend, costs, encoding, invert }: Settings["solve"]): ReadOptions {
@@ -36,7 +43,7 @@ export async function opened({ settings, file }: SolveInput): Promise<Opened> {
     throw error;
   });
   if (contents?.kind === "scenarios") throw notAGrid(contents);
-  if (contents?.kind === "puzzle") return { kind: "puzzle", puzzle: contents.puzzle };
+  if (contents?.kind === "puzzle") return contents;
   if (contents?.kind === "grid" && !(contents.picture && isDrawing(contents))) {
     const [start, goal] = [settings.from, settings.to].map(parsePoint)
       .map((point) => point && nearestOpen(contents, point));
@@ -54,9 +61,6 @@ function isDrawing(contents: GridContents): boolean {
   return Boolean(contents.looksDrawn) || endsMissing(contents, {}).length > 0;
 }
 
-/** As many as the library traces. */
-const MOST_MEGAPIXELS = 50;
-
 async function pixelsOf(blob: Blob): Promise<PicturePixels> {
   const image = await createImageBitmap(blob, { colorSpaceConversion: "none" }).catch(() => {
     throw new Error(
@@ -64,9 +68,11 @@ async function pixelsOf(blob: Blob): Promise<PicturePixels> {
     );
   });
   const { width, height } = image;
-  if (width * height > MOST_MEGAPIXELS * 1e6) {
+  if (width * height > MAX_TRACED_PIXELS) {
     throw new Error(
-      `${width}x${height} is past the limit of ${MOST_MEGAPIXELS} megapixels\nTry a screenshot of it`,
+      `${width}x${height} is past the limit of ${
+        MAX_TRACED_PIXELS / 1e6
+      } megapixels\nTry a screenshot of it`,
     );
   }
   const context = new OffscreenCanvas(width, height).getContext("2d")!;

@@ -1,13 +1,12 @@
 /** The job of the view Play. @module */
 import { type Course, gridCourse, puzzleCourse } from "../../core/courses.ts";
-import { encode, type WriteOptions } from "../../core/encode.ts";
 import { cleared } from "../../core/contents.ts";
 import { endsMissing } from "../../core/ends.ts";
-import { asLabel } from "../words.ts";
 import type { Context } from "./jobs.ts";
 import { commandsFor, drawn, made, type MakeInput } from "./make.ts";
 import { opened, readOptions, type SolveInput } from "./opening.ts";
-import { commandLine, type Commands, product } from "./products.ts";
+import { commandLine, type Commands } from "./products.ts";
+import { svgOf } from "./written.ts";
 
 export interface Game {
   svg: string;
@@ -40,18 +39,16 @@ async function openedGame(input: SolveInput): Promise<Game> {
   const found = await opened(input);
   const refusal = (why: string): Error => new Error(`Cannot play ${file.name}: ${why}`);
   const gameOf = async (
-    subject: Parameters<typeof encode>[0],
+    subject: Parameters<typeof svgOf>[0],
     course: Course | undefined,
     line: string,
   ): Promise<Game> => {
     if (!course) throw refusal("it has no way through");
-    const options: WriteOptions = { format: "svg" };
-    const { blob } = product("maze.svg", (await encode(subject, options, asLabel)).chunks);
-    return { svg: await blob.text(), course, commands: { lines: [line], inputs: [file] } };
+    return { svg: await svgOf(subject), course, commands: { lines: [line], inputs: [file] } };
   };
   if (found.kind === "picture") throw refusal("a photo or a drawing can be solved, but not walked");
   if (found.kind === "puzzle") {
-    const bare = await cleared({ ...found, format: "json", notes: [] });
+    const bare = await cleared(found);
     const line = commandLine("convert", file.name, { clear: true }) + " maze.svg";
     return await gameOf(bare, puzzleCourse(found.puzzle), line);
   }

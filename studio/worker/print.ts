@@ -5,7 +5,7 @@ import { counted } from "../../core/messages/wording.ts";
 import { planBook, type PlannedBook } from "../../core/plan_book.ts";
 import { planWorksheets } from "../../core/plan_worksheets.ts";
 import type { GridName, PrintOptions, Themed } from "../../mod.ts";
-import { namesIn as listed } from "../state/fields.ts";
+import { listed } from "../state/fields.ts";
 import type { Kept } from "../state/kept.ts";
 import type { Settings } from "../state/settings.ts";
 import { asLabel } from "../words.ts";

@@ -1,15 +1,14 @@
 /** The jobs of the view Solve. @module */
 import { drawSeed } from "../../core/menus.ts";
-import { encode, type WriteOptions } from "../../core/encode.ts";
 import { endsMissing, standingDoubt } from "../../core/ends.ts";
 import { counted } from "../../core/messages/wording.ts";
 import { search } from "../../core/search.ts";
-import { DoubtfulPictureError, type Look, lookAt } from "../../core/trace_picture.ts";
+import { DoubtfulPictureError, lookAt } from "../../core/trace_picture.ts";
 import { generatePuzzle, type PicturePixels, type Puzzle } from "../../mod.ts";
 import { floored, parsePoint, type Spot } from "../state/points.ts";
-import { asLabel } from "../words.ts";
 import { type Opened, opened, readOptions, type SolveInput } from "./opening.ts";
 import { commandLine, type Commands, type Product, product, remembering } from "./products.ts";
+import { svgOf, written } from "./written.ts";
 
 export interface Solution {
   kind: Opened["kind"];
@@ -72,16 +71,7 @@ export async function answerFile(
 /** A new maze as SVG, which has to be traced like any drawing. */
 export async function example(): Promise<string> {
   const puzzle = await generatePuzzle({ grid: "polar", width: 9, seed: drawSeed() });
-  return await (await written("example.svg", puzzle, { format: "svg", markers: "none" })).blob
-    .text();
-}
-
-async function written(
-  name: string,
-  subject: Parameters<typeof encode>[0],
-  options: WriteOptions,
-): Promise<Product> {
-  return product(name, (await encode(subject, options, asLabel)).chunks);
+  return await svgOf(puzzle, { markers: "none" });
 }
 
 async function puzzleAnswer({ file }: SolveInput, puzzle: Puzzle): Promise<Answer> {
@@ -94,7 +84,7 @@ async function puzzleAnswer({ file }: SolveInput, puzzle: Puzzle): Promise<Answe
       verdict: result.solved ? "solved" : "no way",
       detail: result.solved ? counted(result.moves, "move") : "",
       notes: [],
-      drawing: { svg: await (await written("answer.svg", key, { format: "svg" })).blob.text() },
+      drawing: { svg: await svgOf(key) },
       commands: { lines, inputs: [file] },
     },
     file: () => written("answer.png", key, { format: "png" }),
@@ -147,7 +137,7 @@ async function tracedAnswer(
   const lines = [commandLine("trace", file.name, { ...options, output: "answer.png" })];
   const shared = { kind: "picture" as const, commands: { lines, inputs: [file] } };
   const spotOf = ([x, y]: number[]): Spot => ({ x: x + 0.5, y: y + 0.5 });
-  const traced = answerOrDoubt(look);
+  const traced = look.answer;
   const fileOf = async (): Promise<Product> => product("answer.png", [await traced.drawn()]);
   if (traced instanceof DoubtfulPictureError) {
     const candidates = traced.candidates.map(spotOf);
@@ -183,15 +173,6 @@ async function tracedAnswer(
     },
     file: fileOf,
   };
-}
-
-function answerOrDoubt(look: Look): ReturnType<Look["answer"]> | DoubtfulPictureError {
-  try {
-    return look.answer();
-  } catch (error) {
-    if (error instanceof DoubtfulPictureError) return error;
-    throw error;
-  }
 }
 
 async function forScreen({ width, height, data }: PicturePixels): Promise<Solution["drawing"]> {

@@ -32,6 +32,10 @@ for (const grid of ["square", "hex", "triangle", "polar", "weave"] as const) {
   });
 }
 
+Deno.test("of several goals, the nearest counts", async () => {
+  assertEquals((await walkOn("9 1\nG    S  G"))!.fewest, 3);
+});
+
 Deno.test("a pointer is followed round a corner, but not through a wall", async () => {
   const walk = (await walkOn(HOOK))!;
   walk.follow({ x: 1, y: 3 });

@@ -1,0 +1,31 @@
+/** The controls that Make and Print both have. @module */
+import type { VNode } from "preact";
+import type { Settings } from "../state/settings.ts";
+import { LABELS, PAGE_WORDS } from "../words.ts";
+import { Menu, optionsOf, Tick } from "./controls.tsx";
+
+interface Props<Key extends keyof Settings["make"]> {
+  settings: Pick<Settings["make"], Key>;
+  change(patch: Pick<Settings["make"], Key>): void;
+}
+
+export function PaperMenu({ settings, change }: Props<"page">): VNode {
+  return (
+    <Menu
+      label={LABELS.page}
+      value={settings.page}
+      options={optionsOf(PAGE_WORDS)}
+      onChange={(page) => change({ page })}
+    />
+  );
+}
+
+export function FillTick({ settings, change }: Props<"hollow">): VNode {
+  return (
+    <Tick
+      label="Fill in an outline"
+      value={!settings.hollow}
+      onChange={(fills) => change({ hollow: !fills })}
+    />
+  );
+}
