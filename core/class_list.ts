@@ -1,4 +1,4 @@
-/** The names in a teacher's list: a name a line, or a table's first column. @module */
+/** The names in a teacher's list: a name a line, or a table's column of names. @module */
 import { MazeFormatError } from "./messages/maze_format_error.ts";
 import type { Spelling } from "./messages/spelling.ts";
 import { decoderFor } from "./platform/decoding.ts";

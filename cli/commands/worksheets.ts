@@ -17,7 +17,7 @@ export const command: Command = {
   flags: {
     "output": { alias: "o", value: "CLASS.pdf", help: "the PDF to write (required)" },
     "keys": { value: "KEYS.pdf", help: "also write the answers" },
-    "names": { value: "FILE", help: "a name a line, or a CSV's first column" },
+    "names": { value: "FILE", help: "a name a line, or a CSV's column of names" },
     "encoding": { value: "NAME", help: "of that file, if not UTF-8" },
     "count": { value: "N", help: "how many sheets, without names (default: 30)" },
     "same": { help: "give all the same maze" },
