@@ -3,7 +3,8 @@ import type { Grid } from "../core/grid/grid.ts";
 import { findMarks } from "../core/grid/marks.ts";
 import { gridOf, type Maze } from "../core/maze.ts";
 import type { Search } from "../core/solvers/solver.ts";
-import { type SolverName, SOLVERS } from "../core/solvers/table.ts";
+import { ALL_SOLVERS } from "../core/solvers/all_solvers.ts";
+import type { SolverName } from "../core/solvers/table.ts";
 
 /** Makes a value when it is first wanted, so that `--filter` skips the work for other groups. */
 export function lazily<Value>(make: () => Value): () => Value {
@@ -32,7 +33,7 @@ export function benchSolvers(group: string, names: SolverName[], make: () => Maz
         const search = { ...original(), grid: scratch() };
         search.grid.cells.set(original().grid.cells);
         timer.start();
-        SOLVERS[name].run(search);
+        ALL_SOLVERS[name](search);
         timer.end();
       },
     );

@@ -1,4 +1,4 @@
-/** What a subcommand is. Its parsing and its help both come from this description. @module */
+/** What a subcommand is. Its parsing and its help both come from this description, and its line in `purposes.ts`. @module */
 import type { Arguments } from "./arguments.ts";
 import type { Host } from "./host/host.ts";
 
@@ -10,14 +10,11 @@ export interface Flag {
 }
 
 export interface Command {
-  summary: string;
   /** As the help shows them: `[FILE]` is optional, and `FILE...` is one or more. */
   operands: string[];
   flags: Record<string, Flag>;
   /** Lists for the help, by title: names and what they mean. */
   lists?: Record<string, Record<string, { summary: string }>>;
-  /** What to type after `maze`, and what it does. */
-  examples: [string, string][];
   /** Resolves to the exit status. */
   run(args: Arguments, host: Host): Promise<number>;
 }

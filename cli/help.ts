@@ -1,40 +1,38 @@
 /** Help texts, derived from the tables of commands, solvers, generators and formats. @module */
 import { bold } from "@std/fmt/colors";
-import { type FormatName, FORMATS } from "../core/formats/table.ts";
-import { namesOf } from "../core/messages/names.ts";
 import { HELP_FLAG } from "./arguments.ts";
 import type { Command } from "./command.ts";
+import { PURPOSES } from "./purposes.ts";
+import type { CommandName } from "./run.ts";
 
 type Row = [string, string];
 
-export function mainHelp(commands: Record<string, Command>): string {
+export function mainHelp(): string {
   return page([
     "maze: solve, trace, generate, print, replay and play mazes",
     `${bold("Usage:")} maze COMMAND [OPTIONS]`,
-    section("Commands", summaries(commands)),
-    section("Examples", Object.values(commands).map(({ examples }) => example(examples[0]))),
+    section("Commands", summaries(PURPOSES)),
+    section("Examples", Object.values(PURPOSES).map(({ examples }) => example(examples[0]))),
     "maze COMMAND --help lists a command's options. maze --version gives the version.\n" +
     "In a clone of the project, type `deno task` in place of `maze`.",
   ]);
 }
 
-export function commandHelp(name: string, command: Command): string {
+export async function commandHelp(name: CommandName, command: Command): Promise<string> {
+  const { summary, examples } = PURPOSES[name];
   const flags = Object.entries({ ...command.flags, ...HELP_FLAG }).map(
     ([flag, { alias, value, help }]): Row => [
       `${alias ? `-${alias}, ` : ""}--${flag}${value ? ` ${value}` : ""}`,
       help,
     ],
   );
-  const formats = namesOf(FORMATS).filter((name) =>
-    command.flags["input-format"] || FORMATS[name].write
-  );
   return page([
-    `maze ${name}: ${command.summary}`,
+    `maze ${name}: ${summary}`,
     `${bold("Usage:")} maze ${[name, ...command.operands].join(" ")} [OPTIONS]`,
     section("Options", flags),
     ...Object.entries(command.lists ?? {}).map(([title, list]) => section(title, summaries(list))),
-    ...command.flags.format ? [section("Formats", formats.map(formatRow))] : [],
-    section("Examples", command.examples.map(example)),
+    ...command.flags.format ? [section("Formats", await formatRows(command))] : [],
+    section("Examples", examples.map(example)),
   ]);
 }
 
@@ -46,10 +44,14 @@ function summaries(table: Record<string, { summary: string }>): Row[] {
   return Object.entries(table).map(([name, { summary }]) => [name, summary]);
 }
 
-function formatRow(name: FormatName): Row {
-  const { summary, extensions, read, write } = FORMATS[name];
-  const remarks = [...extensions, ...read ? [] : ["write only"], ...write ? [] : ["read only"]];
-  return [name, summary + (remarks.length ? ` (${remarks.join(", ")})` : "")];
+/** The formats that a command can write, and those that it can only read if it reads any. */
+async function formatRows({ flags }: Command): Promise<Row[]> {
+  const { FORMATS } = await import("../core/formats/table.ts");
+  const usable = Object.entries(FORMATS).filter(([, { write }]) => flags["input-format"] || write);
+  return usable.map(([name, { summary, extensions, read, write }]) => {
+    const remarks = [...extensions, ...read ? [] : ["write only"], ...write ? [] : ["read only"]];
+    return [name, summary + (remarks.length ? ` (${remarks.join(", ")})` : "")];
+  });
 }
 
 function example([words, meaning]: Row): Row {

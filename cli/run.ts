@@ -1,5 +1,5 @@
 import { setColorEnabled } from "@std/fmt/colors";
-import { oneOf } from "../core/messages/names.ts";
+import { namesOf, oneOf } from "../core/messages/names.ts";
 import { quoted } from "../core/messages/wording.ts";
 import { Arguments } from "./arguments.ts";
 import type { Command } from "./command.ts";
@@ -7,7 +7,7 @@ import { DONE, FAILED, Interrupted, isNamed, printNotes, report } from "./errors
 import type { Host } from "./host/host.ts";
 
 /** Each is loaded only when it runs: on a small maze, loading modules is most of the time. */
-const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+const COMMANDS = {
   play: () => import("./commands/play/command.ts"),
   solve: () => import("./commands/solve/command.ts"),
   trace: () => import("./commands/trace.ts"),
@@ -18,7 +18,9 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   worksheets: () => import("./commands/worksheets.ts"),
   convert: () => import("./commands/convert.ts"),
   inspect: () => import("./commands/inspect/command.ts"),
-};
+} satisfies Record<string, () => Promise<{ command: Command }>>;
+
+export type CommandName = keyof typeof COMMANDS;
 
 /** Runs a command line, and resolves to its exit status. */
 export async function run(words: readonly string[], host: Host): Promise<number> {
@@ -49,10 +51,14 @@ async function dispatch([first, ...rest]: readonly string[], host: Host): Promis
     return print(`mazekit ${project.default.version}\n`);
   }
 
-  const name = oneOf("command", first, [...Object.keys(COMMANDS), "--help", "--version"]);
+  const name = oneOf("command", first, [
+    ...namesOf(COMMANDS),
+    "--help",
+    "--version",
+  ]) as CommandName;
   const { command } = await COMMANDS[name]();
   const args = new Arguments(name, command, rest);
-  if (args.has("help")) return print((await import("./help.ts")).commandHelp(name, command));
+  if (args.has("help")) return print(await (await import("./help.ts")).commandHelp(name, command));
   for (const flag of args.repeated) {
     printNotes(host, `--${flag}`, [
       `given more than once, so only ${quoted(args.text(flag)!)} counts`,
@@ -62,7 +68,5 @@ async function dispatch([first, ...rest]: readonly string[], host: Host): Promis
 }
 
 async function mainHelp(): Promise<string> {
-  const commands: Record<string, Command> = {};
-  for (const name in COMMANDS) commands[name] = (await COMMANDS[name]()).command;
-  return (await import("./help.ts")).mainHelp(commands);
+  return (await import("./help.ts")).mainHelp();
 }

@@ -2,7 +2,8 @@
 import type { GridContents } from "./contents.ts";
 import { pricesFrom } from "./ends.ts";
 import type { Point } from "./grid/point.ts";
-import { type Finding, solveGrid } from "./solvers/solve_grid.ts";
+import { solveGrid } from "./solvers/all_solvers.ts";
+import type { Finding } from "./solvers/solve_grid.ts";
 import { type SolverName, SOLVERS } from "./solvers/table.ts";
 
 export interface Attempt extends Finding {

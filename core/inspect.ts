@@ -1,7 +1,8 @@
 import { missingEnds } from "./grid/endpoints.ts";
 import type { Grid } from "./grid/grid.ts";
 import { findMarks } from "./grid/marks.ts";
-import { gridOf, type Maze } from "./maze.ts";
+import { gridOf } from "./grid/maze_grids.ts";
+import type { Maze } from "./maze.ts";
 import { markAnswer, type MarkedPath, type Task, withMarkersOf } from "./measures/answer.ts";
 import type { Hardness } from "./measures/hardness.ts";
 import { measure, type Measures } from "./measures/measures.ts";
@@ -10,7 +11,7 @@ import { surveyOf } from "./measures/survey.ts";
 import { requireOptions } from "./messages/kinds.ts";
 import { partsOf, type Puzzle } from "./puzzle.ts";
 import type { GridName } from "./rooms/tiling.ts";
-import { solveGrid } from "./solvers/solve_grid.ts";
+import { shortestWay } from "./solvers/shortest_way.ts";
 import type { Contents } from "./contents.ts";
 import { MazeFormatError } from "./messages/maze_format_error.ts";
 
@@ -73,7 +74,7 @@ export function inspectGrid(given: Grid, task: Task): Inspection {
   const grid = original ? withMarkersOf(original, given) : given;
   const marks = findMarks(grid);
   const hasEnds = missingEnds(grid, marks, task).length === 0;
-  const found = hasEnds ? solveGrid(grid, { ...task, algorithm: "bfs" }, { marks }) : undefined;
+  const found = hasEnds ? shortestWay(grid, task, marks) : undefined;
   const shortest = found?.way && { moves: found.way.moves, places: found.places! };
   const { places, ...measures } = measure(gridSurvey(found?.grid ?? grid.clone()), shortest);
   const inspection = { width: grid.width, height: grid.height, open: places, ...measures };

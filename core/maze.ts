@@ -1,7 +1,7 @@
 import { fileOf } from "./formats/input.ts";
 import { Source } from "./formats/source.ts";
 import { writeText } from "./formats/text/own_text.ts";
-import { readText } from "./formats/text/text.ts";
+import { readText } from "./formats/text/read_rows.ts";
 import { contains, indexAt } from "./grid/coordinates.ts";
 import { requireOneStart } from "./grid/endpoints.ts";
 import { gridFromRows } from "./grid/from_rows.ts";

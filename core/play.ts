@@ -4,7 +4,7 @@ import { Walk } from "./game/walk.ts";
 import { indexAt } from "./grid/coordinates.ts";
 import type { ChosenEndpoints } from "./grid/endpoints.ts";
 import { clearMarks } from "./grid/sweeps.ts";
-import { solveGrid } from "./solvers/solve_grid.ts";
+import { shortestWay } from "./solvers/shortest_way.ts";
 
 export { type Heading, HEADINGS, type Position } from "./game/board.ts";
 export { IllegalMoveException } from "./game/exceptions.ts";
@@ -14,11 +14,7 @@ export type { Walk };
 
 /** A walk from the start of a maze, unless no goal can be reached from there. */
 export function walkThrough(contents: GridContents, chosen: ChosenEndpoints): Walk | undefined {
-  const { grid, start, goal, way } = solveGrid(contents.grid, {
-    ...chosen,
-    algorithm: "bfs",
-    inPlace: true,
-  });
+  const { grid, start, goal, way } = shortestWay(contents.grid, { ...chosen, inPlace: true });
   if (!way) return undefined;
   clearMarks(grid);
   const [from, to] = [start, goal].map((end) => indexAt(grid, end, chosen.origin));

@@ -1,19 +1,41 @@
-/** Solving a file that was read. It loads no `Maze`, which would bring the whole text reader. @module */
+/** Solving a file that was read. It loads one solver, and no `Maze`, which would bring the whole text reader. @module */
 import { pricesFrom } from "./ends.ts";
 import type { GridContents } from "./formats/file_contents.ts";
-import { type Finding, solveGrid, type SolveOptions } from "./solvers/solve_grid.ts";
+import { type Finding, type SolveOptions, solveWith } from "./solvers/solve_grid.ts";
+import type { Solver } from "./solvers/solver.ts";
+import { chooseSolver, type SolverName } from "./solvers/table.ts";
 import type { Progress } from "./util/progress.ts";
 
 export type { Finding, SolveOptions };
 
-/** Marks the grid in place, at the file's prices. It tells `onProgress` how many cells it has reached. */
-export function search(
+export const LOAD_SOLVER: Record<SolverName, () => Promise<Solver>> = {
+  recursive: async () => (await import("./solvers/any_depth.ts")).recursive,
+  iterative: async () => (await import("./solvers/iterative.ts")).iterative,
+  bfs: async () => (await import("./solvers/bfs.ts")).bfs,
+  astar: async () => (await import("./solvers/astar.ts")).astar,
+  dijkstra: async () => (await import("./solvers/dijkstra.ts")).dijkstra,
+  jps: async () => (await import("./solvers/jps.ts")).jps,
+  "wall-follower": async () => (await import("./solvers/wall_follower.ts")).wallFollower,
+  tremaux: async () => (await import("./solvers/tremaux.ts")).tremaux,
+  "dead-end-filling": async () => (await import("./solvers/dead_end_filling.ts")).deadEndFilling,
+};
+
+/**
+ * Loads what a search needs, and gives the search, so that it can be timed alone. That marks the
+ * grid in place, at the file's prices, and tells `onProgress` how many cells it has reached.
+ */
+export async function loadSearch(
   contents: GridContents,
   options: SolveOptions,
-  onProgress?: Progress,
-): Finding {
-  const { grid, marks } = contents;
-  contents.marks = undefined; // The search changes them.
-  const cost = pricesFrom(contents, options.origin);
-  return solveGrid(grid, { ...options, cost, inPlace: true }, { marks, onProgress });
+): Promise<(onProgress?: Progress) => Finding> {
+  const name = chooseSolver({ ...options, cost: contents.cost });
+  const run = await LOAD_SOLVER[name]();
+  const nearest = options.nearest ? await import("./solvers/nearest.ts") : undefined;
+  const engine = { name, run, markNearest: nearest?.markNearest };
+  return (onProgress) => {
+    const { grid, marks } = contents;
+    contents.marks = undefined; // The search changes them.
+    const cost = pricesFrom(contents, options.origin);
+    return solveWith(engine, grid, { ...options, cost, inPlace: true }, { marks, onProgress });
+  };
 }

@@ -1,6 +1,7 @@
 import type { Point } from "./grid/point.ts";
 import { gridOf, type Maze, mazeOf } from "./maze.ts";
-import { solveGrid, type SolveOptions, type Way } from "./solvers/solve_grid.ts";
+import { solveGrid } from "./solvers/all_solvers.ts";
+import type { SolveOptions, Way } from "./solvers/solve_grid.ts";
 import { requireOptions } from "./messages/kinds.ts";
 
 /** What every search tells, solved or not. */

@@ -3,7 +3,7 @@ import { indexAt } from "../../core/grid/coordinates.ts";
 import { placeEndpoints } from "../../core/grid/endpoints.ts";
 import { findMarks } from "../../core/grid/marks.ts";
 import { gridOf } from "../../core/maze.ts";
-import { SOLVERS } from "../../core/solvers/table.ts";
+import { ALL_SOLVERS } from "../../core/solvers/all_solvers.ts";
 import { type Maze, Router, type SolverName } from "../../mod.ts";
 import { MAPS } from "../maps.ts";
 import { randomPairs } from "../queries.ts";
@@ -34,7 +34,7 @@ function benchQueries(group: string, name: SolverName, maze: () => Maze, diagona
     grid.cells.set(original.cells);
     placeEndpoints(grid, marks, { start, goals: [goal] });
     timer.start();
-    SOLVERS[name].run({ grid, start, goals: [goal], diagonal });
+    ALL_SOLVERS[name]({ grid, start, goals: [goal], diagonal });
     timer.end();
   });
 }

@@ -10,7 +10,6 @@ import { withStatus } from "../terminal/status.ts";
 import { outputName, saveBytes } from "../writing.ts";
 
 export const command: Command = {
-  summary: "make a print-ready book of puzzles, and its cover",
   operands: [],
   flags: {
     "output": { alias: "o", value: "BOOK.pdf", help: "the PDF to write (required)" },
@@ -25,10 +24,6 @@ export const command: Command = {
     "author": { value: "TEXT", help: "the same" },
     "copyright": { value: "TEXT", help: "for a page after the title page" },
   },
-  examples: [
-    ["book -o book.pdf", "fifty puzzles, with their answers"],
-    ["book -o kids.pdf --age 4..6 --theme animals --cover cover.pdf", "a children's book"],
-  ],
   run,
 };
 

@@ -9,7 +9,6 @@ import { save } from "../writing.ts";
 import { ENDPOINT_FLAGS } from "../endpoints.ts";
 
 export const command: Command = {
-  summary: "write a maze in another format",
   operands: ["IN", "OUT"],
   flags: {
     clear: { help: "drop the path and the visited marks" },
@@ -17,11 +16,6 @@ export const command: Command = {
     ...READING_FLAGS,
     ...WRITING_FLAGS,
   },
-  examples: [
-    ["convert small.txt small.png", "draw a maze"],
-    ["convert solved.txt puzzle.svg --clear --style lines", "print the puzzle without its answer"],
-    ["convert contest.maz - --format micromouse", "show a binary micromouse file"],
-  ],
   run,
 };
 

@@ -24,7 +24,6 @@ import { saveBytes } from "../writing.ts";
 import { unaliased } from "./solve/algorithm.ts";
 
 export const command: Command = {
-  summary: "watch solvers or generators race",
   operands: ["FILE|WIDTHxHEIGHT"],
   flags: {
     algorithm: {
@@ -39,11 +38,6 @@ export const command: Command = {
     ...READING_FLAGS,
   },
   lists: { Solvers: SOLVERS, Generators: GENERATORS },
-  examples: [
-    ["replay loops.txt", "recursion against breadth-first search"],
-    ["replay loops.txt -a wall-follower,tremaux,astar -o race.html", "a page for the class"],
-    ["replay 41x41 -a prim,kruskal,wilson -o making.gif", "three ways to make a maze"],
-  ],
   run,
 };
 

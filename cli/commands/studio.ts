@@ -8,12 +8,10 @@ import type { Host } from "../host/host.ts";
 import { saveBytes } from "../writing.ts";
 
 export const command: Command = {
-  summary: "write a page that does all this in a browser",
   operands: [],
   flags: {
     output: { alias: "o", value: "FILE", help: "the page to write (default: mazekit-studio.html)" },
   },
-  examples: [["studio", "write the page, and print its address"]],
   run,
 };
 

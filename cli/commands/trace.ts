@@ -13,7 +13,6 @@ import { withStatus } from "../terminal/status.ts";
 import { saveBytes } from "../writing.ts";
 
 export const command: Command = {
-  summary: "draw the way through a picture of any maze",
   operands: ["PICTURE"],
   flags: {
     start: { value: "X,Y", help: "start at this pixel, counted from the top left" },
@@ -23,10 +22,6 @@ export const command: Command = {
     output: { alias: "o", value: "OUT", help: "the PNG to write (default: NAME.solved.png)" },
     json: { help: "print one JSON object, and write only with -o" },
   },
-  examples: [
-    ["trace photo.jpg", "solve a photo, into photo.solved.png"],
-    ["trace sheet.png --start 40,12 --goal 700,655 -o key.png", "say where the ends are"],
-  ],
   run: async (args, host) => {
     await checkOutput(args, host);
     return await traceFile(args, host, await readBytes(host, args.operands[0]), !args.has("json"));

@@ -12,7 +12,6 @@ import { withStatus } from "../terminal/status.ts";
 import { outputName, saveBytes } from "../writing.ts";
 
 export const command: Command = {
-  summary: "make a sheet for each pupil, and the keys",
   operands: [],
   flags: {
     "output": { alias: "o", value: "CLASS.pdf", help: "the PDF to write (required)" },
@@ -25,10 +24,6 @@ export const command: Command = {
     "difficulty": { value: "LEVEL", help: "kids, easy (default), medium, hard, expert" },
     ...PRINT_FLAGS,
   },
-  examples: [
-    ["worksheets -o class.pdf --keys keys.pdf --age 6", "thirty sheets, and their answers"],
-    ["worksheets -o class.pdf --names class.csv --text '{name}'", "each pupil's name as a maze"],
-  ],
   run,
 };
 

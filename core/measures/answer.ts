@@ -9,7 +9,7 @@ import {
 import { GOAL, type Grid, PATH, START, VISITED, WALL } from "../grid/grid.ts";
 import { checkMarkedPath } from "../grid/marked_path.ts";
 import { findMarks } from "../grid/marks.ts";
-import { solveGrid } from "../solvers/solve_grid.ts";
+import { shortestWay } from "../solvers/shortest_way.ts";
 
 /** The check of a marked path. */
 export interface MarkedPath {
@@ -68,7 +68,7 @@ export function withMarkersOf(original: Grid, answer: Grid): Grid {
 }
 
 function hasNoWay(grid: Grid, task: Task): boolean {
-  return missingEnds(grid, findMarks(grid), task).length === 0 && !solveGrid(grid, task).way;
+  return missingEnds(grid, findMarks(grid), task).length === 0 && !shortestWay(grid, task).way;
 }
 
 /** The first way in which an answer has changed its puzzle. */

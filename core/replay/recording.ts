@@ -7,6 +7,7 @@ import type { Prices } from "../grid/prices.ts";
 import { cellsOf, type Route } from "../grid/route.ts";
 import { type SetUp, setUp, type SetUpOptions } from "../solvers/set_up.ts";
 import { alreadyThere } from "../solvers/solver.ts";
+import { ALL_SOLVERS } from "../solvers/all_solvers.ts";
 import { type SolverName, SOLVERS } from "../solvers/table.ts";
 import { Random } from "../util/random.ts";
 import { counted, grouped } from "../messages/wording.ts";
@@ -34,7 +35,7 @@ function floorAt(at: number, prices?: Prices): number {
 
 function recordSearch(search: SetUp, name: SolverName): Track {
   const { grid, start, diagonal } = search;
-  const { run, depthFirst, walks, queues } = SOLVERS[name];
+  const { depthFirst, walks, queues } = SOLVERS[name];
   const recorder = new Recorder(grid);
   const stack = [start];
   const isMet = new Uint8Array(grid.cells.length);
@@ -62,7 +63,7 @@ function recordSearch(search: SetUp, name: SolverName): Track {
     }
   };
   if (queues) queueNeighbours(start);
-  const { route, gaveUp } = search.atGoal ? alreadyThere(start) : run({
+  const { route, gaveUp } = search.atGoal ? alreadyThere(start) : ALL_SOLVERS[name]({
     ...search,
     grid: new Grid(grid.width, grid.height, watch(grid.cells.slice(), onChange)),
     onStep: (at) => recorder.add(at, LOOKS.active, true),

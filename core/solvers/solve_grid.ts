@@ -7,10 +7,9 @@ import type { Cost } from "../grid/prices.ts";
 import { cellsOf, costOf, type Route } from "../grid/route.ts";
 import { settleMarks } from "../grid/sweeps.ts";
 import type { Progress } from "../util/progress.ts";
-import { markNearest } from "./nearest.ts";
 import { setUp } from "./set_up.ts";
-import { alreadyThere, type Outcome } from "./solver.ts";
-import { chooseSolver, type SolverName, SOLVERS } from "./table.ts";
+import { alreadyThere, type Outcome, type Search, type Solver } from "./solver.ts";
+import { type SolverName, SOLVERS } from "./table.ts";
 
 /** Options of `solve`. */
 export interface SolveOptions {
@@ -57,18 +56,26 @@ export interface Finding extends Omit<Outcome, "route"> {
   nearest?: Way & { at: Point };
 }
 
-/** `solve` for a grid, whose `marks` may be known. It tells `onProgress` how many cells it has reached. */
-export function solveGrid(
+/** The code that one search needs. Its caller loads it, so that no other has to be. */
+export interface Engine {
+  name: SolverName;
+  run: Solver;
+  /** Needed only for the option `nearest`. */
+  markNearest?(search: Search): Route;
+}
+
+/** Searches a grid, whose `marks` may be known. It tells `onProgress` how many cells it has reached. */
+export function solveWith(
+  { name, run, markNearest }: Engine,
   original: Grid,
   options: SolveOptions,
   { marks, onProgress }: { marks?: Marks; onProgress?: Progress } = {},
 ): Finding {
-  const solver = SOLVERS[chooseSolver(options)];
   const origin = chooseOrigin(options.origin);
   const search = { ...setUp(original, options, marks), onProgress };
   const { grid, start, goals } = search;
-  const { route, ...effort } = search.atGoal ? alreadyThere(start) : solver.run(search);
-  if (solver.leavesReached) settleMarks(grid);
+  const { route, ...effort } = search.atGoal ? alreadyThere(start) : run(search);
+  if (SOLVERS[name].leavesReached) settleMarks(grid);
 
   const [firstGoal] = goals;
   const point = (index: number): Point => pointAt(grid, index, origin);
@@ -88,6 +95,6 @@ export function solveGrid(
     };
   }
   if (!options.nearest || effort.gaveUp) return found;
-  const near = markNearest(search);
+  const near = markNearest!(search);
   return { ...found, nearest: { at: point(near.goal), ...wayOf(near) } };
 }

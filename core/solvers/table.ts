@@ -1,15 +1,5 @@
-/** Every solver, by name. @module */
+/** What each solver can do, by name. It loads none of them: `all_solvers.ts` does. @module */
 import { namesOf, oneOf } from "../messages/names.ts";
-import { astar } from "./astar.ts";
-import { bfs } from "./bfs.ts";
-import { deadEndFilling } from "./dead_end_filling.ts";
-import { dijkstra } from "./dijkstra.ts";
-import { iterative } from "./iterative.ts";
-import { jps } from "./jps.ts";
-import { recursive } from "./any_depth.ts";
-import type { Solver } from "./solver.ts";
-import { tremaux } from "./tremaux.ts";
-import { wallFollower } from "./wall_follower.ts";
 
 /** The name of a search algorithm. */
 export type SolverName =
@@ -24,7 +14,6 @@ export type SolverName =
   | "dead-end-filling";
 
 export interface SolverEntry {
-  run: Solver;
   summary: string;
   /** Its paths are shortest. */
   shortest?: boolean;
@@ -46,43 +35,15 @@ export interface SolverEntry {
 const SPREADS = { shortest: true, diagonal: true, leavesReached: true, queues: true };
 
 export const SOLVERS: Record<SolverName, SolverEntry> = {
-  recursive: { run: recursive, depthFirst: true, summary: "depth-first, by recursion" },
-  iterative: {
-    run: iterative,
-    depthFirst: true,
-    summary: "the same search with an explicit stack",
-  },
-  bfs: { run: bfs, ...SPREADS, summary: "breadth-first: a shortest path" },
-  astar: {
-    run: astar,
-    ...SPREADS,
-    prices: true,
-    summary: "A*: a shortest path, heading for the goal",
-  },
-  dijkstra: {
-    run: dijkstra,
-    ...SPREADS,
-    prices: true,
-    summary: "the cheapest path, where cells have prices",
-  },
-  jps: {
-    run: jps,
-    shortest: true,
-    diagonal: true,
-    summary: "jump-point search: A* that skips open ground",
-  },
-  "wall-follower": {
-    run: wallFollower,
-    walks: true,
-    summary: "right hand on the wall; may give up",
-  },
-  "tremaux": {
-    run: tremaux,
-    walks: true,
-    summary: "a walker with chalk: no passage more than twice",
-  },
+  recursive: { depthFirst: true, summary: "depth-first, by recursion" },
+  iterative: { depthFirst: true, summary: "the same search with an explicit stack" },
+  bfs: { ...SPREADS, summary: "breadth-first: a shortest path" },
+  astar: { ...SPREADS, prices: true, summary: "A*: a shortest path, heading for the goal" },
+  dijkstra: { ...SPREADS, prices: true, summary: "the cheapest path, where cells have prices" },
+  jps: { shortest: true, diagonal: true, summary: "jump-point search: A* that skips open ground" },
+  "wall-follower": { walks: true, summary: "right hand on the wall; may give up" },
+  "tremaux": { walks: true, summary: "a walker with chalk: no passage more than twice" },
   "dead-end-filling": {
-    run: deadEndFilling,
     shortest: true,
     leavesReached: true,
     summary: "fills dead ends until the way is left",

@@ -2,7 +2,7 @@
 import { drawSeed } from "../../core/menus.ts";
 import { endsMissing, standingDoubt } from "../../core/ends.ts";
 import { counted } from "../../core/messages/wording.ts";
-import { search } from "../../core/search.ts";
+import { loadSearch } from "../../core/search.ts";
 import { DoubtfulPictureError, lookAt } from "../../core/trace_picture.ts";
 import { generatePuzzle, type PicturePixels, type Puzzle } from "../../mod.ts";
 import { floored, parsePoint, type Spot } from "../state/points.ts";
@@ -99,7 +99,8 @@ async function cellsAnswer(
   const { width, height } = grid;
   const doubt = standingDoubt(contents, ends);
   const isUnsure = doubt !== undefined || endsMissing(contents, ends).length > 0;
-  const found = isUnsure ? undefined : search(contents, { ...ends, shortest: true });
+  const search = await loadSearch(contents, { ...ends, shortest: true });
+  const found = isUnsure ? undefined : search();
   const middle = (cell?: Spot): Spot | undefined => cell && { x: cell.x + 0.5, y: cell.y + 0.5 };
   const fit = Math.max(width, height) > SCREEN_SIDE ? SCREEN_SIDE : undefined;
   const flags = { ...readOptions(settings), ...(ends.start || ends.goal) && ends, shortest: true };

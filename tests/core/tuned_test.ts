@@ -14,7 +14,7 @@ import { networkOf } from "../../core/measures/network.ts";
 import { surveyOf } from "../../core/measures/survey.ts";
 import { cheapestFirst } from "../../core/solvers/cheapest_first.ts";
 import { setUp } from "../../core/solvers/set_up.ts";
-import { solveGrid } from "../../core/solvers/solve_grid.ts";
+import { solveGrid } from "../../core/solvers/all_solvers.ts";
 import { countBytes } from "../../core/util/byte_counts.ts";
 import { firstOfferWins } from "../../core/solvers/first_offer.ts";
 import { settleMarks } from "../../core/grid/sweeps.ts";

@@ -18,7 +18,6 @@ import type { Status } from "../../terminal/status.ts";
 import { saveBatch } from "./batch.ts";
 
 export const command: Command = {
-  summary: "make a new maze, or a puzzle of any shape",
   operands: ["SIZE"],
   flags: {
     algorithm: { alias: "a", value: "NAME", help: "the kind of maze (default: backtracker)" },
@@ -61,12 +60,6 @@ export const command: Command = {
       ),
     },
   },
-  examples: [
-    ["generate 41x21", "print a new maze"],
-    ["generate 61x41 -a wilson --seed 7 --braid 0.3 -o loops.txt", "save one with loops"],
-    ["generate 31x31 --count 30 -o 'maze{n}.txt'", "make one for each of a class"],
-    ["generate 25 --grid hex --shape heart -o heart.pdf", "make a puzzle to print"],
-  ],
   run,
 };
 

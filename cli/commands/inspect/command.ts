@@ -28,7 +28,6 @@ import { GRADEBOOK_HEADER, gradebookRow, pairedPuzzle } from "./gradebook.ts";
 import { describe, verdict } from "./words.ts";
 
 export const command: Command = {
-  summary: "measure mazes, and check their marked paths",
   operands: ["FILE..."],
   flags: {
     against: { value: "ORIGINAL", help: "the puzzle that they answer; {n} pairs by number" },
@@ -38,11 +37,6 @@ export const command: Command = {
     ...ENDPOINT_FLAGS,
     ...READING_FLAGS,
   },
-  examples: [
-    ["inspect loops.txt", "count dead ends, junctions and loops"],
-    ["inspect answers/*.txt --against puzzle.txt", "mark a class's answers"],
-    ["inspect answers/*.txt --against 'maze{n}.txt' --csv", "a gradebook, with a maze for each"],
-  ],
   run,
 };
 

@@ -14,7 +14,6 @@ import { playTyped } from "./typed.ts";
 const FILE_FLAGS = { ...ENDPOINT_FLAGS, ...READING_FLAGS };
 
 export const command: Command = {
-  summary: "play the trail game, or walk through the maze in a file",
   operands: ["[FILE]"],
   flags: {
     prize: { value: "ROW,COL|random", help: "where the prize is hidden (default: 8,8)" },
@@ -22,11 +21,6 @@ export const command: Command = {
     keys: { help: "play full-screen, on the arrow keys" },
     ...FILE_FLAGS,
   },
-  examples: [
-    ["play", "find a prize while your own trail walls you in"],
-    ["play --keys --prize random", "the same on the arrow keys"],
-    ["play small.txt", "walk through a sample"],
-  ],
   run: (args, host) => args.operands.length > 0 ? walk(args, host) : trail(args, host),
 };
 

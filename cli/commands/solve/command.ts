@@ -18,7 +18,6 @@ import { type Job, solveGrid } from "./grid.ts";
 import { Stopwatch } from "./report.ts";
 
 export const command: Command = {
-  summary: "find a way from the start to a goal",
   operands: ["FILE"],
   flags: {
     ...ENDPOINT_FLAGS,
@@ -37,13 +36,6 @@ export const command: Command = {
     ...WRITING_FLAGS,
   },
   lists: { Algorithms: SOLVERS },
-  examples: [
-    ["solve big.txt", "solve a sample"],
-    ["solve lab.txt --start 1,1 --goal 13,13 -a recursive -o solved.txt", "solve a course file"],
-    ["solve loops.txt -a recursive --animate", "watch the recursion"],
-    ["solve maze.png --shortest -o key.png", "draw the shortest route through a picture"],
-    ["solve arena.map --scenarios arena.map.scen", "run a benchmark"],
-  ],
   run,
 };
 

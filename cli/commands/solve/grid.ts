@@ -1,12 +1,13 @@
 /** `maze solve` on a grid. @module */
-import type { GridContents } from "../../../core/contents.ts";
+import type { Grid, GridContents } from "../../../core/contents.ts";
 import { counted } from "../../../core/messages/wording.ts";
-import { type Finding, search, type SolveOptions } from "../../../core/search.ts";
+import { type Finding, loadSearch, type SolveOptions } from "../../../core/search.ts";
 import type { Arguments } from "../../arguments.ts";
 import { completeEnds } from "../../endpoints.ts";
 import { attempt, DONE, NO, printNotes } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { inputName } from "../../reading.ts";
+import { colorRow } from "../../terminal/palette.ts";
 import { withStatus } from "../../terminal/status.ts";
 import { type Destination, save } from "../../writing.ts";
 import { printJson, type SolveReport, type Stopwatch, summary } from "./report.ts";
@@ -49,16 +50,33 @@ async function find(
 ): Promise<Finding> {
   const options = { ...job.options, ...await completeEnds(host, contents, job.options) };
   if (args.has("animate")) await (await import("./animate.ts")).animate(host, contents, options);
+  const search = await loadSearch(contents, options);
   return await withStatus(host, (status) => {
     const show = (visited: number): void =>
       status(() => `Solving: ${counted(visited, "cell")} visited`);
-    return job.stopwatch.time("solve", () => search(contents, options, show));
+    return job.stopwatch.time("solve", () => search(show));
   });
 }
 
 async function print(args: Arguments, host: Host, report: SolveReport): Promise<void> {
   if (args.has("json")) return printJson(host, report, args.has("path"));
   if (args.text("output") === "-") return host.stderr.write(summary(report));
-  (await import("./overview.ts")).printMaze(host, report.result.grid);
+  host.stdout.write(`${await pictureOf(host, report.result.grid)}\n`);
   host.stdout.write(summary(report));
+}
+
+const PIPED_SIZE = { columns: 120, rows: 70 };
+
+/** The lines that the summary and the next prompt need. */
+const SUMMARY_ROWS = 4;
+
+/** The maze itself where it fits, or else an overview. */
+async function pictureOf(host: Host, grid: Grid): Promise<string> {
+  const { columns, rows } = host.screenSize();
+  const room = host.stdout.isTerminal
+    ? { columns: Math.max(columns, 10), rows: Math.max(rows - SUMMARY_ROWS, 8) }
+    : PIPED_SIZE;
+  if (grid.width <= room.columns && grid.height <= room.rows) return colorRow(grid.toString());
+  const { overview } = await import("./overview.ts");
+  return overview(grid, room).join("\n");
 }

@@ -1,6 +1,6 @@
 /** `maze solve` on a `.jsonl` file. @module */
 import type { FileOptions } from "../../../core/contents.ts";
-import { search } from "../../../core/search.ts";
+import { loadSearch } from "../../../core/search.ts";
 import type { Arguments } from "../../arguments.ts";
 import { DONE, NO } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
@@ -22,7 +22,8 @@ export function solveLines(
     if (contents.kind !== "grid") throw wrongKindOfFile(path, contents);
     const origin = args.has("origin") ? options.origin : line.origin;
     const stopwatch = new Stopwatch();
-    const result = await stopwatch.time("solve", () => search(contents, { ...options, origin }));
+    const search = await loadSearch(contents, { ...options, origin });
+    const result = await stopwatch.time("solve", search);
     const { algorithm } = options;
     const report = { result, algorithm, priced: false, micromouse: false, ms: stopwatch.ms };
     if (args.has("json")) printJson(host, report, args.has("path"));

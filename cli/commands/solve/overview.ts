@@ -1,30 +1,13 @@
-/** A solved maze on the screen. One that is too large is reduced to blocks of cells. @module */
+/** A solved maze that is too large for the screen, reduced to blocks of cells. @module */
 import { getColorEnabled, rgb8 } from "@std/fmt/colors";
 import type { Grid } from "../../../core/contents.ts";
 import { reduce } from "../../../core/overview.ts";
-import type { Host, Size } from "../../host/host.ts";
+import type { Size } from "../../host/host.ts";
 import { halfBlocks } from "../../terminal/blocks.ts";
-import { colorRow, COLORS } from "../../terminal/palette.ts";
-
-const PIPED_SIZE = { columns: 120, rows: 70 };
-
-/** The lines that the summary and the next prompt need. */
-const SUMMARY_ROWS = 4;
-
-export function printMaze(host: Host, grid: Grid): void {
-  const { columns, rows } = host.screenSize();
-  const room = host.stdout.isTerminal
-    ? { columns: Math.max(columns, 10), rows: Math.max(rows - SUMMARY_ROWS, 8) }
-    : PIPED_SIZE;
-  if (grid.width <= room.columns && grid.height <= room.rows) {
-    host.stdout.write(`${colorRow(grid.toString())}\n`);
-  } else {
-    host.stdout.write(`${overview(grid, room).join("\n")}\n`);
-  }
-}
+import { COLORS } from "../../terminal/palette.ts";
 
 /** A caption, and a picture that fits `room`. */
-function overview(grid: Grid, room: Size): string[] {
+export function overview(grid: Grid, room: Size): string[] {
   return getColorEnabled() ? inColour(grid, room) : inCharacters(grid, room);
 }
 

@@ -1,7 +1,7 @@
 /** `maze solve MAP --scenarios FILE`. @module */
 import { bold } from "@std/fmt/colors";
 import { type Answer, readScenarios, runScenarios } from "../../../core/scenarios.ts";
-import { SOLVERS } from "../../../core/solvers/table.ts";
+import { LOAD_SOLVER } from "../../../core/search.ts";
 import { counted, grouped } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import { WRITING_FLAGS } from "../../destination.ts";
@@ -25,7 +25,7 @@ export async function solveScenarios(args: Arguments, host: Host): Promise<numbe
   if (args.has("csv")) args.refuse(["json"], "with --csv");
   // Only a solver counts the cells that it visits.
   const solver = args.has("algorithm") || args.has("csv")
-    ? SOLVERS[algorithmOf(args, true)].run
+    ? await LOAD_SOLVER[algorithmOf(args, true)]()
     : undefined;
   const options = await readOptions(args);
   const { grid } = await loadMaze(host, args.operands[0], options);

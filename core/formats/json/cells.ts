@@ -1,5 +1,5 @@
 /** What the cells of other people's JSON or tables are: symbols, or rooms with four sides. @module */
-import { symbolOf } from "../text/split/values.ts";
+import { symbolOf, valuesOf } from "../text/split/values.ts";
 import { WALL_BITS } from "../walls/mouse_cells.ts";
 
 export type Fields = Record<string, unknown>;
@@ -62,6 +62,11 @@ const SIDES: [RegExp, number][] = [
 export function sideNamed(name: string): number {
   const bare = name.toLowerCase().replace(/walls?|has|^is|open|door|border|can|go|[\W_]/g, "");
   return SIDES.find(([names]) => names.test(bare))?.[1] ?? 0;
+}
+
+/** Whether a line is a heading with a column for each side. */
+export function namesSides(line: string): boolean {
+  return line.length < 200 && new Set(valuesOf(line).map(sideNamed).filter(Boolean)).size === 4;
 }
 
 /** The sides that a room says are set: by their names, as a list of names, or as four flags. */

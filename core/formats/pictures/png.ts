@@ -9,7 +9,6 @@ import { fastPng } from "../../platform/libraries.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import type { StoredPuzzle } from "../format.ts";
 import type { Source } from "../source.ts";
-import { fromObject } from "../json/json.ts";
 import { encodePixels, scanned } from "./any_picture.ts";
 import {
   fingerprint,
@@ -47,7 +46,10 @@ export async function readPng(file: Uint8Array, source: Source): Promise<Grid | 
     );
   }
   const kept = invert || cellSize ? undefined : await keptJson(png, source.notes);
-  if (kept) return fromObject({ text: kept, number: 1, offset: 0 }, source);
+  if (kept) {
+    const { fromObject } = await import("../json/read_json.ts");
+    return fromObject({ text: kept, number: 1, offset: 0 }, source);
+  }
   const scale = invert || cellSize ? undefined : ownScale(png, source.notes);
   return scale ? await ownGrid(png, scale) : await gridFromPicture(pngPicture(png), source);
 }

@@ -3,9 +3,8 @@ import { GOAL, type Grid, START, WALL } from "../../grid/grid.ts";
 import type { Chunks } from "../../util/bytes.ts";
 import type { Format } from "../format.ts";
 import type { Source } from "../source.ts";
-import { namesSides, readWallTables } from "../walls/wall_tables.ts";
+import { namesSides } from "../json/cells.ts";
 import { isScenarioLine } from "./unwrap/openings.ts";
-import { readRows } from "./read_rows.ts";
 import { separatorOf } from "./split/fields.ts";
 
 const MAX_CELLS = 100_000_000;
@@ -17,7 +16,7 @@ export const matrix: Format = {
   maxCells: MAX_CELLS,
   drops: ["marks"],
   recognize,
-  read: (source) => readWallTables(source) ?? readRows(source, MAX_CELLS),
+  read,
   write,
 };
 
@@ -33,6 +32,14 @@ function recognize({ body: { lines, opening, titles }, legend }: Source): boolea
   const others = [...sample.replace(/[\s01SAGEFB]/gi, "")].filter((other) => !legend.has(other));
   return digits > 0 &&
     (others.length === 0 || sample.includes("0") && sample.includes("1") && digits > others.length);
+}
+
+async function read(source: Source): Promise<Grid> {
+  const [{ readWallTables }, { readRows }] = await Promise.all([
+    import("../walls/wall_tables.ts"),
+    import("./read_rows.ts"),
+  ]);
+  return await readWallTables(source) ?? readRows(source, MAX_CELLS);
 }
 
 function* write(grid: Grid): Chunks {

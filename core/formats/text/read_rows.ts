@@ -1,6 +1,7 @@
 /** Reading rows of symbols: unwrap them, split them into cells, and give those their meanings. @module */
-import type { Grid } from "../../grid/grid.ts";
+import { type Grid, MAX_CELLS } from "../../grid/grid.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
+import { notAGrid } from "../faults.ts";
 import type { Source } from "../source.ts";
 import { filled, firstOf, type Lines, sampleOf } from "./lines.ts";
 import { giveMeanings, strayIn } from "./meanings/meanings.ts";
@@ -16,12 +17,19 @@ import {
   headersOf,
   pointsBeside,
 } from "./unwrap/header.ts";
+import { isScenarioLine } from "./unwrap/openings.ts";
 import { unwrap, type Unwrapped } from "./unwrap/unwrap.ts";
 
 export function readRows(source: Source, maxCells: number): Grid {
   const { sheet, header } = split(unwrap(source), headersOf(source.body), source, maxCells);
   const stated = pointsBeside(header, source);
   return giveMeanings(sheet, source, { sized: !!header?.size.length, stated });
+}
+
+/** Reads rows, under a header if there is one. */
+export function readText(source: Source): Grid {
+  if (isScenarioLine(source.body.opening)) throw notAGrid({ kind: "scenarios" });
+  return readRows(source, MAX_CELLS);
 }
 
 /** Every column as a cell, with no guess about the layout. */

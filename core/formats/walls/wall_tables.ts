@@ -1,11 +1,10 @@
 /** Tables of numbers that list walls: a column for each side, or one matrix for each direction. @module */
 import type { Grid } from "../../grid/grid.ts";
-import { placeOf, sideNamed, sidesOf } from "../json/cells.ts";
-import { readForeign } from "../json/foreign.ts";
+import { namesSides, placeOf, sideNamed, sidesOf } from "../json/cells.ts";
 import { checkSize } from "../faults.ts";
 import type { Source } from "../source.ts";
 import { changed, filled, firstOf, type Lines, linesOf } from "../text/lines.ts";
-import { symbolOf } from "../text/split/values.ts";
+import { valuesOf } from "../text/split/values.ts";
 import { unwrap } from "../text/unwrap/unwrap.ts";
 import { MAX_MOUSE_CELLS } from "./mouse_cells.ts";
 import { gridOfRooms, roomsBetween } from "./room_bits.ts";
@@ -13,17 +12,9 @@ import { piecesOf } from "../text/unwrap/pieces.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 
 /** The maze, if the whole file is such a table. */
-export function readWallTables(source: Source): Grid | undefined {
+export async function readWallTables(source: Source): Promise<Grid | undefined> {
   if (source.legend.size > 0 || source.body.literal) return undefined;
-  return namedSides(source) ?? twoMatrices(source);
-}
-
-export function namesSides(line: string): boolean {
-  return line.length < 200 && new Set(valuesOf(line).map(sideNamed).filter(Boolean)).size === 4;
-}
-
-function valuesOf(line: string): string[] {
-  return line.trim().split(/\s*[,;\t]\s*|\s+/).map(symbolOf);
+  return await namedSides(source) ?? twoMatrices(source);
 }
 
 function* tableOf(lines: Lines): Generator<string[]> {
@@ -37,7 +28,7 @@ function* tableOf(lines: Lines): Generator<string[]> {
 }
 
 /** A line of names such as `row,col,top,right,bottom,left`, and a line for each room. */
-function namedSides(source: Source): Grid | undefined {
+async function namedSides(source: Source): Promise<Grid | undefined> {
   // Rooms that are spelled in words look like titles, so the file is taken as it is.
   const pieces = (): IterableIterator<string> => piecesOf(source.file, source.options.encoding);
   const lines = linesOf({ pieces, number: 1, offset: 0 });
@@ -63,7 +54,7 @@ function namedSides(source: Source): Grid | undefined {
   if (!records.every(placeOf)) {
     throw new MazeFormatError("names four sides, but no x and y for each room", heading.number);
   }
-  return readForeign(records, source);
+  return (await import("../json/foreign.ts")).readForeign(records, source);
 }
 
 /** A side may be a word. Neighbours tell whether a set one is a wall or a door. */

@@ -22,6 +22,11 @@ export function symbolOf(field: string): string {
   return WORDS.find(([words]) => words.test(bare))?.[1] ?? bare;
 }
 
+/** The symbols of a short line, whatever separates them. */
+export function valuesOf(line: string): string[] {
+  return line.trim().split(/\s*[,;\t]\s*|\s+/).map(symbolOf);
+}
+
 const QUOTED = /\s*("[^"]*"|'[^']*')\s*/y;
 
 /** Where the field that begins at `from` ends. A separator between its quotes is a part of it. */
