@@ -55,10 +55,3 @@ export interface Size {
 }
 
 export type Signal = "SIGINT" | "SIGTERM" | "SIGHUP" | "SIGWINCH";
-
-/** The signals that end a process, with the exit status that shells expect of each. */
-export const ENDING_SIGNALS: [Signal, number][] = [
-  ["SIGHUP", 129],
-  ["SIGINT", 130],
-  ["SIGTERM", 143],
-];

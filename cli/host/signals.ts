@@ -1,4 +1,11 @@
-import { ENDING_SIGNALS, type Host } from "./host.ts";
+import type { Host, Signal } from "./host.ts";
+
+/** The signals that end a process, with the exit status that shells expect of each. */
+export const ENDING_SIGNALS: [Signal, number][] = [
+  ["SIGHUP", 129],
+  ["SIGINT", 130],
+  ["SIGTERM", 143],
+];
 
 /** A signal is heard only while the program waits, so long work waits this often. */
 const HEAR_EVERY_MS = 50;

@@ -1,5 +1,6 @@
 import { Interrupted } from "../errors.ts";
-import { ENDING_SIGNALS, type Host, type Size } from "../host/host.ts";
+import type { Host, Size } from "../host/host.ts";
+import { ENDING_SIGNALS } from "../host/signals.ts";
 import { type Key, keysOf } from "./keys.ts";
 
 /** What a full-screen mode shows: a picture for the room that it gets, between lines of text. */

@@ -1,5 +1,17 @@
 /** Offline stand-in for `@std/path`: the functions that mazekit uses. @module */
-export { join, resolve } from "node:path";
+
+/** Loading `node:path` takes longer than solving a small maze, so it waits for the first call. */
+function nodePath(): Record<"join" | "resolve", (...parts: string[]) => string> {
+  return process.getBuiltinModule("node:path");
+}
+
+export function join(...parts: string[]): string {
+  return nodePath().join(...parts);
+}
+
+export function resolve(...parts: string[]): string {
+  return nodePath().resolve(...parts);
+}
 
 const isWindows = globalThis.navigator?.platform?.startsWith("Win");
 

@@ -5,7 +5,7 @@ import { type Finding, loadSearch, type SolveOptions } from "../../../core/searc
 import type { Arguments } from "../../arguments.ts";
 import { completeEnds } from "../../endpoints.ts";
 import { attempt, DONE, NO, printNotes } from "../../errors.ts";
-import type { Host } from "../../host/host.ts";
+import type { Host, Size } from "../../host/host.ts";
 import { inputName } from "../../reading.ts";
 import { colorRow } from "../../terminal/palette.ts";
 import { withStatus } from "../../terminal/status.ts";
@@ -72,11 +72,14 @@ const SUMMARY_ROWS = 4;
 
 /** The maze itself where it fits, or else an overview. */
 async function pictureOf(host: Host, grid: Grid): Promise<string> {
-  const { columns, rows } = host.screenSize();
-  const room = host.stdout.isTerminal
-    ? { columns: Math.max(columns, 10), rows: Math.max(rows - SUMMARY_ROWS, 8) }
-    : PIPED_SIZE;
+  const room = roomOn(host);
   if (grid.width <= room.columns && grid.height <= room.rows) return colorRow(grid.toString());
   const { overview } = await import("./overview.ts");
   return overview(grid, room).join("\n");
+}
+
+function roomOn(host: Host): Size {
+  if (!host.stdout.isTerminal) return PIPED_SIZE;
+  const { columns, rows } = host.screenSize();
+  return { columns: Math.max(columns, 10), rows: Math.max(rows - SUMMARY_ROWS, 8) };
 }
