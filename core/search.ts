@@ -1,6 +1,7 @@
 /** Solving a file that was read. It loads one solver, and no `Maze`, which would bring the whole text reader. @module */
 import { pricesFrom } from "./ends.ts";
 import type { GridContents } from "./formats/file_contents.ts";
+import { iterative } from "./solvers/iterative.ts";
 import { type Finding, type SolveOptions, solveWith } from "./solvers/solve_grid.ts";
 import type { Solver } from "./solvers/solver.ts";
 import { chooseSolver, type SolverName } from "./solvers/table.ts";
@@ -10,7 +11,8 @@ export type { Finding, SolveOptions };
 
 export const LOAD_SOLVER: Record<SolverName, () => Promise<Solver>> = {
   recursive: async () => (await import("./solvers/any_depth.ts")).recursive,
-  iterative: async () => (await import("./solvers/iterative.ts")).iterative,
+  // The default comes with this file, since each import() costs as much as four modules.
+  iterative: () => Promise.resolve(iterative),
   bfs: async () => (await import("./solvers/bfs.ts")).bfs,
   astar: async () => (await import("./solvers/astar.ts")).astar,
   dijkstra: async () => (await import("./solvers/dijkstra.ts")).dijkstra,

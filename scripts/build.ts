@@ -21,16 +21,21 @@ export function deno(...args: string[]): string {
  * stays so. The libraries' other files and their licences go beside the pieces.
  */
 export async function bundle(entries: string[], folder: string, ...flags: string[]): Promise<void> {
-  deno("install", "--quiet");
-  emptyFolder(folder);
-  deno("bundle", ...entries, "--quiet", "--code-splitting", "--outdir", folder, ...flags);
-  for (const path of filesIn(folder)) rewrite(path, withOldFaultsMended);
+  bundleCode(entries, folder, ...flags);
   for (const name of Object.values(ASSETS)) {
     const bytes = await asset(name);
     if (!bytes) throw new Error(`Cannot find ${name}`);
     Deno.writeFileSync(join(folder, basename(name)), bytes);
   }
   Deno.writeTextFileSync(join(folder, "LICENCES.txt"), licenceNotices());
+}
+
+/** The pieces alone. */
+export function bundleCode(entries: string[], folder: string, ...flags: string[]): void {
+  deno("install", "--quiet");
+  emptyFolder(folder);
+  deno("bundle", ...entries, "--quiet", "--code-splitting", "--outdir", folder, ...flags);
+  for (const path of filesIn(folder)) rewrite(path, withOldFaultsMended);
 }
 
 /** One small script for a browser, without the libraries that are `leftOut`. */
