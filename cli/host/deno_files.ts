@@ -3,6 +3,7 @@ import { CHUNK_BYTES } from "../../core/util/bytes.ts";
 import type { FileSystem, WritableFile } from "../../core/platform/draft.ts";
 import { isNamed } from "../errors.ts";
 import type { Files, Host, OpenFile } from "./host.ts";
+import { checkWritable, save } from "./saving.ts";
 
 type Signals = Pick<Host, "onSignal" | "sleep">;
 
@@ -29,14 +30,8 @@ export function denoFiles(root: URL, signals: Signals): Files {
       const [one, other] = places.map((place) => unlessMissing(() => Deno.realPathSync(place)));
       return one !== undefined && one === other;
     },
-    async checkWritable(path) {
-      const { checkWritable } = await import("./saving.ts");
-      checkWritable(system, await whereTyped(path, root));
-    },
-    async save(path, chunks) {
-      const { save } = await import("./saving.ts");
-      await save(system, await whereTyped(path, root), chunks);
-    },
+    checkWritable: async (path) => checkWritable(system, await whereTyped(path, root)),
+    save: async (path, chunks) => await save(system, await whereTyped(path, root), chunks),
   };
 }
 
