@@ -7,6 +7,8 @@ import type { Outcome, Search } from "./solver.ts";
 
 export class Trail {
   at: number;
+  /** The direction of the trail's last move. */
+  heading: number = EAST;
   /** Every step that was walked, forward or back. */
   steps = 0;
   readonly #search: Search;
@@ -23,11 +25,6 @@ export class Trail {
     return this.#stack.length;
   }
 
-  /** The direction of the trail's last move. */
-  get heading(): number {
-    return this.length === 0 ? EAST : this.#stack.at(this.length - 1);
-  }
-
   /** Counts a step onto `cell`. */
   count(cell: number): void {
     this.#search.onStep?.(cell);
@@ -42,11 +39,13 @@ export class Trail {
     this.count(next);
     if (cell === PATH || cell === START) {
       while (this.at !== next) this.#eraseStep();
+      this.heading = this.length === 0 ? EAST : this.#stack.at(this.length - 1);
       return;
     }
     this.#stack.prepare();
     this.#stack.push(direction);
     this.at = next;
+    this.heading = direction;
     if (cell !== VISITED) this.#visited++;
     if (cell !== GOAL) cells[next] = PATH;
   }

@@ -15,8 +15,11 @@ export function wallFollower(search: Search): Outcome {
   while (grid.exits(trail.at) === 4 && !trail.isAtGoal()) trail.walk(EAST);
   const wall = TURNS.find((side) => !grid.canStep(trail.at, side)) ?? EAST;
 
-  const turn = (heading: number): number =>
-    (heading + TURNS.find((left) => grid.canStep(trail.at, (heading + left) % 4))!) % 4;
+  const turn = (heading: number): number => {
+    let tried = 0;
+    while (!grid.canStep(trail.at, (heading + TURNS[tried]) % 4)) tried++;
+    return (heading + TURNS[tried]) % 4;
+  };
   const began = trail.at;
   const firstHeading = turn(wall + 1);
   for (let heading = firstHeading; !trail.isAtGoal();) {
