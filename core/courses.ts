@@ -2,7 +2,7 @@
 import type { GridContents } from "./contents.ts";
 import { type Course, courseOfCells, courseOfRooms } from "./game/course.ts";
 import type { ChosenEndpoints } from "./grid/endpoints.ts";
-import { walkThrough } from "./play.ts";
+import { walkThrough } from "./walk_through.ts";
 import { partsOf, type Puzzle } from "./puzzle.ts";
 
 export { CourseWalk } from "./game/course_walk.ts";

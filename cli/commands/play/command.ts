@@ -1,14 +1,12 @@
 import { parsePair } from "../../../core/messages/typed.ts";
 import { quoted } from "../../../core/messages/wording.ts";
-import { type Position, randomPrize, Round, walkThrough } from "../../../core/play.ts";
+import { type Position, randomPrize, Round } from "../../../core/play.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
 import { completeEnds, ENDPOINT_FLAGS, typedEnds } from "../../endpoints.ts";
 import { attempt, DONE, NO } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { inputName, loadMaze, READING_FLAGS, readOptions } from "../../reading.ts";
-import { requireTerminal } from "../../terminal/screen.ts";
-import { playTrail, playWalk } from "./arrows.ts";
 import { playTyped } from "./typed.ts";
 
 const FILE_FLAGS = { ...ENDPOINT_FLAGS, ...READING_FLAGS };
@@ -27,8 +25,11 @@ export const command: Command = {
 async function trail(args: Arguments, host: Host): Promise<number> {
   args.refuse(Object.keys(FILE_FLAGS), "without a FILE");
   const round = new Round(prizeOf(args));
-  if (args.has("keys")) requireTerminal(host, "play --keys", { keys: true });
-  await (args.has("keys") ? playTrail : playTyped)(host, round);
+  if (args.has("keys")) {
+    const { requireTerminal } = await import("../../terminal/screen.ts");
+    requireTerminal(host, "play --keys", { keys: true });
+    await (await import("./arrows.ts")).playTrail(host, round);
+  } else await playTyped(host, round);
   return DONE;
 }
 
@@ -47,6 +48,11 @@ async function walk(args: Arguments, host: Host): Promise<number> {
   args.refuse(["prize", "seed"], "with a FILE");
   const name = inputName(path);
   const typed = typedEnds(args);
+  const [{ walkThrough }, { requireTerminal }, { playWalk }] = await Promise.all([
+    import("../../../core/walk_through.ts"),
+    import("../../terminal/screen.ts"),
+    import("./arrows.ts"),
+  ]);
   requireTerminal(host, "play FILE", { keys: true });
   const contents = await loadMaze(host, path, await readOptions(args), typed);
   const game = await attempt(

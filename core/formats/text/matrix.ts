@@ -35,11 +35,11 @@ function recognize({ body: { lines, opening, titles }, legend }: Source): boolea
 }
 
 async function read(source: Source): Promise<Grid> {
-  const [{ readWallTables }, { readRows }] = await Promise.all([
-    import("../walls/wall_tables.ts"),
-    import("./read_rows.ts"),
-  ]);
-  return await readWallTables(source) ?? readRows(source, MAX_CELLS);
+  const { titles, lines, numbers } = source.body;
+  const mayListWalls = numbers.length === 2 || [...titles, ...lines.slice(0, 5)].some(namesSides);
+  const tables = mayListWalls ? await import("../walls/wall_tables.ts") : undefined;
+  const { readRows } = await import("./read_rows.ts");
+  return tables?.readWallTables(source) ?? readRows(source, MAX_CELLS);
 }
 
 function* write(grid: Grid): Chunks {

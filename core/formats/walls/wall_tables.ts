@@ -1,6 +1,7 @@
 /** Tables of numbers that list walls: a column for each side, or one matrix for each direction. @module */
 import type { Grid } from "../../grid/grid.ts";
 import { namesSides, placeOf, sideNamed, sidesOf } from "../json/cells.ts";
+import { readForeign } from "../json/foreign.ts";
 import { checkSize } from "../faults.ts";
 import type { Source } from "../source.ts";
 import { changed, filled, firstOf, type Lines, linesOf } from "../text/lines.ts";
@@ -12,9 +13,9 @@ import { piecesOf } from "../text/unwrap/pieces.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 
 /** The maze, if the whole file is such a table. */
-export async function readWallTables(source: Source): Promise<Grid | undefined> {
+export function readWallTables(source: Source): Grid | undefined {
   if (source.legend.size > 0 || source.body.literal) return undefined;
-  return await namedSides(source) ?? twoMatrices(source);
+  return namedSides(source) ?? twoMatrices(source);
 }
 
 function* tableOf(lines: Lines): Generator<string[]> {
@@ -28,7 +29,7 @@ function* tableOf(lines: Lines): Generator<string[]> {
 }
 
 /** A line of names such as `row,col,top,right,bottom,left`, and a line for each room. */
-async function namedSides(source: Source): Promise<Grid | undefined> {
+function namedSides(source: Source): Grid | undefined {
   // Rooms that are spelled in words look like titles, so the file is taken as it is.
   const pieces = (): IterableIterator<string> => piecesOf(source.file, source.options.encoding);
   const lines = linesOf({ pieces, number: 1, offset: 0 });
@@ -54,7 +55,7 @@ async function namedSides(source: Source): Promise<Grid | undefined> {
   if (!records.every(placeOf)) {
     throw new MazeFormatError("names four sides, but no x and y for each room", heading.number);
   }
-  return (await import("../json/foreign.ts")).readForeign(records, source);
+  return readForeign(records, source);
 }
 
 /** A side may be a word. Neighbours tell whether a set one is a wall or a door. */
