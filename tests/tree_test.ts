@@ -38,9 +38,9 @@ function importsOf(file: string) {
   );
 }
 
-/** The modules that a command loads before it runs. */
-function loadedBy(command: string) {
-  const loaded = new Set(["cli/main.ts", `cli/commands/${command}/command.ts`]);
+/** The modules that are loaded with these, before anything runs. */
+function loadedWith(...files: string[]) {
+  const loaded = new Set(files);
   for (const file of loaded) {
     for (
       const [, path] of codeOf(file).matchAll(/^(?:import|export) (?!type)[^;]*from "(\.[^"]+)"/gm)
@@ -50,6 +50,41 @@ function loadedBy(command: string) {
   }
   return loaded;
 }
+
+const loadedBy = (command: string) =>
+  loadedWith("cli/main.ts", `cli/commands/${command}/command.ts`);
+
+for (
+  const [command, wanted] of [["solve", ["iterative"]], ["inspect", ["bfs"]], ["play", []]] as const
+) {
+  realTest(`${command} starts with no solver but those that it always needs`, () => {
+    const solvers = importsOf("core/solvers/all_solvers.ts").filter((file) =>
+      !/\/(grid|solve_grid|solver|table)\.ts/.test(file)
+    );
+    const loaded = loadedBy(command);
+    assertEquals(
+      solvers.filter((file) => loaded.has(file)),
+      wanted.map((name) => `core/solvers/${name}.ts`),
+    );
+  });
+}
+
+realTest("writing, inspecting and the table of formats load no reader of text", () => {
+  const loaded = loadedWith("core/write_maze.ts", "core/inspect.ts", "core/formats/table.ts");
+  assertEquals([...loaded].filter((file) => file.includes("/meanings/")), []);
+});
+
+realTest("the main help loads no command and no format", () => {
+  const loaded = loadedWith("cli/main.ts", "cli/help.ts");
+  assertEquals([...loaded].filter((file) => /commands|formats/.test(file)), []);
+});
+
+realTest("no module of Node's is loaded with a command, since each takes 10 ms", () => {
+  const files = ["cli", "core", "offline/path"].flatMap(filesIn).filter((file) =>
+    !file.includes("/node_")
+  );
+  assertEquals(files.filter((file) => /from "node:/.test(codeOf(file))), []);
+});
 
 realTest("generating a text maze loads no reader, no solver and nothing that draws", () => {
   const unwanted = /^core\/(maze\.ts|solvers|raster|print|drawing\/(?!themes))/;

@@ -6,6 +6,8 @@ import { EMPTY, OFFSETS, REACHED, WALL } from "../../../core/grid/grid.ts";
 import { gridOf } from "../../../core/maze.ts";
 import { isLattice } from "../../../core/solvers/lattice_check.ts";
 import { canEnter } from "../../../core/solvers/solver.ts";
+import { LOAD_SOLVER } from "../../../core/search.ts";
+import { ALL_SOLVERS } from "../../../core/solvers/all_solvers.ts";
 import { SOLVERS } from "../../../core/solvers/table.ts";
 import { namesOf } from "../../../core/messages/names.ts";
 import {
@@ -31,6 +33,10 @@ import {
 
 for (const algorithm of namesOf(SOLVERS)) {
   const { shortest, depthFirst } = SOLVERS[algorithm];
+
+  Deno.test(`${algorithm} is the same solver when it is loaded on demand`, async () => {
+    assert(await LOAD_SOLVER[algorithm]() === ALL_SOLVERS[algorithm]);
+  });
 
   for (const diagonal of SOLVERS[algorithm].diagonal ? [false, true] : [false]) {
     Deno.test(`${algorithm}${diagonal ? " with diagonals" : ""} agrees with Dijkstra`, () => {
