@@ -52,3 +52,8 @@ Deno.test("studio writes its page and prints the address, and in a clone names t
   assertStringIncludes((await maze("studio -o a.png", { samples })).err, "an HTML page");
   assertStringIncludes((await maze("studio")).err, "Try: deno task studio");
 });
+
+Deno.test("a help lists a format that is only read where the command reads files", async () => {
+  assertMatch((await maze("convert --help")).out, /^ {2}bmp .*read only/m);
+  assert(!(await maze("generate --help")).out.includes("read only"));
+});

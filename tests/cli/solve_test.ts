@@ -234,3 +234,9 @@ Deno.test("solve --json counts as expanded only what it took from the frontier",
     14,
   ]]);
 });
+
+Deno.test("a pipe gets the whole of a maze that is too large for the screen", async () => {
+  const stdin = `69 69\n${serpentine(69)}`;
+  assertEquals((await maze("solve -", { stdin })).out.match(/^[#SPG]{69}$/gm)?.length, 69);
+  assertStringIncludes((await maze("solve -", { stdin, terminal: true })).out, "Overview");
+});

@@ -48,3 +48,8 @@ Deno.test("in a perfect maze, a walker takes each wrong passage twice and the ro
     assertEquals(result.steps, 2 * (result.visited - 1) - result.moves);
   }
 });
+
+Deno.test("back at its start, tremaux goes on with the turns that are left: south before west", () => {
+  const cross = Maze.from(["## ##", "#GS #", "##G##"]);
+  assertEquals(String(solve(cross, { algorithm: "tremaux" }).goal), "(2, 0)");
+});
