@@ -118,3 +118,18 @@ Deno.test("solve --scenarios takes a solver, and prints its work as CSV", async 
     "diagonally",
   );
 });
+
+Deno.test("a table of rooms with a bad value is refused by that value's line", async () => {
+  const refusalOf = async (...rows: string[]) =>
+    (await maze("convert - -", { stdin: rows.join("\n") })).err;
+  const top = ["row,col,top,right,bottom,left", "0,0,1,0,1,1", "0,1,1,1,0,0", "", "1,0,1,0,1,1"];
+  assertStringIncludes(
+    await refusalOf(...top, "1,?,0,1,1,0"),
+    "line 6 does not give whole numbers",
+  );
+  assertStringIncludes(await refusalOf(...top, "1,1,0,7,1,0"), "line 6 does not give 0 or 1");
+  assertStringIncludes(
+    await refusalOf("id,top,right,bottom,left", "0,1,0,1,1", "1,1,1,1,0"),
+    "line 1 names four sides, but no x and y",
+  );
+});

@@ -18,13 +18,13 @@ export function readWallTables(source: Source): Grid | undefined {
   return namedSides(source) ?? twoMatrices(source);
 }
 
-function* tableOf(lines: Lines): Generator<string[]> {
+function* tableOf(lines: Lines): Generator<{ values: string[]; line: number }> {
   let count = 0;
   for (const { text, number } of filled(lines, (line) => /^[\s,;"]*$/.test(line))) {
     const values = valuesOf(text);
     count += values.length;
     checkSize(count || 1, 1, 2 * MAX_MOUSE_CELLS, number);
-    yield values;
+    yield { values, line: number };
   }
 }
 
@@ -39,21 +39,24 @@ function namedSides(source: Source): Grid | undefined {
   if (!heading) return undefined;
   const names = heading.text.trim().replaceAll('"', "").split(/\s*[,;\t]\s*|\s+/);
   const below = changed(lines, (line) => line.number > heading.number ? line : undefined);
-  const rooms = [...tableOf(below)].filter((values) => values.length > 4);
-  const records = rooms.map((values) =>
+  const rooms = [...tableOf(below)].filter(({ values }) => values.length > 4);
+  const records = rooms.map(({ values }) =>
     Object.fromEntries(names.map((name, at) => [name, fieldOf(values[at] ?? "", name)]))
   );
-  const odd = records.findIndex((record) => sidesOf(record) === undefined);
-  if (odd >= 0 || records.length === 0) {
-    throw new MazeFormatError(
-      `is the heading of rooms, but room ${
-        Math.max(0, odd) + 1
-      } does not give 0 or 1 for each side`,
-      heading.number,
-    );
+  if (records.length === 0) {
+    throw new MazeFormatError("is the heading of rooms, but none follows", heading.number);
   }
-  if (!records.every(placeOf)) {
+  if (!records.some(placeOf)) {
     throw new MazeFormatError("names four sides, but no x and y for each room", heading.number);
+  }
+  for (const [at, record] of records.entries()) {
+    const { line } = rooms[at];
+    if (sidesOf(record) === undefined) {
+      throw new MazeFormatError("does not give 0 or 1 for each side of its room", line);
+    }
+    if (!placeOf(record)) {
+      throw new MazeFormatError("does not give whole numbers for its room's x and y", line);
+    }
   }
   return readForeign(records, source);
 }
@@ -74,7 +77,7 @@ function twoMatrices(source: Source): Grid | undefined {
   if (numbers.length !== 2 || lines.length <= rows || !lines.slice(0, rows).every(isClosed)) {
     return undefined;
   }
-  const table = Array.from(tableOf(unwrap(source).rows), (values) => values.map(Number));
+  const table = Array.from(tableOf(unwrap(source).rows), ({ values }) => values.map(Number));
   const isWhole = table.length === 2 * rows && table.at(-1)!.every((wall) => wall === 1) &&
     table.every((walls) =>
       walls.length === columns && walls.every((wall) => wall === 0 || wall === 1)
