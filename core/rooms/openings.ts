@@ -69,7 +69,7 @@ export function boxOfPlaces(graph: RoomGraph): Box {
 /** An end that is at `place`: an opening on the outline, and a room inside. */
 export function endAt(graph: RoomGraph, place: Place): End {
   const sides = outerSides(graph);
-  const box = boxOfPlaces(graph);
+  const box = boxAround(sides);
   const spot = { x: box.x + place.x * box.width, y: box.y + place.y * box.height };
   const distance = ({ x, y }: Spot): number => Math.sqrt((x - spot.x) ** 2 + (y - spot.y) ** 2);
   const isAtEdge = place.isOnOutline || [place.x, place.y].some((share) => share % 1 === 0);

@@ -7,7 +7,7 @@ import type { Outcome, Search } from "./solver.ts";
 
 export class Trail {
   at: number;
-  /** The direction of the trail's last move. */
+  /** The direction of the trail's last move. The stack has it too, but is slow to ask at every step. */
   heading: number = EAST;
   /** Every step that was walked, forward or back. */
   steps = 0;
