@@ -4,6 +4,7 @@ import { iconPaths } from "./platform/libraries.ts";
 import { rangeOfAges } from "./print/levels.ts";
 
 export { LEVELS } from "./print/levels.ts";
+export { PLACE_NAMES } from "./rooms/places.ts";
 export { GRID_NAMES } from "./rooms/tiling.ts";
 export { SOLVERS } from "./solvers/table.ts";
 export { drawSeed } from "./util/random.ts";

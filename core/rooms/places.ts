@@ -21,6 +21,8 @@ const NAMED: Record<string, [number, number]> = {
   "bottom-right": [1, 1],
 };
 
+export const PLACE_NAMES: readonly string[] = [...Object.keys(NAMED), "centre"];
+
 /** Throws a `RangeError` for a text that names no place. */
 export function placeNamed(text: string, role: "start" | "goal"): Place {
   const name = text.trim().toLowerCase().replace(/(?<=[a-z])[ _]/, "-");
@@ -32,13 +34,12 @@ export function placeNamed(text: string, role: "start" | "goal"): Place {
   const x = Number(match?.[1]) / 100;
   const y = Number(match?.[2]) / 100;
   if (x <= 1 && y <= 1) return { x, y };
-  const names = [...Object.keys(NAMED), "centre"];
-  const guess = nearest(name, names);
+  const guess = nearest(name, PLACE_NAMES);
   throw new RangeError(
     `The ${role} of a puzzle cannot be ${quoted(text)}${
       guess ? `: did you mean "${guess}"?` : ""
     }\n` +
-      `Choose from ${names.join(", ")}, or X%,Y% from the top left, up to 100%`,
+      `Choose from ${PLACE_NAMES.join(", ")}, or X%,Y% from the top left, up to 100%`,
   );
 }
 

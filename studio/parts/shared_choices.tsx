@@ -1,8 +1,11 @@
 /** The controls that Make and Print both have. @module */
 import type { VNode } from "preact";
+import type { Found } from "../state/kept.ts";
 import type { Settings } from "../state/settings.ts";
 import { LABELS, PAGE_WORDS } from "../words.ts";
+import type { Errand } from "../work/hooks.ts";
 import { Menu, optionsOf, Tick } from "./controls.tsx";
+import { KeptFile } from "./kept_file.tsx";
 
 interface Props<Key extends keyof Settings["make"]> {
   settings: Pick<Settings["make"], Key>;
@@ -26,6 +29,20 @@ export function FillTick({ settings, change }: Props<"hollow">): VNode {
       label="Fill in an outline"
       value={!settings.hollow}
       onChange={(fills) => change({ hollow: !fills })}
+    />
+  );
+}
+
+export function FontFile(
+  { font, errand, change }: Pick<Props<"font">, "change"> & { font: Found; errand: Errand },
+): VNode {
+  return (
+    <KeptFile
+      label={LABELS.font}
+      kind="font"
+      found={font}
+      errand={errand}
+      onChange={(font) => change({ font })}
     />
   );
 }

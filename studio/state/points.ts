@@ -18,6 +18,11 @@ export function floored({ x, y }: Spot): Spot {
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
+/** The middle of a cell or a pixel. */
+export function middle({ x, y }: Spot): Spot {
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
 export function clamped(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }

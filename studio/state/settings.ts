@@ -1,6 +1,6 @@
 /** All that each view can be set to. An empty text or a 0 leaves the choice to the library. @module */
 import { GENERATORS, ICON_NAMES, SHAPES, THEMES } from "../../core/choices.ts";
-import { drawSeed, GRID_NAMES, LEVELS, SOLVERS } from "../../core/menus.ts";
+import { drawSeed, GRID_NAMES, LEVELS, PLACE_NAMES, SOLVERS } from "../../core/menus.ts";
 import { namesOf } from "../../core/messages/names.ts";
 import { checked, choice, choices, flag, type Values, whole, words } from "./fields.ts";
 import { LONGEST_SIDE, unpacked } from "./rows.ts";
@@ -8,17 +8,6 @@ import { LONGEST_SIDE, unpacked } from "./rows.ts";
 export const SHAPE_NAMES = [...new Set([...Object.keys(SHAPES), ...ICON_NAMES])];
 export const PAGES = ["a4", "letter", "a5", "6x9in"] as const;
 export const AGES = Array.from({ length: 12 }, (_, at) => 3 + at);
-export const PLACES = [
-  "top",
-  "bottom",
-  "left",
-  "right",
-  "top-left",
-  "top-right",
-  "bottom-left",
-  "bottom-right",
-  "centre",
-];
 
 /** The symbols of a painted shape, and of a field to explore. */
 export const PAINT = { ink: "#", blank: "." };
@@ -30,7 +19,8 @@ const page = { ...choice("the paper", PAGES, usesLetter ? "letter" : "a4"), isAl
 const seed = { ...whole("the maze's number", 0, 2 ** 32 - 1, drawSeed()), isAlwaysWritten: true };
 const isId = (text: string): boolean => /^\w{1,16}$/.test(text);
 const isPoint = (text: string): boolean => /^[\d]{1,9}(\.\d+)?,[\d]{1,9}(\.\d+)?$/.test(text);
-const isPlace = (text: string): boolean => PLACES.includes(text) || /^[\d.]+%,[\d.]+%$/.test(text);
+const isPlace = (text: string): boolean =>
+  PLACE_NAMES.includes(text) || /^[\d.]+%,[\d.]+%$/.test(text);
 const isSquareOf = (symbols: object) => (text: string): boolean =>
   unpacked(text, Object.values(symbols).join("")) !== undefined;
 

@@ -7,7 +7,7 @@ import type { SolverName } from "../../mod.ts";
 import type { Option } from "../parts/controls.tsx";
 import { Cells, Line, Pin } from "../parts/marks.tsx";
 import { Sheet } from "../parts/sheet.tsx";
-import { clamped, floored, parsePoint, pointText, type Spot } from "../state/points.ts";
+import { clamped, floored, middle, parsePoint, pointText, type Spot } from "../state/points.ts";
 import { cellsBetween, packed, unpacked, withCells } from "../state/rows.ts";
 import { GROUND, PRICES, type Settings } from "../state/settings.ts";
 import type { Change } from "../state/use_session.ts";
@@ -90,7 +90,6 @@ interface Props {
 export function FieldSheet({ field, tool, runs, watched, change }: Props): VNode {
   const side = field.rows.length;
   const radius = Math.max(0.62, side / 50);
-  const middle = ({ x, y }: Spot): Spot => ({ x: x + 0.5, y: y + 0.5 });
   const held = useRef<Tool>(undefined);
 
   const onPoint = (spot: Spot, before?: Spot): void => {

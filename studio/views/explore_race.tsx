@@ -9,6 +9,7 @@ import { listed } from "../state/fields.ts";
 import { GENERATOR_WORDS, SOLVER_WORDS } from "../words.ts";
 import { download } from "../work/files.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
+import { product } from "../worker/products.ts";
 import { useField } from "./explore_field.tsx";
 import type { Props } from "./explore.tsx";
 
@@ -34,10 +35,7 @@ export function Race({ settings, change }: Props): VNode {
   const errand = useErrand();
   const race = preview.shown?.output;
   const leftOut = race?.leftOut.map((name) => SOLVER_WORDS[name]).join(", ");
-  const save = (): Promise<string> =>
-    Promise.resolve(
-      download({ name: "race.html", blob: new Blob([race!.page], { type: "text/html" }) }),
-    );
+  const save = (): Promise<string> => Promise.resolve(download(product("race.html", [race!.page])));
   return (
     <Workspace
       title={areMakers ? "A race to make a maze" : "A race to solve it"}

@@ -5,17 +5,17 @@ import { drawSeed } from "../../core/menus.ts";
 import { counted } from "../../core/messages/wording.ts";
 import { Fold, Menu, optionsOf, Pick, Slider, Tick, Whole, Words } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
-import { KeptFile, lostNotes } from "../parts/kept_file.tsx";
+import { lostNotes } from "../parts/kept_file.tsx";
 import { Drawing } from "../parts/drawing.tsx";
 import type { Pointing } from "../parts/sheet.tsx";
 import { Remedies } from "../parts/remedies.tsx";
-import { PaperMenu } from "../parts/shared_choices.tsx";
+import { FontFile, PaperMenu } from "../parts/shared_choices.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { type Found, useKept } from "../state/kept.ts";
 import { clamped } from "../state/points.ts";
 import { initialOf, SCHEMAS, type Settings } from "../state/settings.ts";
 import type { Change } from "../state/use_session.ts";
-import { GENERATOR_WORDS, GRID_WORDS, LABELS } from "../words.ts";
+import { GENERATOR_WORDS, GRID_WORDS } from "../words.ts";
 import { download } from "../work/files.ts";
 import { type Errand, useErrand, usePreview } from "../work/hooks.ts";
 import type { DrawingFormat, MakeInput, PuzzleView } from "../worker/make.ts";
@@ -191,13 +191,7 @@ function MoreChoices(
           onChange={(seed) => change({ seed }, true)}
         />
       </div>
-      <KeptFile
-        label={LABELS.font}
-        kind="font"
-        found={font}
-        errand={errand}
-        onChange={(font) => change({ font })}
-      />
+      <FontFile font={font} errand={errand} change={change} />
     </Fold>
   );
 }

@@ -2,10 +2,10 @@
 import { mdiCancel, mdiTarget } from "@mdi/js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { PLACE_NAMES } from "../../core/menus.ts";
 import { Fold, Menu, optionsOf } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { IconPicker, useIcons } from "../parts/icon_picker.tsx";
-import { PLACES } from "../state/settings.ts";
 import { spoken } from "../words.ts";
 import type { MakeProps } from "./make.tsx";
 
@@ -44,7 +44,7 @@ function EndChoices(
   const place = settings[end];
   const places = [
     { name: "", words: "Automatic" },
-    ...PLACES.map((name) => ({ name, words: spoken(name) })),
+    ...PLACE_NAMES.map((name) => ({ name, words: spoken(name) })),
     ...place.includes("%") ? [{ name: place, words: "As pointed" }] : [],
   ];
   const aim = (): void => {

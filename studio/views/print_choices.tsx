@@ -19,7 +19,7 @@ import {
 import { IconPicker } from "../parts/icon_picker.tsx";
 import { KeptFile } from "../parts/kept_file.tsx";
 import { listed } from "../state/fields.ts";
-import { FillTick, PaperMenu } from "../parts/shared_choices.tsx";
+import { FillTick, FontFile, PaperMenu } from "../parts/shared_choices.tsx";
 import type { Found } from "../state/kept.ts";
 import { AGES, SCHEMAS, type Settings } from "../state/settings.ts";
 import type { Change } from "../state/use_session.ts";
@@ -129,13 +129,7 @@ export function PrintChoices(props: Props): VNode {
         {!isBook && title}
         <PaperMenu settings={settings} change={change} />
         {isBook && <Layout settings={settings} change={change} />}
-        <KeptFile
-          label={LABELS.font}
-          kind="font"
-          found={font}
-          errand={errand}
-          onChange={(font) => change({ font })}
-        />
+        <FontFile font={font} errand={errand} change={change} />
       </Fold>
     </>
   );

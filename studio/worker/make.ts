@@ -25,12 +25,15 @@ export interface Made {
   mask?: Product;
 }
 
-/** Finding a size takes several layouts, so it is kept while `_key` says that the outline is the same. */
-const sized = remembering((
-  _key: unknown[],
-  rooms: number,
-  outline: Omit<PuzzleOptions<string>, "width">,
-) => sizeWith(rooms, outline, asLabel));
+type Outline = Omit<PuzzleOptions<string>, "width">;
+
+/** Each of these two makes the outline anew, so it is kept while `_key` says that nothing has changed. */
+const sized = remembering((_key: unknown[], rooms: number, outline: Outline) =>
+  sizeWith(rooms, outline, asLabel)
+);
+const usualEnds = remembering((_key: unknown[], outline: Outline) =>
+  endsForChildren(outline, asLabel)
+);
 
 export async function made(input: MakeInput, context: Context): Promise<Made> {
   const { settings } = input;
@@ -45,22 +48,12 @@ export async function made(input: MakeInput, context: Context): Promise<Made> {
     font: input.font ? await bytesOf(input.font) : context.font,
   };
   if (outline.text === "") throw new Error("There is no word yet\nType one, such as a name");
-  const size = settings.across > 0 ? { width: settings.across } : await sized(
-    [
-      settings.rooms,
-      grid,
-      shape,
-      settings.word,
-      painting,
-      settings.hollow,
-      input.picture,
-      input.font,
-    ],
-    settings.rooms,
-    outline,
-  );
+  const key = [grid, shape, settings.word, painting, settings.hollow, input.picture, input.font];
+  const size = settings.across > 0
+    ? { width: settings.across }
+    : await sized([settings.rooms, ...key], settings.rooms, outline);
   const ends = (settings.startIcon || settings.goalIcon) && !settings.start && !settings.goal
-    ? await endsForChildren(outline, asLabel)
+    ? await usualEnds(key, outline)
     : { start: settings.start || undefined, goal: settings.goal || undefined };
   const options = {
     ...size,

@@ -5,7 +5,7 @@ import { counted } from "../../core/messages/wording.ts";
 import { loadSearch } from "../../core/search.ts";
 import { DoubtfulPictureError, lookAt } from "../../core/trace_picture.ts";
 import { generatePuzzle, type PicturePixels, type Puzzle } from "../../mod.ts";
-import { floored, parsePoint, type Spot } from "../state/points.ts";
+import { floored, middle, parsePoint, type Spot } from "../state/points.ts";
 import { type Opened, opened, readOptions, type SolveInput } from "./opening.ts";
 import { commandLine, type Commands, type Product, product, remembering } from "./products.ts";
 import { svgOf, written } from "./written.ts";
@@ -99,9 +99,9 @@ async function cellsAnswer(
   const { width, height } = grid;
   const doubt = standingDoubt(contents, ends);
   const isUnsure = doubt !== undefined || endsMissing(contents, ends).length > 0;
-  const search = await loadSearch(contents, { ...ends, shortest: true });
-  const found = isUnsure ? undefined : search();
-  const middle = (cell?: Spot): Spot | undefined => cell && { x: cell.x + 0.5, y: cell.y + 0.5 };
+  const search = isUnsure ? undefined : await loadSearch(contents, { ...ends, shortest: true });
+  const found = search?.();
+  const { start, goal } = found ?? ends;
   const fit = Math.max(width, height) > SCREEN_SIDE ? SCREEN_SIDE : undefined;
   const flags = { ...readOptions(settings), ...(ends.start || ends.goal) && ends, shortest: true };
   const picture = await written("answer.png", grid, { format: "png", fit });
@@ -114,8 +114,8 @@ async function cellsAnswer(
         : doubt?.message.split("\n")[0] ?? (found ? "" : "it does not show both of its ends"),
       notes,
       drawing: { image: picture.blob, width, height },
-      start: middle(found?.start ?? ends.start),
-      goal: middle(found?.goal ?? ends.goal),
+      start: start && middle(start),
+      goal: goal && middle(goal),
       commands: {
         lines: [
           commandLine("solve", file.name, { ...flags, fit, output: "answer.png" }),
@@ -137,7 +137,7 @@ async function tracedAnswer(
   const look = await lookAt(picture, options);
   const lines = [commandLine("trace", file.name, { ...options, output: "answer.png" })];
   const shared = { kind: "picture" as const, commands: { lines, inputs: [file] } };
-  const spotOf = ([x, y]: number[]): Spot => ({ x: x + 0.5, y: y + 0.5 });
+  const spotOf = ([x, y]: number[]): Spot => middle({ x, y });
   const traced = look.answer;
   const fileOf = async (): Promise<Product> => product("answer.png", [await traced.drawn()]);
   if (traced instanceof DoubtfulPictureError) {
