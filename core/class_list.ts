@@ -1,6 +1,7 @@
 /** The names in a teacher's list: a name a line, or a table's column of names. @module */
 import { MazeFormatError } from "./messages/maze_format_error.ts";
 import type { Spelling } from "./messages/spelling.ts";
+import { quoted } from "./messages/wording.ts";
 import { decoderFor } from "./platform/decoding.ts";
 
 const HEADING =
@@ -50,21 +51,25 @@ export function namesIn(text: string, isTable = false): string[] {
       columns.map((column) => row[column] ?? "").join(" ").trim()
     );
   const names = cells.filter(Boolean);
-  if (names.length === 0) throw new MazeFormatError("it has no names in its first column");
+  const column = heading < 0
+    ? "its first column"
+    : `its column ${quoted(rows[heading][columns[0]])}`;
+  const remedy = 'Put the names in a column whose heading is "Name"';
+  if (names.length === 0) throw new MazeFormatError(`${column} has no names\n${remedy}`);
   if (names.length > 1 && names.slice(1).every((name) => /^[\d.]+$/.test(name))) {
-    throw new MazeFormatError(
-      "its first column has numbers, not names\nMove the names to the first column",
-    );
+    throw new MazeFormatError(`${column} has numbers, not names\n${remedy}`);
   }
   return names;
 }
 
-/** A given name and a family name are joined. */
+/** A given name and a family name are joined. Beside a "Name", a "Student" is likely a number. */
 function nameColumns(headings: string[]): number[] {
-  const both = [/^(first|given|fore)/i, /^(last|sur|family)/i].map((kind) =>
-    headings.findIndex((cell) => isHeading(cell) && kind.test(cell))
-  );
-  return both.includes(-1) ? [headings.findIndex(isHeading)] : both;
+  const columnOf = (kind: RegExp): number =>
+    headings.findIndex((cell) => isHeading(cell) && kind.test(cell));
+  const both = [/^(first|given|fore)/i, /^(last|sur|family)/i].map(columnOf);
+  if (!both.includes(-1)) return both;
+  const named = columnOf(/^(?!last|sur|family).*name/i);
+  return [named < 0 ? headings.findIndex(isHeading) : named];
 }
 
 function isHeading(cell: string): boolean {
@@ -79,6 +84,6 @@ function cellsOf(line: string, separator: string): string[] {
   // The blank makes an empty first cell one that is matched.
   return Array.from(
     ` ${line}`.matchAll(cell),
-    ([, quoted, bare]) => (quoted?.replaceAll('""', '"') ?? bare).replace(/\s+/g, " ").trim(),
+    ([, inQuotes, bare]) => (inQuotes?.replaceAll('""', '"') ?? bare).replace(/\s+/g, " ").trim(),
   );
 }
