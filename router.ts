@@ -3,13 +3,8 @@
  *
  * @module
  */
-export {
-  type Field,
-  type PathOptions,
-  Router,
-  type RouterField,
-  type RouterOptions,
-} from "./core/router.ts";
+export { type Field, Router } from "./core/api/router.ts";
+export type { Origin } from "./core/grid/coordinates.ts";
 export { Point, type PointLike, PointOutOfBoundsException } from "./core/grid/point.ts";
 export type { Cost } from "./core/grid/prices.ts";
-export type { Origin } from "./core/grid/coordinates.ts";
+export type { PathOptions, RouterOptions } from "./core/router/options.ts";

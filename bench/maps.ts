@@ -1,6 +1,6 @@
 /** Made maps of each kind that games and benchmarks have, all seeded. @module */
-import { generate } from "../core/generate.ts";
-import { Maze } from "../core/maze.ts";
+import { generate } from "../core/api/generate.ts";
+import { Maze } from "../core/api/maze.ts";
 import { Random } from "../core/util/random.ts";
 
 function drawn(side: number, isWall: (x: number, y: number) => boolean): Maze {

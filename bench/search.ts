@@ -1,10 +1,11 @@
 /** Timing a search alone: no reading, no copying, and no looking for its endpoints. @module */
 import type { Grid } from "../core/grid/grid.ts";
 import { findMarks } from "../core/grid/marks.ts";
-import { gridOf, type Maze } from "../core/maze.ts";
-import type { Search } from "../core/solvers/solver.ts";
-import { ALL_SOLVERS } from "../core/solvers/all_solvers.ts";
-import type { SolverName } from "../core/solvers/table.ts";
+import { gridOf } from "../core/api/maze_grids.ts";
+import type { Maze } from "../core/api/maze.ts";
+import type { Search } from "../core/solve/solver.ts";
+import { ALL_SOLVERS } from "../core/solve/all_solvers.ts";
+import type { SolverName } from "../core/solve/table.ts";
 
 /** Makes a value when it is first wanted, so that `--filter` skips the work for other groups. */
 export function lazily<Value>(make: () => Value): () => Value {

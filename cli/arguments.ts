@@ -1,7 +1,7 @@
 import { parseArgs } from "@std/cli/parse-args";
 import { nearest } from "../core/messages/names.ts";
 import { quoted } from "../core/messages/wording.ts";
-import type { Command, Flag } from "./command.ts";
+import type { Flag, Syntax } from "./flags.ts";
 
 export const HELP_FLAG: Record<string, Flag> = { help: { alias: "h", help: "show this help" } };
 
@@ -14,7 +14,7 @@ export class Arguments {
   /** The value of each flag that was given. A switch's is empty. */
   readonly #values = new Map<string, string>();
 
-  constructor(name: string, command: Command, words: readonly string[]) {
+  constructor(name: string, command: Syntax, words: readonly string[]) {
     this.#name = name;
     const flags = { ...command.flags, ...HELP_FLAG };
     const names = Object.keys(flags);
@@ -67,7 +67,7 @@ export class Arguments {
     throw this.#usage(`Unknown flag ${quoted(typed)}${guess ? `: did you mean --${guess}?` : ""}`);
   }
 
-  #checkOperands({ operands: wanted, flags }: Command): void {
+  #checkOperands({ operands: wanted, flags }: Syntax): void {
     const { operands } = this;
     const missing = wanted[operands.length];
     if (missing && !missing.startsWith("[")) {

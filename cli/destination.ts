@@ -1,15 +1,15 @@
 /** The writing flags, and all that can be checked about a file to write before the work begins. @module */
-import type { Contents } from "../core/contents.ts";
-import { lossByReplacing, type WriteOptions } from "../core/encode.ts";
-import type { Subject } from "../core/write_options.ts";
+import type { Contents } from "../core/files/contents.ts";
+import { lossByReplacing } from "../core/files/encode.ts";
+import type { Dimensions, WriteOptions } from "../core/files/write_options.ts";
+import { parseCrop } from "../core/messages/typed.ts";
 import type { Arguments } from "./arguments.ts";
-import type { Flag } from "./command.ts";
 import { attempt, failure, printNotes } from "./errors.ts";
+import type { Flag } from "./flags.ts";
 import type { Host } from "./host/host.ts";
 import { readFlagged } from "./reading.ts";
 import { asFlag } from "./spelling.ts";
 import { type Destination, outputName } from "./writing.ts";
-import { parseCrop } from "../core/messages/typed.ts";
 
 export const DRAWING_FLAGS: Record<string, Flag> = {
   "markers": { value: "KIND", help: "the ends as arrows, labels, dots or none" },
@@ -83,8 +83,8 @@ export async function optionsFor(args: Arguments, host: Host, path: string): Pro
     if (ending === "") return {};
     if (ending === ".txt") return { format: "text" };
   }
-  const { checkWriteOptions, formatOfEnding } = await import("../core/write_options.ts");
-  const { FORMATS } = await import("../core/formats/table.ts");
+  const { checkWriteOptions, formatOfEnding } = await import("../core/files/write_options.ts");
+  const { FORMATS } = await import("../core/files/table.ts");
   const options = await writeOptions(args, host);
   options.format ??= formatOfEnding(ending);
   // With --text, the font is for the maze's own letters, whatever the format.
@@ -114,9 +114,12 @@ export async function checkPath(
 }
 
 /** Refuses a maze or a puzzle that cannot go to the destination, before it is made or solved. */
-export async function checkFits({ path, options }: Destination, subject: Subject): Promise<void> {
+export async function checkFits(
+  { path, options }: Destination,
+  subject: Dimensions,
+): Promise<void> {
   if ("width" in subject && (options.format ?? "text") === "text") return;
-  const { checkWriteOptions } = await import("../core/write_options.ts");
+  const { checkWriteOptions } = await import("../core/files/write_options.ts");
   await attempt("write", outputName(path), () => checkWriteOptions(options, asFlag, subject));
 }
 

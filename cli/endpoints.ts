@@ -1,23 +1,17 @@
 /** Endpoints as the user types and reads them. @module */
-import type { GridContents } from "../core/contents.ts";
-import {
-  chooseOrigin,
-  type ChosenEndpoints,
-  endpointIndex,
-  endsMissing,
-  isInMargin,
-  type PointLike,
-  type Role,
-  suggestEnds,
-} from "../core/ends.ts";
+import type { GridContents } from "../core/files/contents.ts";
+import { endsMissing, isInMargin, suggestEnds } from "../core/files/ends.ts";
+import { chooseOrigin } from "../core/grid/coordinates.ts";
+import { type ChosenEndpoints, endpointIndex, type Role } from "../core/grid/endpoints.ts";
+import type { PointLike } from "../core/grid/point.ts";
 import { parsePair } from "../core/messages/typed.ts";
 import { quoted } from "../core/messages/wording.ts";
 import type { Arguments } from "./arguments.ts";
-import type { Flag } from "./command.ts";
 import { report } from "./errors.ts";
+import type { Flag } from "./flags.ts";
 import type { Host } from "./host/host.ts";
 import { asFlags } from "./spelling.ts";
-import { linesOf } from "./terminal/input.ts";
+import { linesFrom } from "./terminal/input.ts";
 
 export const ENDPOINT_FLAGS: Record<string, Flag> = {
   start: { value: "X,Y", help: "start here, in place of the file's S" },
@@ -49,7 +43,7 @@ export async function completeEnds(
   }
   const chosen = { ...typed };
   const missing = endsMissing(contents, typed);
-  const lines = host.stdin.isTerminal && host.stderr.isTerminal && linesOf(host.stdin);
+  const lines = host.stdin.isTerminal && host.stderr.isTerminal && linesFrom(host.stdin);
   for (const role of missing) {
     if (lines) chosen[role] = await ask(host, lines, contents, role, chosen);
     if (chosen[role]) continue;

@@ -2,8 +2,7 @@
 import { bold } from "@std/fmt/colors";
 import { HELP_FLAG } from "./arguments.ts";
 import type { Command } from "./command.ts";
-import { PURPOSES } from "./purposes.ts";
-import type { CommandName } from "./run.ts";
+import { type CommandName, PURPOSES } from "./purposes.ts";
 
 type Row = [string, string];
 
@@ -46,7 +45,7 @@ function summaries(table: Record<string, { summary: string }>): Row[] {
 
 /** The formats that a command can write, and those that it can only read if it reads any. */
 async function formatRows({ flags }: Command): Promise<Row[]> {
-  const { FORMATS } = await import("../core/formats/table.ts");
+  const { FORMATS } = await import("../core/files/table.ts");
   const usable = Object.entries(FORMATS).filter(([, { write }]) => flags["input-format"] || write);
   return usable.map(([name, { summary, extensions, read, write }]) => {
     const remarks = [...extensions, ...read ? [] : ["write only"], ...write ? [] : ["read only"]];

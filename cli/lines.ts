@@ -1,6 +1,8 @@
 /** Answering each line of a `.jsonl` file. @module */
-import { type Contents, fileOf, type FileOptions, readContents } from "../core/contents.ts";
-import { type JsonLine, jsonLines } from "../core/json_lines.ts";
+import type { Contents, FileOptions } from "../core/files/contents.ts";
+import { fileOf } from "../core/files/input.ts";
+import { type JsonLine, jsonLines } from "../core/files/json/lines.ts";
+import { readContents } from "../core/files/read.ts";
 import type { Arguments } from "./arguments.ts";
 import { attempt, DONE, FAILED, isNamed, report } from "./errors.ts";
 import type { Host } from "./host/host.ts";

@@ -1,6 +1,6 @@
 /** The `maze` command of the npm package. @module */
 import process from "node:process";
-import "../core/bundled.ts";
+import "../core/platform/bundled.ts";
 import { nodeHost } from "./host/node_host.ts";
 import { run } from "./run.ts";
 

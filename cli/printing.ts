@@ -1,9 +1,9 @@
 /** What `book` and `worksheets` share. @module */
 import { join } from "@std/path";
-import type { Caller } from "../core/print_options.ts";
-import type { PrintOptions, Themed } from "../core/write_book.ts";
+import { printable } from "../core/messages/wording.ts";
+import type { Caller } from "../core/print/brief.ts";
+import type { PrintOptions } from "../core/print/options.ts";
 import type { Arguments } from "./arguments.ts";
-import type { Flag } from "./command.ts";
 import {
   checkPath,
   DRAWING_FLAGS,
@@ -12,10 +12,10 @@ import {
   writeOptions,
 } from "./destination.ts";
 import { failure } from "./errors.ts";
+import type { Flag } from "./flags.ts";
 import type { Host } from "./host/host.ts";
-import { readBytes } from "./reading.ts";
+import { loadBytes } from "./reading.ts";
 import { asFlag } from "./spelling.ts";
-import { printable } from "../core/messages/wording.ts";
 
 export const PRINT_FLAGS: Record<string, Flag> = {
   "age": { value: "N|N..N", help: "the level for a child of this age, from 3" },
@@ -31,12 +31,12 @@ export const PRINT_FLAGS: Record<string, Flag> = {
 export async function printOptions(
   args: Arguments,
   host: Host,
-): Promise<PrintOptions<string> & Themed> {
-  const masks = args.text("mask")?.split(",").map((path) => readBytes(host, path));
+): Promise<PrintOptions> {
+  const masks = args.text("mask")?.split(",").map((path) => loadBytes(host, path));
   return {
     count: args.number("count"),
     age: args.text("age"),
-    theme: args.text("theme") as Themed["theme"],
+    theme: args.text("theme") as PrintOptions["theme"],
     grid: args.text("grid")?.split(",") as PrintOptions["grid"],
     shape: args.text("shape")?.split(","),
     mask: masks && await Promise.all(masks),

@@ -1,5 +1,16 @@
 /** What each command is for. The main help shows these, and need not load every command for them. @module */
-import type { CommandName } from "./run.ts";
+
+export type CommandName =
+  | "play"
+  | "solve"
+  | "trace"
+  | "generate"
+  | "studio"
+  | "replay"
+  | "book"
+  | "worksheets"
+  | "convert"
+  | "inspect";
 
 export interface Purpose {
   summary: string;

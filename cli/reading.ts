@@ -1,25 +1,20 @@
 /** The reading flags, and reading a maze as they say. @module */
 import { format as formatBytes } from "@std/fmt/bytes";
-import {
-  checkReadOptions,
-  type Contents,
-  type FileInput,
-  type FileOptions,
-  type GridContents,
-  notAGrid,
-  readBytes as bytesIn,
-  readContents,
-} from "../core/contents.ts";
-import { type ChosenEndpoints, standingDoubt } from "../core/ends.ts";
-import { CHUNK_BYTES } from "../core/util/bytes.ts";
+import type { Contents, FileOptions, GridContents } from "../core/files/contents.ts";
+import { standingDoubt } from "../core/files/ends.ts";
+import { notAGrid } from "../core/files/faults.ts";
+import type { FileInput } from "../core/files/input.ts";
+import { checkReadOptions, readBytes, readContents } from "../core/files/read.ts";
+import type { ChosenEndpoints } from "../core/grid/endpoints.ts";
 import { MazeFormatError } from "../core/messages/maze_format_error.ts";
 import { printable } from "../core/messages/wording.ts";
+import { CHUNK_BYTES } from "../core/util/bytes.ts";
 import type { Arguments } from "./arguments.ts";
-import type { Flag } from "./command.ts";
 import { failure, isNamed, printNotes } from "./errors.ts";
+import type { Flag } from "./flags.ts";
 import type { Host, OpenFile } from "./host/host.ts";
 import { asFlag, asFlags } from "./spelling.ts";
-import { chunksOf } from "./terminal/input.ts";
+import { chunksFrom } from "./terminal/input.ts";
 import { type Status, withStatus } from "./terminal/status.ts";
 
 export const READING_FLAGS: Record<string, Flag> = {
@@ -102,8 +97,8 @@ export function wrongKindOfFile(path: string, contents: Exclude<Contents, GridCo
 }
 
 /** All of a file, which may have up to 500 MB. */
-export function readBytes(host: Host, path: string): Promise<Uint8Array> {
-  return readFile(host, path, bytesIn);
+export function loadBytes(host: Host, path: string): Promise<Uint8Array> {
+  return readFile(host, path, readBytes);
 }
 
 /** All of the file that a flag names, if it was given. */
@@ -113,7 +108,7 @@ export async function readFlagged(
   flag: string,
 ): Promise<Uint8Array | undefined> {
   const path = args.text(flag);
-  return path === undefined ? undefined : await readBytes(host, path);
+  return path === undefined ? undefined : await loadBytes(host, path);
 }
 
 /** Hands a file to `read`, shows the progress unless it is to be `quiet`, and names the file in any error. */
@@ -125,7 +120,7 @@ export async function readFile<Result>(
 ): Promise<Result> {
   let file: OpenFile | undefined;
   try {
-    file = path === "-" ? { input: chunksOf(host.stdin) } : await open(host, path);
+    file = path === "-" ? { input: chunksFrom(host.stdin) } : await open(host, path);
     if (quiet) return await read(file.input);
     return await withStatus(host, (status) => read(withProgress(file!.input, status)));
   } catch (error) {

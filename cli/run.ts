@@ -5,6 +5,7 @@ import { Arguments } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { DONE, FAILED, Interrupted, isNamed, printNotes, report } from "./errors.ts";
 import type { Host } from "./host/host.ts";
+import type { CommandName } from "./purposes.ts";
 
 /** Each is loaded only when it runs: on a small maze, loading modules is most of the time. */
 const COMMANDS = {
@@ -18,9 +19,7 @@ const COMMANDS = {
   worksheets: () => import("./commands/worksheets.ts"),
   convert: () => import("./commands/convert.ts"),
   inspect: () => import("./commands/inspect/command.ts"),
-} satisfies Record<string, () => Promise<{ command: Command }>>;
-
-export type CommandName = keyof typeof COMMANDS;
+} satisfies Record<CommandName, () => Promise<{ command: Command }>>;
 
 /** Runs a command line, and resolves to its exit status. */
 export async function run(words: readonly string[], host: Host): Promise<number> {

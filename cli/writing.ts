@@ -1,9 +1,10 @@
 /** Writing a file, or stdout for `-`. @module */
 import { format as formatBytes } from "@std/fmt/bytes";
-import type { Grid } from "../core/contents.ts";
-import { encode, type WriteOptions } from "../core/encode.ts";
+import { encode } from "../core/files/encode.ts";
+import type { WriteOptions } from "../core/files/write_options.ts";
+import type { Grid } from "../core/grid/grid.ts";
 import { printable } from "../core/messages/wording.ts";
-import type { Puzzle } from "../core/puzzle.ts";
+import type { RoutedGraph } from "../core/rooms/room_graph.ts";
 import type { Chunks } from "../core/util/bytes.ts";
 import { attempt, printNotes } from "./errors.ts";
 import type { Host } from "./host/host.ts";
@@ -26,7 +27,11 @@ export function outputName(path: string): string {
 }
 
 /** Writes a maze or a puzzle, and prints the writer's notes. */
-export async function save(host: Host, subject: Grid | Puzzle, target: Destination): Promise<void> {
+export async function save(
+  host: Host,
+  subject: Grid | RoutedGraph,
+  target: Destination,
+): Promise<void> {
   const name = outputName(target.path);
   const { chunks, notes } = await attempt("write", name, () =>
     withStatus(host, async (status) => {

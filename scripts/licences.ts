@@ -13,7 +13,7 @@ interface Package {
 }
 
 /** Only the tests use these. */
-const NOT_SHIPPED = ["fast-check", "jpeg-js"];
+const NOT_SHIPPED = ["fast-check", "fast-png", "jpeg-js"];
 
 /** Each shipped package's own licence files, or else what its manifest says. */
 export function licenceNotices(leftOut: string[] = []): string {

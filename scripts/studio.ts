@@ -1,7 +1,7 @@
 /** `deno task studio`: `maze studio` in a clone, where the page must first be built. @module */
 import { denoHost } from "../cli/host/deno_host.ts";
 import { run } from "../cli/run.ts";
-import { fileOf } from "../core/contents.ts";
+import { fileOf } from "../core/files/input.ts";
 import { studioPage } from "./studio_page.ts";
 
 const host = denoHost(new URL("..", import.meta.url));

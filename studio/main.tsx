@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
 import { render } from "preact";
-import "../core/bundled.ts";
+import "../core/platform/bundled.ts";
 import { App } from "./app.tsx";
 import { FONT } from "./work/helper.ts";
 

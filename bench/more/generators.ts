@@ -1,5 +1,5 @@
 /** All the generators side by side. @module */
-import { GENERATORS } from "../../core/generators/table.ts";
+import { GENERATORS } from "../../core/generate/table.ts";
 import { namesOf } from "../../core/messages/names.ts";
 import { generate } from "../../mod.ts";
 

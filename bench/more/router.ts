@@ -2,8 +2,8 @@
 import { indexAt } from "../../core/grid/coordinates.ts";
 import { placeEndpoints } from "../../core/grid/endpoints.ts";
 import { findMarks } from "../../core/grid/marks.ts";
-import { gridOf } from "../../core/maze.ts";
-import { ALL_SOLVERS } from "../../core/solvers/all_solvers.ts";
+import { gridOf } from "../../core/api/maze_grids.ts";
+import { ALL_SOLVERS } from "../../core/solve/all_solvers.ts";
 import { type Maze, Router, type SolverName } from "../../mod.ts";
 import { MAPS } from "../maps.ts";
 import { randomPairs } from "../queries.ts";

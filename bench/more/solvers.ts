@@ -1,5 +1,5 @@
 /** The searches side by side. @module */
-import { SOLVERS } from "../../core/solvers/table.ts";
+import { SOLVERS } from "../../core/solve/table.ts";
 import { namesOf } from "../../core/messages/names.ts";
 import { generate, TextMaze } from "../../mod.ts";
 import { scattered } from "../maps.ts";

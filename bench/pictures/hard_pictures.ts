@@ -1,7 +1,7 @@
 /** Seeded pictures that are hard to trace, and whose routes are known. @module */
 import jpeg from "jpeg-js";
-import { blueOf, colourOf, greenOf, mixed, redOf } from "../../core/raster/colours.ts";
-import type { Pixels, Spot } from "../../core/raster/picture.ts";
+import { blueOf, colourOf, greenOf, mixed, redOf } from "../../core/image/colours.ts";
+import type { Pixels, Spot } from "../../core/image/picture.ts";
 import { Random } from "../../core/util/random.ts";
 import { between, type Page, PAGE_HAZARDS, pageOf } from "./pages.ts";
 

@@ -1,12 +1,12 @@
 /** One of our own puzzles on a page, with what people draw and print round a maze. @module */
-import { flattened, type Stroke } from "../../core/drawing/figure.ts";
-import { puzzleSubject } from "../../core/drawing/puzzle_subject.ts";
-import { carvePuzzle } from "../../core/generators/puzzle.ts";
-import { colourOf, mixed } from "../../core/raster/colours.ts";
-import { drawLines, fillBox, fillOutlines } from "../../core/raster/pen.ts";
-import type { Pixels, Spot } from "../../core/raster/picture.ts";
+import { flattened, type Stroke } from "../../core/draw/figure.ts";
+import { puzzleSubject } from "../../core/draw/puzzle_subject.ts";
+import { carvePuzzle } from "../../core/generate/carve_puzzle.ts";
+import { colourOf, mixed } from "../../core/image/colours.ts";
+import { drawLines, fillBox, fillOutlines } from "../../core/image/pen.ts";
+import type { Pixels, Spot } from "../../core/image/picture.ts";
 import type { RoomGraph } from "../../core/rooms/room_graph.ts";
-import { middleOf } from "../../core/rooms/tiling.ts";
+import { middleOf } from "../../core/rooms/cells.ts";
 import type { Random } from "../../core/util/random.ts";
 
 export const PAGE_HAZARDS = [

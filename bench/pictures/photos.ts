@@ -1,9 +1,9 @@
 /** Our own mazes as the pictures that people have: drawn, marked, tilted, shaded and blurred. @module */
-import { generate } from "../../core/generate.ts";
-import { colourOf, mixed } from "../../core/raster/colours.ts";
-import { drawLines } from "../../core/raster/pen.ts";
-import type { Pixels, Size, Spot } from "../../core/raster/picture.ts";
-import { solve } from "../../core/solve.ts";
+import { generate } from "../../core/api/generate.ts";
+import { colourOf, mixed } from "../../core/image/colours.ts";
+import { drawLines } from "../../core/image/pen.ts";
+import type { Pixels, Size, Spot } from "../../core/image/picture.ts";
+import { solve } from "../../core/api/solve.ts";
 import { Random } from "../../core/util/random.ts";
 
 export const WHITE = colourOf(255, 255, 255);

@@ -1,6 +1,6 @@
 import { counted, printable } from "../../core/messages/wording.ts";
-import { planBook } from "../../core/plan_book.ts";
-import type { BookOptions } from "../../core/write_book.ts";
+import type { BookOptions } from "../../core/print/options.ts";
+import { planBook } from "../../core/print/plan_book.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { DONE, printNotes } from "../errors.ts";

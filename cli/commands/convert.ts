@@ -1,12 +1,12 @@
-import { cleared } from "../../core/contents.ts";
+import { cleared } from "../../core/files/read.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { destination, destinationFor, WRITING_FLAGS } from "../destination.ts";
+import { ENDPOINT_FLAGS } from "../endpoints.ts";
 import { DONE } from "../errors.ts";
 import type { Host } from "../host/host.ts";
 import { loadAny, READING_FLAGS, readOptions, wrongKindOfFile } from "../reading.ts";
 import { save } from "../writing.ts";
-import { ENDPOINT_FLAGS } from "../endpoints.ts";
 
 export const command: Command = {
   operands: ["IN", "OUT"],
@@ -27,6 +27,6 @@ async function run(args: Arguments, host: Host): Promise<number> {
   if (contents.kind !== "grid" && contents.kind !== "puzzle") throw wrongKindOfFile(from, contents);
   const checked = await destinationFor(host, from, contents, target);
   const whole = contents.kind === "grid" ? contents.grid : contents.puzzle;
-  await save(host, args.has("clear") ? await cleared(contents) : whole, checked);
+  await save(host, args.has("clear") ? cleared(contents) : whole, checked);
   return DONE;
 }

@@ -1,16 +1,10 @@
 import { basename } from "@std/path";
-import { GENERATORS } from "../../core/generators/table.ts";
+import { GENERATORS } from "../../core/generate/table.ts";
 import { parseSize } from "../../core/messages/typed.ts";
 import { counted, printable } from "../../core/messages/wording.ts";
-import {
-  type Medium,
-  raceGenerators,
-  raceSolvers,
-  type Replay,
-  replayFile,
-  usualSpeed,
-} from "../../core/replay.ts";
-import { SOLVERS } from "../../core/solvers/table.ts";
+import { type Medium, raceGenerators, raceSolvers, replayFile } from "../../core/replay/race.ts";
+import { type Replay, usualSpeed } from "../../core/replay/replay.ts";
+import { SOLVERS } from "../../core/solve/table.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { checkPath } from "../destination.ts";

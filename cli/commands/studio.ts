@@ -1,4 +1,4 @@
-import { readBytes } from "../../core/contents.ts";
+import { readBytes } from "../../core/files/read.ts";
 import { printable } from "../../core/messages/wording.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";

@@ -1,14 +1,15 @@
 import { bold } from "@std/fmt/colors";
 import { basename } from "@std/path";
 import { counted, printable } from "../../core/messages/wording.ts";
-import { DoubtfulPictureError, type Traced, tracePicture } from "../../core/trace_picture.ts";
+import { DoubtfulPictureError } from "../../core/trace/doubtful_picture_error.ts";
+import { type Traced, tracePicture } from "../../core/trace/trace_picture.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { checkPath, refuseOnTerminal, requireEnding } from "../destination.ts";
 import { typedEnds } from "../endpoints.ts";
 import { DONE, failure, NO, printNotes } from "../errors.ts";
 import type { Host } from "../host/host.ts";
-import { inputName, readBytes } from "../reading.ts";
+import { inputName, loadBytes } from "../reading.ts";
 import { withStatus } from "../terminal/status.ts";
 import { saveBytes } from "../writing.ts";
 
@@ -24,7 +25,7 @@ export const command: Command = {
   },
   run: async (args, host) => {
     await checkOutput(args, host);
-    return await traceFile(args, host, await readBytes(host, args.operands[0]), !args.has("json"));
+    return await traceFile(args, host, await loadBytes(host, args.operands[0]), !args.has("json"));
   },
 };
 

@@ -1,12 +1,12 @@
-import { namesIn, textOfList } from "../../core/class_list.ts";
 import { counted, printable } from "../../core/messages/wording.ts";
-import { planWorksheets } from "../../core/plan_worksheets.ts";
+import { namesIn, textOfList } from "../../core/print/class_list.ts";
+import { planWorksheets } from "../../core/print/plan_worksheets.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { attempt, DONE, printNotes } from "../errors.ts";
 import type { Host } from "../host/host.ts";
 import { callerFor, checkPdfs, PRINT_FLAGS, printOptions, printResult } from "../printing.ts";
-import { inputName, readBytes } from "../reading.ts";
+import { inputName, loadBytes } from "../reading.ts";
 import { asFlag } from "../spelling.ts";
 import { withStatus } from "../terminal/status.ts";
 import { outputName, saveBytes } from "../writing.ts";
@@ -69,7 +69,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
 async function readNames(args: Arguments, host: Host): Promise<string[] | undefined> {
   const path = args.text("names");
   if (path === undefined) return undefined;
-  const file = await readBytes(host, path);
+  const file = await loadBytes(host, path);
   const isTable = /\.csv$/i.test(path);
   return await attempt(
     "read",

@@ -1,9 +1,9 @@
 /** Real files, under Deno. @module */
-import { CHUNK_BYTES } from "../../core/util/bytes.ts";
 import type { FileSystem, WritableFile } from "../../core/platform/draft.ts";
+import { CHUNK_BYTES } from "../../core/util/bytes.ts";
 import { isNamed } from "../errors.ts";
 import type { Files, Host, OpenFile } from "./host.ts";
-import { checkWritable, save } from "./saving.ts";
+import { checkWritable, saveFile } from "./saving.ts";
 
 type Signals = Pick<Host, "onSignal" | "sleep">;
 
@@ -31,7 +31,7 @@ export function denoFiles(root: URL, signals: Signals): Files {
       return one !== undefined && one === other;
     },
     checkWritable: async (path) => checkWritable(system, await whereTyped(path, root)),
-    save: async (path, chunks) => await save(system, await whereTyped(path, root), chunks),
+    save: async (path, chunks) => await saveFile(system, await whereTyped(path, root), chunks),
   };
 }
 

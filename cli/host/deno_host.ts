@@ -2,7 +2,7 @@
 import { failure } from "../errors.ts";
 import { denoFiles } from "./deno_files.ts";
 import { outputTo, readStdin } from "./deno_streams.ts";
-import type { Host, Signal, Size } from "./host.ts";
+import type { Host, ScreenSize, Signal } from "./host.ts";
 
 /** `root` is the folder that holds `cli/` and `mazes/`. */
 export function denoHost(root: URL): Host {
@@ -28,7 +28,7 @@ function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-function screenSize(): Size {
+function screenSize(): ScreenSize {
   try {
     const size = Deno.consoleSize();
     if (size.columns > 0 && size.rows > 0) return size;

@@ -1,5 +1,5 @@
 /** All that a command may touch. Tests pass one that lives in memory. @module */
-import type { FileInput } from "../../core/contents.ts";
+import type { FileInput } from "../../core/files/input.ts";
 
 export interface Host {
   stdin: Input;
@@ -8,7 +8,7 @@ export interface Host {
   files: Files;
   /** Whether the user has asked for no colours. */
   noColor?: boolean;
-  screenSize(): Size;
+  screenSize(): ScreenSize;
   /** Calls `handler` on a signal, until the function that it returns is called. */
   onSignal(signal: Signal, handler: () => void): () => void;
   sleep(ms: number): Promise<void>;
@@ -49,7 +49,7 @@ export interface OpenFile {
   close?(): void;
 }
 
-export interface Size {
+export interface ScreenSize {
   columns: number;
   rows: number;
 }

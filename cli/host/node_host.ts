@@ -6,7 +6,7 @@ import tty from "node:tty";
 import { nodeFileSystem } from "../../core/platform/node_files.ts";
 import { failure, isNamed } from "../errors.ts";
 import type { Files, Host, Input, OpenFile, Output, Signal } from "./host.ts";
-import { checkWritable, save } from "./saving.ts";
+import { checkWritable, saveFile } from "./saving.ts";
 
 const RETRY_MS = 1;
 
@@ -87,7 +87,7 @@ function nodeFiles(root: URL): Files {
     areSame: (one, other) =>
       Promise.resolve(fs.existsSync(one) && realPath(one) === realPath(other)),
     checkWritable: (path) => Promise.resolve().then(() => checkWritable(system, path)),
-    save: (path, chunks) => save(system, path, chunks),
+    save: (path, chunks) => saveFile(system, path, chunks),
   };
 }
 

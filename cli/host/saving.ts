@@ -22,7 +22,7 @@ export function checkWritable(system: System, path: string): void {
   }
 }
 
-export async function save(
+export async function saveFile(
   system: System,
   path: string,
   chunks: Iterable<Uint8Array>,

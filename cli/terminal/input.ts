@@ -3,22 +3,22 @@ import { CHUNK_BYTES } from "../../core/util/bytes.ts";
 import type { Input } from "../host/host.ts";
 
 /** The chunks share one buffer. */
-export async function* chunksOf(input: Input): AsyncGenerator<Uint8Array> {
+export async function* chunksFrom(input: Input): AsyncGenerator<Uint8Array> {
   const buffer = new Uint8Array(CHUNK_BYTES);
   for (let count = await input.read(buffer); count !== null; count = await input.read(buffer)) {
     yield buffer.subarray(0, count);
   }
 }
 
-export async function* textOf(input: Input): AsyncGenerator<string> {
+export async function* textFrom(input: Input): AsyncGenerator<string> {
   const decoder = new TextDecoder();
-  for await (const chunk of chunksOf(input)) yield decoder.decode(chunk, { stream: true });
+  for await (const chunk of chunksFrom(input)) yield decoder.decode(chunk, { stream: true });
 }
 
 /** The lines of `input` as they are typed or piped, without their line ends. */
-export async function* linesOf(input: Input): AsyncGenerator<string, undefined> {
+export async function* linesFrom(input: Input): AsyncGenerator<string, undefined> {
   let unfinished = "";
-  for await (const text of textOf(input)) {
+  for await (const text of textFrom(input)) {
     const lines = (unfinished + text).split(/\r\n?|\n/);
     unfinished = lines.pop()!;
     yield* lines;

@@ -1,6 +1,6 @@
-import type { Heading } from "../../core/play.ts";
+import type { Heading } from "../../core/game/board.ts";
 import type { Input } from "../host/host.ts";
-import { textOf } from "./input.ts";
+import { textFrom } from "./input.ts";
 
 /** An arrow by its heading, `quit`, `interrupt`, or any other character in lower case. */
 export type Key = string;
@@ -22,7 +22,7 @@ const SEQUENCE = /\x1b(?:\[[\d;]*|O)?$|\x1b(?:\[[\d;]*|O)([@-~])|[^]/g;
 /** The keys pressed on a raw terminal. */
 export async function* keysOf(input: Input): AsyncGenerator<Key, undefined> {
   let unfinished = "";
-  for await (const typed of textOf(input)) {
+  for await (const typed of textFrom(input)) {
     const text = unfinished + typed;
     unfinished = "";
     for (const { 0: sequence, 1: final, index } of text.matchAll(SEQUENCE)) {

@@ -6,7 +6,7 @@
  */
 import { bgRgb8, bold, rgb8 } from "@std/fmt/colors";
 
-export const COLORS: Record<string, number> = {
+export const CELL_COLOURS: Record<string, number> = {
   "#": 60,
   " ": 234,
   ".": 94,
@@ -20,6 +20,6 @@ export const COLORS: Record<string, number> = {
 export function colorRow(row: string): string {
   return row.replace(/#+|\.+|P+|S|G+/g, (run) => {
     if (run[0] === "#") return rgb8(run, 103);
-    return run[0] === "." ? rgb8(run, 244) : bgRgb8(rgb8(bold(run), 16), COLORS[run[0]]);
+    return run[0] === "." ? rgb8(run, 244) : bgRgb8(rgb8(bold(run), 16), CELL_COLOURS[run[0]]);
   });
 }

@@ -1,11 +1,12 @@
 /** A replay on the terminal. @module */
 import { bold, getColorEnabled } from "@std/fmt/colors";
-import { LOOKS, Player, type Replay, REPLAY_COLOURS } from "../../core/replay.ts";
 import { grouped } from "../../core/messages/wording.ts";
-import type { Host, Size } from "../host/host.ts";
+import { Player } from "../../core/replay/player.ts";
+import { LOOKS, type Replay, REPLAY_COLOURS } from "../../core/replay/replay.ts";
+import type { Host, ScreenSize } from "../host/host.ts";
 import { halfBlocks, terminalColour } from "./blocks.ts";
 import type { Key } from "./keys.ts";
-import { fullScreen, type View } from "./screen.ts";
+import { fullScreen, type ScreenView } from "./screen.ts";
 import { windowStart } from "./viewport.ts";
 
 const FRAME_MS = 33;
@@ -17,7 +18,7 @@ const CHARACTERS = "#+.P SG@";
 const TERMINAL_COLOURS = REPLAY_COLOURS.map(terminalColour);
 
 /** One player's name, counts and maze, or the part of the maze around its walker. */
-function panelOf({ width, height }: Replay, player: Player, room: Size): string[] {
+function panelOf({ width, height }: Replay, player: Player, room: ScreenSize): string[] {
   const isColoured = getColorEnabled();
   const lines = Math.max(1, room.rows - 2);
   const fitting = isColoured ? 2 * lines : lines;
@@ -49,7 +50,7 @@ export async function playBack(
   const last = Math.max(...replay.tracks.map(({ steps }) => steps));
   let position = 0;
   let isPaused = false;
-  const view: View = {
+  const view: ScreenView = {
     heading: () =>
       `${title}: ${isPaused ? "paused" : `${grouped(Math.ceil(speed))} steps a second`}`,
     picture({ columns, rows }): string[] {

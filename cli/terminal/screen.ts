@@ -1,11 +1,11 @@
 import { Interrupted } from "../errors.ts";
-import type { Host, Size } from "../host/host.ts";
+import type { Host, ScreenSize } from "../host/host.ts";
 import { ENDING_SIGNALS } from "../host/signals.ts";
 import { type Key, keysOf } from "./keys.ts";
 
 /** What a full-screen mode shows: a picture for the room that it gets, between lines of text. */
-export interface View {
-  picture(room: Size): string[];
+export interface ScreenView {
+  picture(room: ScreenSize): string[];
   heading(): string;
   footer(): string[];
 }
@@ -30,7 +30,7 @@ export function requireTerminal(host: Host, what: string, { keys }: { keys: bool
 /** Shows `view` full-screen while `body` runs, and gives the terminal back however that ends. */
 export async function fullScreen(
   host: Host,
-  view: View,
+  view: ScreenView,
   body: (screen: Screen) => Promise<void>,
 ): Promise<void> {
   const { stdin, stdout } = host;

@@ -1,6 +1,6 @@
 /** A maze or a puzzle as plain places and the ways between them, for a player who sees its drawing. @module */
 import { GOAL, type Grid, isOpen } from "../grid/grid.ts";
-import type { Spot } from "../raster/picture.ts";
+import type { Spot } from "../image/picture.ts";
 import type { RoomGraph } from "../rooms/room_graph.ts";
 
 export interface Course {

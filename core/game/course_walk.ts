@@ -1,4 +1,4 @@
-import type { Spot } from "../raster/picture.ts";
+import type { Spot } from "../image/picture.ts";
 import { breadthFirst, NOWHERE } from "../util/breadth_first.ts";
 import type { Course } from "./course.ts";
 

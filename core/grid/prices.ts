@@ -1,6 +1,7 @@
 /** What it costs to enter each cell. Prices lie beside a grid, and have its indexes. @module */
 import { flipped, indexAt, type Origin } from "./coordinates.ts";
 import { type Grid, WALL } from "./grid.ts";
+import type { Marks } from "./marks.ts";
 import type { PointLike } from "./point.ts";
 
 /** The price of entering a cell: a finite number above 0. */
@@ -121,4 +122,18 @@ export function checkedPrice(price: unknown, x: number, y: number): number {
   throw new RangeError(
     `The price of (${x}, ${y}) is ${String(price)}, expected a finite number above 0`,
   );
+}
+
+/** A grid as it was read, with the prices that its file gave. */
+export interface PricedGrid {
+  grid: Grid;
+  /** Those of `grid`, where reading has found them already. */
+  marks?: Marks;
+  /** The price of a point, counted from the bottom left. */
+  cost?: Cost;
+}
+
+/** A file's prices, for points from `origin`. */
+export function pricesFrom({ grid, cost }: PricedGrid, origin?: Origin): Cost | undefined {
+  return cost && costIn(grid, pricesOf(grid, cost), origin);
 }

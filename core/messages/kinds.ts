@@ -47,12 +47,10 @@ export function checkOptions<Options extends object>(
   options: Options,
   kinds: OptionKinds<Options>,
 ): string[] {
-  // As a callback of `map`, a function is given an index here.
-  if (typeof options === "number") return [];
   requireKind("the options", options, "object");
   for (const name in kinds) {
     const value = options[name];
-    if (value === undefined || value === null && mayBeNull(kinds[name])) continue;
+    if (value === undefined) continue;
     if (typeof value === kinds[name] && kinds[name] !== "object") continue;
     requireKind(`the option ${name}`, value, ...[kinds[name]].flat() as Kind[]);
   }
@@ -62,11 +60,6 @@ export function checkOptions<Options extends object>(
     const guess = name.length >= SHORTEST_NAME && nearest(name, unset);
     return guess ? [`ignored the option ${quoted(name)}: did you mean ${guess}?`] : [];
   });
-}
-
-/** A switch that is null is off, and a list that is null is empty. */
-function mayBeNull(kinds: Kind | Kind[]): boolean {
-  return kinds === "boolean" || kinds.includes("list");
 }
 
 /** A shorter name, such as `x`, is near too many. */

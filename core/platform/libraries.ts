@@ -22,21 +22,15 @@ export async function load<Library>(name: string, fetch: () => Promise<Library>)
   return await fetch();
 }
 
-/** Rows of samples for `encode`. Those of fewer than eight bits are packed. */
-interface PngImage {
-  width: number;
-  height: number;
-  depth: 4 | 8;
-  channels: number;
-  data: Uint8Array;
-  palette?: number[][];
-  text?: Record<string, string>;
+interface Fflate {
+  Zlib: new (options: { level: number }, take: (bytes: Uint8Array) => void) => {
+    push(bytes: Uint8Array, isLast?: boolean): void;
+  };
 }
 
-export function fastPng(): Promise<
-  { encode(image: PngImage, options?: { zlib: { level: number } }): Uint8Array }
-> {
-  return load("npm:fast-png@8.0.0", () => import("npm:fast-png@8.0.0" as string));
+/** Its build for browsers runs anywhere, and loads no module of Node's. */
+export function fflate(): Promise<Fflate> {
+  return load("npm:fflate@0.8.4/browser", () => import("npm:fflate@0.8.4/browser" as string));
 }
 
 /** The files of libraries that are no code. The installer copies these beside its bundle. */
@@ -185,5 +179,5 @@ export async function svgPath(): Promise<(data: string) => SvgPath> {
 
 /** The path data of each icon, by the library's name for it. */
 export function iconPaths(): Promise<Record<string, string>> {
-  return load("npm:@mdi/js@7.4.47/mdi.js", () => import("./icon_subset.ts" as string));
+  return load("npm:@mdi/js@7.4.47/mdi.js", () => import("./_icon_subset.ts" as string));
 }

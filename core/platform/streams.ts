@@ -1,7 +1,5 @@
-import type { Chunks } from "../util/bytes.ts";
-
 /** Writes the chunks that `encode` makes, and closes the stream. Any failure aborts it. Returns the rest of what `encode` gave. */
-export async function writeInto<Result extends { chunks: Chunks }>(
+export async function writeInto<Result extends { chunks: Iterable<Uint8Array> }>(
   destination: WritableStream<Uint8Array>,
   encode: () => Promise<Result>,
 ): Promise<Omit<Result, "chunks">> {

@@ -1,6 +1,6 @@
 /** What a printer of paperbacks asks for. The figures are Amazon KDP's. Lengths are in points. @module */
-import type { Size } from "../raster/picture.ts";
-import { INCH, pageSize } from "./paper.ts";
+import { INCH, pageSize } from "../draw/paper.ts";
+import type { Size } from "../image/picture.ts";
 
 /** The paper of a book's pages, which sets the width of its spine. */
 export type Paper = "white" | "cream";

@@ -77,3 +77,8 @@ export function rangeOfAges(given: number | string): Range {
     },
   };
 }
+
+/** About how many rooms suit a child. */
+export function roomsForAge(age: number): number {
+  return Math.round(rangeOfAges(age).at(0.5).rooms);
+}

@@ -1,12 +1,13 @@
 /** Choosing the cells of a tiling that are rooms. @module */
-import type { Box } from "../raster/picture.ts";
-import type { Random } from "../util/random.ts";
+import type { Box } from "../image/picture.ts";
 import { grouped } from "../messages/wording.ts";
+import type { Random } from "../util/random.ts";
+import { bridgePieces, takePiece } from "./_pieces.ts";
+import { type Choice, isSymmetric, mirrored } from "./_symmetry.ts";
+import type { Tiling } from "./cells.ts";
 import { MAX_ROOMS, type RoomGraph } from "./room_graph.ts";
 import type { Outline } from "./shapes.ts";
-import { type GridName, PITCHES, type Tiling, tilingOf } from "./tiling.ts";
-import { bridgePieces, takePiece } from "./pieces.ts";
-import { isSymmetric, mirrored } from "./symmetry.ts";
+import { type GridName, PITCHES, tilingOf } from "./tiling.ts";
 
 /** The tiling for so many rooms across and down. Without `rows`, it is as high as `aspect` asks. */
 function tilingFor(
@@ -24,13 +25,6 @@ function tilingFor(
     );
   }
   return tilingOf(grid, columns, rows);
-}
-
-/** The cells that are rooms are 1 in `chosen`. `box` is where the outline lies. */
-export interface Choice {
-  tiling: Tiling;
-  chosen: Uint8Array;
-  box: Box;
 }
 
 export interface Plan {

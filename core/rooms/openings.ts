@@ -1,8 +1,8 @@
 /** Where a puzzle is entered and left. @module */
-import { type Box, boxAround, type Spot } from "../raster/picture.ts";
+import { type Box, boxAround, type Spot } from "../image/picture.ts";
+import { middleOf } from "./cells.ts";
 import type { Place } from "./places.ts";
 import type { End, RoomGraph } from "./room_graph.ts";
-import { middleOf } from "./tiling.ts";
 
 /** A side in the outline, with its middle and the way out. */
 type OuterSide = Required<End> & ReturnType<typeof middleOf>;

@@ -1,7 +1,7 @@
 /** The places on a puzzle that people name for its ends. @module */
+import type { Spot } from "../image/picture.ts";
 import { nearest } from "../messages/names.ts";
 import { quoted } from "../messages/wording.ts";
-import type { Spot } from "../raster/picture.ts";
 import type { Plan } from "./layout.ts";
 
 /** In shares of a puzzle's width and height, from its top left. */

@@ -1,6 +1,7 @@
 /** A puzzle: some cells of a tiling as rooms, and the passages between them. @module */
 import { breadthFirst, NOWHERE } from "../util/breadth_first.ts";
-import type { GridName, Tiling } from "./tiling.ts";
+import type { Tiling } from "./cells.ts";
+import type { GridName } from "./tiling.ts";
 
 export const MAX_ROOMS = 2_000_000;
 
@@ -108,4 +109,10 @@ export class RoomGraph {
     }
     return route;
   }
+}
+
+/** A puzzle's rooms, with its route once it is solved. */
+export interface RoutedGraph {
+  graph: RoomGraph;
+  route?: number[];
 }

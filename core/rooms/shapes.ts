@@ -1,5 +1,5 @@
 /** The outlines that a puzzle can fill. @module */
-import type { Box, Shades, Spot } from "../raster/picture.ts";
+import type { Box, Shades, Spot } from "../image/picture.ts";
 
 /** The name of an outline. */
 export type ShapeName = "circle" | "diamond" | "heart" | "hexagon" | "star" | "triangle";

@@ -13,7 +13,7 @@ const MOST_COLUMNS = 400;
 /** The plan with the nearest number of rooms, unless the outline is too thin for any. */
 export function planWith(
   rooms: number,
-  { grid, outline }: Pick<Plan, "grid" | "outline">,
+  { grid, outline, shape }: Pick<Plan, "grid" | "outline"> & { shape?: string },
   layoutOf = layOut,
 ): Plan | undefined {
   if (!outline && grid !== "polar") {
@@ -33,10 +33,17 @@ export function planWith(
   }
   let best: { columns: number; miss: number } | undefined;
   for (let columns = first; columns < MOST_COLUMNS; columns += step) {
+    if (grid === "triangle" && !hasStraightEdges(shape, columns)) continue;
     const count = roomsAt(columns);
     const miss = Math.abs(Math.log(count / rooms));
     if (count >= FEWEST_IN_OUTLINE && (!best || miss < best.miss)) best = { columns, miss };
     if (best && count >= rooms) break;
   }
   return best && { grid, columns: best.columns, outline };
+}
+
+/** The edges of two shapes run along the walls of triangles, but only at certain sizes. */
+function hasStraightEdges(shape: string | undefined, columns: number): boolean {
+  if (shape === "hexagon") return columns % 8 === 3;
+  return shape !== "triangle" || columns % 4 === 1;
 }

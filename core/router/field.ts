@@ -1,6 +1,6 @@
 /** One search outwards from the goals, which leaves every cell its way to the nearest. @module */
 import { CODES, type Grid } from "../grid/grid.ts";
-import type { Rules } from "../solvers/solver.ts";
+import type { Rules } from "../solve/solver.ts";
 import { IndexList } from "../util/index_list.ts";
 import { MinHeap } from "../util/min_heap.ts";
 
@@ -15,7 +15,7 @@ const COWARDICE = 1.2;
 /** A cost that is over a limit by this share of it is only an error of rounding. */
 const ROUNDING = 1e-12;
 
-export class Spread {
+export class CostField {
   /** They count only for the cells that were reached. */
   readonly #costs: Float64Array;
   /** 0 until a cell is reached. Then `REACHED`, with `STAY` or the opposite of the step to take from it. */
@@ -31,8 +31,8 @@ export class Spread {
   }
 
   /** The grid has `EMPTY` for open, and the goals are open. It keeps the map as it is now. */
-  static from(grid: Grid, rules: Rules, goals: number[], within: number): Spread {
-    const spread = new Spread(grid.clone(), { ...rules, prices: rules.prices?.clone() });
+  static from(grid: Grid, rules: Rules, goals: number[], within: number): CostField {
+    const spread = new CostField(grid.clone(), { ...rules, prices: rules.prices?.clone() });
     for (const goal of goals) spread.#headings[goal] = REACHED | STAY;
     if (rules.diagonal || rules.prices) spread.#byCost(goals, within * (1 + ROUNDING));
     else spread.#byMoves(goals, within);
@@ -40,9 +40,9 @@ export class Spread {
   }
 
   /** A roguelike's safety map: each cell's way to the refuge that is best for how far off it is. */
-  reversed(): Spread {
+  reversed(): CostField {
     const grid = this.#grid;
-    const safety = new Spread(grid, this.#rules);
+    const safety = new CostField(grid, this.#rules);
     const reached: number[] = [];
     this.#headings.forEach((heading, at) => {
       if (heading === 0) return;

@@ -2,11 +2,11 @@
 import { EMPTY, type Grid, WALL } from "../grid/grid.ts";
 import { Prices } from "../grid/prices.ts";
 import { costOf } from "../grid/route.ts";
-import { nearestReachable } from "../solvers/nearest.ts";
-import type { Rules } from "../solvers/solver.ts";
-import { GridSearch } from "./grid_search.ts";
-import { Preparation } from "./preparation.ts";
-import { Turns } from "./turns.ts";
+import { nearestReachable } from "../solve/nearest.ts";
+import type { Rules } from "../solve/solver.ts";
+import { GridSearch } from "./_grid_search.ts";
+import { Preparation } from "./_preparation.ts";
+import { Turns } from "./_turns.ts";
 
 export class Planner {
   /** A copy of the maze, with `EMPTY` for every open cell. */

@@ -1,3 +1,3 @@
 /** The `maze` command, as `deno task install` bundles it. @module */
-import "../../core/bundled.ts";
+import "../../core/platform/bundled.ts";
 import "../../cli/main.ts";

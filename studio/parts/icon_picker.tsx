@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { iconsOf, THEMES } from "../../core/choices.ts";
-import { iconDrawer } from "../../core/menus.ts";
+import { iconDrawer } from "../../core/draw/icons.ts";
+import { iconsOf, THEMES } from "../../core/draw/themes.ts";
 import { spoken } from "../words.ts";
 import { type Option, Pick } from "./controls.tsx";
 import { Dialog } from "./dialog.tsx";

@@ -1,9 +1,9 @@
 /** The frame of every view: the maze on a stage, and its controls beside or below it. @module */
 import type { ComponentChildren, VNode } from "preact";
+import { sentence } from "../words.ts";
 import type { Errand, Preview, Work } from "../work/hooks.ts";
 import type { JobName } from "../worker/jobs.ts";
 import type { Commands } from "../worker/products.ts";
-import { sentence } from "../words.ts";
 import { CommandLines } from "./command_lines.tsx";
 import { Message } from "./message.tsx";
 

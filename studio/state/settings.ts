@@ -1,7 +1,13 @@
 /** All that each view can be set to. An empty text or a 0 leaves the choice to the library. @module */
-import { GENERATORS, ICON_NAMES, SHAPES, THEMES } from "../../core/choices.ts";
-import { drawSeed, GRID_NAMES, LEVELS, PLACE_NAMES, SOLVERS } from "../../core/menus.ts";
+import { ICON_NAMES, THEMES } from "../../core/draw/themes.ts";
+import { GENERATORS } from "../../core/generate/table.ts";
 import { namesOf } from "../../core/messages/names.ts";
+import { LEVELS } from "../../core/print/levels.ts";
+import { PLACE_NAMES } from "../../core/rooms/places.ts";
+import { SHAPES } from "../../core/rooms/shapes.ts";
+import { GRID_NAMES } from "../../core/rooms/tiling.ts";
+import { SOLVERS } from "../../core/solve/table.ts";
+import { drawSeed } from "../../core/util/random.ts";
 import { checked, choice, choices, flag, type Values, whole, words } from "./fields.ts";
 import { LONGEST_SIDE, unpacked } from "./rows.ts";
 

@@ -1,34 +1,29 @@
 import { mdiFlagCheckered } from "@mdi/js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { drawSeed } from "../../core/menus.ts";
 import { grouped } from "../../core/messages/wording.ts";
+import { drawSeed } from "../../core/util/random.ts";
 import type { SolverName } from "../../mod.ts";
 import { Fold, Menu, optionsOf, Pick, Tick, Ticks } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { listed } from "../state/fields.ts";
 import { packed } from "../state/rows.ts";
-import { GROUND, type Settings } from "../state/settings.ts";
-import type { Change } from "../state/use_session.ts";
+import { GROUND } from "../state/settings.ts";
 import { SOLVER_WORDS } from "../words.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
 import type { Run } from "../worker/explore.ts";
 import { colourOf, FieldSheet, type Tool, TOOLS, useField } from "./explore_field.tsx";
 import { Race } from "./explore_race.tsx";
-
-export interface Props {
-  settings: Settings["explore"];
-  change: Change<"explore">;
-}
+import type { ExploreProps } from "./props.ts";
 
 const SIZES = [15, 31, 51, 101];
 
-export function Explore(props: Props): VNode {
+export function Explore(props: ExploreProps): VNode {
   return props.settings.race ? <Race {...props} /> : <Field {...props} />;
 }
 
-function Field({ settings, change }: Props): VNode {
+function Field({ settings, change }: ExploreProps): VNode {
   const field = useField(settings);
   const solvers = listed<SolverName>(settings.solvers);
   const preview = usePreview("compare", {

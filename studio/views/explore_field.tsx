@@ -2,7 +2,7 @@
 import { mdiAlphaFCircle, mdiAlphaSCircle, mdiEraser, mdiGrain, mdiWall, mdiWaves } from "@mdi/js";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { generateBetween } from "../../core/generate_grid.ts";
+import { generateBetween } from "../../core/generate/grid_maze.ts";
 import type { SolverName } from "../../mod.ts";
 import type { Option } from "../parts/controls.tsx";
 import { Cells, Line, Pin } from "../parts/marks.tsx";

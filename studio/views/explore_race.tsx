@@ -11,7 +11,7 @@ import { download } from "../work/files.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
 import { product } from "../worker/products.ts";
 import { useField } from "./explore_field.tsx";
-import type { Props } from "./explore.tsx";
+import type { ExploreProps } from "./props.ts";
 
 /** The race itself shows the short names. */
 const RACERS = optionsOf(SOLVER_WORDS).map(({ name, words }) => ({
@@ -19,7 +19,7 @@ const RACERS = optionsOf(SOLVER_WORDS).map(({ name, words }) => ({
   words: `${words} (${name})`,
 }));
 
-export function Race({ settings, change }: Props): VNode {
+export function Race({ settings, change }: ExploreProps): VNode {
   const { marked } = useField(settings);
   const areMakers = settings.race === "makers";
   const preview = usePreview(

@@ -1,20 +1,19 @@
 import { mdiDice5Outline, mdiDownload, mdiPlay, mdiPrinterOutline } from "@mdi/js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { drawSeed } from "../../core/menus.ts";
 import { counted } from "../../core/messages/wording.ts";
+import { drawSeed } from "../../core/util/random.ts";
 import { Fold, Menu, optionsOf, Pick, Slider, Tick, Whole, Words } from "../parts/controls.tsx";
+import { Drawing } from "../parts/drawing.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { lostNotes } from "../parts/kept_file.tsx";
-import { Drawing } from "../parts/drawing.tsx";
-import type { Pointing } from "../parts/sheet.tsx";
 import { Remedies } from "../parts/remedies.tsx";
 import { FontFile, PaperMenu } from "../parts/shared_choices.tsx";
+import type { Pointing } from "../parts/sheet.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { type Found, useKept } from "../state/kept.ts";
 import { clamped } from "../state/points.ts";
 import { initialOf, SCHEMAS, type Settings } from "../state/settings.ts";
-import type { Change } from "../state/use_session.ts";
 import { GENERATOR_WORDS, GRID_WORDS } from "../words.ts";
 import { download } from "../work/files.ts";
 import { type Errand, useErrand, usePreview } from "../work/hooks.ts";
@@ -22,11 +21,7 @@ import type { DrawingFormat, MakeInput, PuzzleView } from "../worker/make.ts";
 import { type End, MakeEnds } from "./make_ends.tsx";
 import { MakeShape } from "./make_shape.tsx";
 import { SizeNote, SizeSlider } from "./make_size.tsx";
-
-export interface MakeProps {
-  settings: Settings["make"];
-  change: Change<"make">;
-}
+import type { MakeProps } from "./props.ts";
 
 const GRID_LINES = {
   square: "M4 4h16v16H4zM12 4v16M4 12h16",

@@ -2,12 +2,12 @@
 import { mdiCancel, mdiTarget } from "@mdi/js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { PLACE_NAMES } from "../../core/menus.ts";
+import { PLACE_NAMES } from "../../core/rooms/places.ts";
 import { Fold, Menu, optionsOf } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { IconPicker, useIcons } from "../parts/icon_picker.tsx";
 import { spoken } from "../words.ts";
-import type { MakeProps } from "./make.tsx";
+import type { MakeProps } from "./props.ts";
 
 export type End = "start" | "goal";
 

@@ -19,15 +19,15 @@ import { Glyph } from "../parts/glyph.tsx";
 import { IconPicker, useIcons } from "../parts/icon_picker.tsx";
 import { KeptFile } from "../parts/kept_file.tsx";
 import { Cells } from "../parts/marks.tsx";
-import { Sheet } from "../parts/sheet.tsx";
 import { FillTick } from "../parts/shared_choices.tsx";
+import { Sheet } from "../parts/sheet.tsx";
 import type { Found } from "../state/kept.ts";
 import { floored, type Spot } from "../state/points.ts";
 import { cellsBetween, packed, unpacked, withCells } from "../state/rows.ts";
 import { PAINT } from "../state/settings.ts";
 import { spoken } from "../words.ts";
 import type { Errand } from "../work/hooks.ts";
-import type { MakeProps } from "./make.tsx";
+import type { MakeProps } from "./props.ts";
 
 export const PLAIN_SHAPES: Option<string>[] = [
   { name: "heart", words: "Heart", path: mdiHeart },

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { roomsForAge } from "../../core/menus.ts";
 import { grouped } from "../../core/messages/wording.ts";
+import { roomsForAge } from "../../core/print/levels.ts";
 import { Slider } from "../parts/controls.tsx";
 import { AGES } from "../state/settings.ts";
-import type { MakeProps } from "./make.tsx";
+import type { MakeProps } from "./props.ts";
 
 const SIZES = [...AGES.map(roomsForAge), 2000, 2600, 3400, 5000];
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { drawSeed } from "../../core/menus.ts";
+import { drawSeed } from "../../core/util/random.ts";
 import { Pick } from "../parts/controls.tsx";
 import type { Session } from "../state/address.ts";
 import type { Change } from "../state/use_session.ts";

@@ -2,7 +2,8 @@
 import { mdiDice5Outline, mdiLightbulbOnOutline, mdiTreasureChest } from "@mdi/js";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { HEADINGS, randomPrize, Round } from "../../core/play.ts";
+import { HEADINGS } from "../../core/game/board.ts";
+import { randomPrize, Round } from "../../core/game/round.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import { Cells } from "../parts/marks.tsx";
 import { Sheet } from "../parts/sheet.tsx";

@@ -2,12 +2,12 @@
 import { mdiDice5Outline, mdiLightbulbOnOutline } from "@mdi/js";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { drawSeed } from "../../core/menus.ts";
-import { CourseWalk } from "../../core/courses.ts";
+import { CourseWalk } from "../../core/game/course_walk.ts";
 import { counted } from "../../core/messages/wording.ts";
+import { drawSeed } from "../../core/util/random.ts";
+import { Drawing } from "../parts/drawing.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { lostNotes } from "../parts/kept_file.tsx";
-import { Drawing } from "../parts/drawing.tsx";
 import { Line } from "../parts/marks.tsx";
 import { Message } from "../parts/message.tsx";
 import { Workspace } from "../parts/workspace.tsx";

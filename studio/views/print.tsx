@@ -1,11 +1,11 @@
 import { mdiChevronLeft, mdiChevronRight, mdiDice5Outline, mdiDownload } from "@mdi/js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { drawSeed } from "../../core/menus.ts";
+import { drawSeed } from "../../core/util/random.ts";
 import { optionsOf, Pick } from "../parts/controls.tsx";
+import { Drawing } from "../parts/drawing.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { lostNotes } from "../parts/kept_file.tsx";
-import { Drawing } from "../parts/drawing.tsx";
 import { Remedies } from "../parts/remedies.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { useKept, useNames } from "../state/kept.ts";

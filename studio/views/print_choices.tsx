@@ -1,9 +1,9 @@
 /** The controls for worksheets and for a book. @module */
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { THEMES } from "../../core/choices.ts";
-import { LEVELS } from "../../core/menus.ts";
+import { THEMES } from "../../core/draw/themes.ts";
 import { namesOf } from "../../core/messages/names.ts";
+import { LEVELS } from "../../core/print/levels.ts";
 import {
   FileButton,
   Fold,
@@ -18,8 +18,8 @@ import {
 } from "../parts/controls.tsx";
 import { IconPicker } from "../parts/icon_picker.tsx";
 import { KeptFile } from "../parts/kept_file.tsx";
-import { listed } from "../state/fields.ts";
 import { FillTick, FontFile, PaperMenu } from "../parts/shared_choices.tsx";
+import { listed } from "../state/fields.ts";
 import type { Found } from "../state/kept.ts";
 import { AGES, SCHEMAS, type Settings } from "../state/settings.ts";
 import type { Change } from "../state/use_session.ts";

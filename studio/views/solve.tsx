@@ -13,21 +13,16 @@ import { lostNotes } from "../parts/kept_file.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { useKept } from "../state/kept.ts";
 import { pointText, type Spot } from "../state/points.ts";
-import { initialOf, type Settings } from "../state/settings.ts";
-import type { Change } from "../state/use_session.ts";
+import { initialOf } from "../state/settings.ts";
 import { copy, download } from "../work/files.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
 import type { AnswerFormat } from "../worker/solve.ts";
-import { useOpening } from "./solve_opening.ts";
-import { Corrections, Typed } from "./solve_choices.tsx";
+import type { SolveProps } from "./props.ts";
 import { Answer, Doubt, pointed } from "./solve_answer.tsx";
+import { Corrections, Typed } from "./solve_choices.tsx";
+import { useOpening } from "./solve_opening.ts";
 
-export interface Props {
-  settings: Settings["solve"];
-  change: Change<"solve">;
-}
-
-export function Solve({ settings, change, playAt }: Props & { playAt: string }): VNode {
+export function Solve({ settings, change, playAt }: SolveProps & { playAt: string }): VNode {
   const found = useKept(settings.file);
   const { file } = found;
   const preview = usePreview("solution", file && { settings, file });

@@ -1,9 +1,9 @@
 /** Showing what was found in a file. @module */
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { Message } from "../parts/message.tsx";
 import { Drawing } from "../parts/drawing.tsx";
 import { Line, Pin } from "../parts/marks.tsx";
+import { Message } from "../parts/message.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { parsePoint, type Spot } from "../state/points.ts";
 import type { Settings } from "../state/settings.ts";

@@ -4,12 +4,12 @@ import { useState } from "preact/hooks";
 import { Fold, Menu, optionsOf, Tick, Words } from "../parts/controls.tsx";
 import { LABELS } from "../words.ts";
 import type { Solution } from "../worker/solve.ts";
-import type { Props } from "./solve.tsx";
+import type { SolveProps } from "./props.ts";
 
 const ALPHABETS = { "": "Unicode (UTF-8)", "latin1": "Western (latin1)", "utf-16le": "UTF-16" };
 
 export function Corrections(
-  { settings, change, solution: { kind } }: Props & { solution: Solution },
+  { settings, change, solution: { kind } }: SolveProps & { solution: Solution },
 ): VNode | null {
   if (kind === "puzzle") return null;
   return (

@@ -1,6 +1,6 @@
 /** The workers that run the library, so that the page never waits for it. @module */
-import type { Input, JobName, Output, Reply, Request } from "../worker/jobs.ts";
 import type { Suggestion } from "../../mod.ts";
+import type { Input, JobName, Output, Reply, Request } from "../worker/jobs.ts";
 
 async function embedded(id: string): Promise<ArrayBuffer> {
   const text = atob(document.getElementById(id)!.textContent!);

@@ -1,9 +1,12 @@
 /** The jobs of the view Explore. @module */
-import { SOLVERS } from "../../core/menus.ts";
-import { type Attempt, compareSolvers } from "../../core/compare.ts";
-import { fileOf, type GridContents, readContents } from "../../core/contents.ts";
+import type { GridContents } from "../../core/files/contents.ts";
+import { fileOf } from "../../core/files/input.ts";
+import { readContents } from "../../core/files/read.ts";
 import { namesOf } from "../../core/messages/names.ts";
-import { raceGenerators, raceSolvers, replayFile, usualSpeed } from "../../core/replay.ts";
+import { raceGenerators, raceSolvers, replayFile } from "../../core/replay/race.ts";
+import { usualSpeed } from "../../core/replay/replay.ts";
+import { type Attempt, compareSolvers } from "../../core/solve/compare.ts";
+import { SOLVERS } from "../../core/solve/table.ts";
 import type { GeneratorName, SolverName } from "../../mod.ts";
 import type { Spot } from "../state/points.ts";
 import { GROUND, PRICES } from "../state/settings.ts";

@@ -25,12 +25,6 @@ export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<typeof JOBS[Name]>[0];
 export type Output<Name extends JobName> = Awaited<ReturnType<typeof JOBS[Name]>>;
 
-export interface Context {
-  /** The default one, which the library cannot load by itself in a browser. */
-  font: Uint8Array;
-  onProgress(share: number): void;
-}
-
 export interface Request {
   name: JobName;
   input: unknown;

@@ -1,8 +1,9 @@
 /// <reference lib="dom" />
 /** A worker: it runs each job that it is sent, and replies with the output or the refusal. @module */
-import "../../core/bundled.ts";
+import "../../core/platform/bundled.ts";
 import { MazeFormatError } from "../../mod.ts";
-import { type Context, JOBS, type Reply, type Request } from "./jobs.ts";
+import type { Context } from "./context.ts";
+import { JOBS, type Reply, type Request } from "./jobs.ts";
 
 const reply = (message: Reply): void => postMessage(message);
 

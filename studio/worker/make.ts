@@ -1,12 +1,14 @@
 /** The jobs of the view Make. @module */
-import { puzzleMaker } from "../../core/generate_puzzle.ts";
-import { partsOf } from "../../core/puzzle.ts";
-import { endsForChildren, placesOn, sizeWith } from "../../core/puzzle_fitting.ts";
-import type { Puzzle, PuzzleOptions, WriteOptions } from "../../mod.ts";
+import { puzzleMaker } from "../../core/api/generate_puzzle.ts";
+import type { Box } from "../../core/image/picture.ts";
+import { endsForChildren, sizeWith } from "../../core/print/puzzle_fitting.ts";
+import { boxOfPlaces } from "../../core/rooms/openings.ts";
+import { RoomGraph } from "../../core/rooms/room_graph.ts";
+import type { PuzzleOptions, WriteOptions } from "../../mod.ts";
 import type { Kept } from "../state/kept.ts";
 import { type Settings, SHAPE_NAMES } from "../state/settings.ts";
 import { asLabel } from "../words.ts";
-import type { Context } from "./jobs.ts";
+import type { Context } from "./context.ts";
 import { bytesOf, commandLine, type Commands, type Product, remembering } from "./products.ts";
 import { maskOf } from "./shapes.ts";
 import { written } from "./written.ts";
@@ -20,12 +22,12 @@ export interface MakeInput {
 export type DrawingFormat = "pdf" | "png" | "svg";
 
 export interface Made {
-  puzzle: Puzzle;
-  options: PuzzleOptions<string>;
+  graph: RoomGraph;
+  options: PuzzleOptions;
   mask?: Product;
 }
 
-type Outline = Omit<PuzzleOptions<string>, "width">;
+type Outline = Omit<PuzzleOptions, "width">;
 
 /** Each of these two makes the outline anew, so it is kept while `_key` says that nothing has changed. */
 const sized = remembering((_key: unknown[], rooms: number, outline: Outline) =>
@@ -65,7 +67,8 @@ export async function made(input: MakeInput, context: Context): Promise<Made> {
     startIcon: settings.startIcon || undefined,
     goalIcon: settings.goalIcon || undefined,
   };
-  return { puzzle: (await puzzleMaker(options, asLabel)).make(seed), options, mask };
+  const { graph } = (await puzzleMaker(options, asLabel)).make(seed);
+  return { graph, options, mask };
 }
 
 /** A word is wide, so its page lies on its side. */
@@ -85,14 +88,14 @@ function drawingOptions({ settings }: MakeInput, format: DrawingFormat): WriteOp
 
 export async function drawn(
   input: MakeInput,
-  { puzzle, options: { font } }: Made,
+  { graph, options: { font } }: Made,
   format: DrawingFormat,
 ): Promise<Product & { notes: string[] }> {
   const { answer } = input.settings;
-  const solved = answer ? puzzle.solve() : undefined;
+  const route = answer ? graph.shortestRoute() : undefined;
   const options = { ...drawingOptions(input, format), format, font };
   const name = `${answer ? "answer" : "maze"}.${format}`;
-  return await written(name, solved?.solved ? solved.puzzle : puzzle, options);
+  return await written(name, { graph, route }, options);
 }
 
 export function commandsFor(
@@ -126,18 +129,18 @@ export interface PuzzleView {
   rooms: number;
   moves: number;
   /** The part of the drawing that an end's percentages measure. */
-  places: ReturnType<typeof placesOn>;
+  places: Box;
   commands: Commands;
 }
 
 export async function puzzle(input: MakeInput, context: Context): Promise<PuzzleView> {
   const result = await made(input, context);
-  const solved = result.puzzle.solve();
+  const { graph } = result;
   return {
     svg: await (await drawn(input, result, "svg")).blob.text(),
-    rooms: partsOf(result.puzzle).graph.size,
-    moves: solved.solved ? solved.moves : 0,
-    places: placesOn(result.puzzle),
+    rooms: graph.size,
+    moves: graph.shortestRoute()!.length - 1,
+    places: boxOfPlaces(graph),
     commands: commandsFor(input, result, ["pdf", "png", "svg"]),
   };
 }

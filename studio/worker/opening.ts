@@ -1,16 +1,14 @@
 /** What a file holds: a maze of cells, a puzzle, or a picture to trace. @module */
-import {
-  fileOf,
-  type GridContents,
-  notAGrid,
-  type PuzzleContents,
-  readContents,
-} from "../../core/contents.ts";
-import { type ChosenEndpoints, endsMissing, nearestOpen } from "../../core/ends.ts";
-import { MAX_TRACED_PIXELS } from "../../core/trace_picture.ts";
-import { parsePoint } from "../state/points.ts";
+import type { GridContents, PuzzleContents } from "../../core/files/contents.ts";
+import { endsMissing, nearestOpen } from "../../core/files/ends.ts";
+import { notAGrid } from "../../core/files/faults.ts";
+import { fileOf } from "../../core/files/input.ts";
+import { readContents } from "../../core/files/read.ts";
+import type { ChosenEndpoints } from "../../core/grid/endpoints.ts";
+import { MAX_TRACED_PIXELS } from "../../core/trace/trace_picture.ts";
 import { MazeFormatError, type PicturePixels, type ReadOptions } from "../../mod.ts";
 import type { Kept } from "../state/kept.ts";
+import { parsePoint } from "../state/points.ts";
 import type { Settings } from "../state/settings.ts";
 import { asLabel } from "../words.ts";
 import { bytesOf } from "./products.ts";

@@ -1,8 +1,9 @@
 /** The job of the view Play. @module */
-import { type Course, gridCourse, puzzleCourse } from "../../core/courses.ts";
-import { cleared } from "../../core/contents.ts";
-import { endsMissing } from "../../core/ends.ts";
-import type { Context } from "./jobs.ts";
+import { endsMissing } from "../../core/files/ends.ts";
+import { cleared } from "../../core/files/read.ts";
+import type { Course } from "../../core/game/course.ts";
+import { gridCourse, puzzleCourse } from "../../core/game/courses.ts";
+import type { Context } from "./context.ts";
 import { commandsFor, drawn, made, type MakeInput } from "./make.ts";
 import { opened, readOptions, type SolveInput } from "./opening.ts";
 import { commandLine, type Commands } from "./products.ts";
@@ -29,7 +30,7 @@ export async function course(
   const result = await made(bare, context);
   return {
     svg: await (await drawn(bare, result, "svg")).blob.text(),
-    course: puzzleCourse(result.puzzle)!,
+    course: puzzleCourse(result.graph)!,
     commands: commandsFor(bare, result, ["svg"]),
   };
 }
@@ -48,9 +49,9 @@ async function openedGame(input: SolveInput): Promise<Game> {
   };
   if (found.kind === "picture") throw refusal("a photo or a drawing can be solved, but not walked");
   if (found.kind === "puzzle") {
-    const bare = await cleared(found);
+    const bare = cleared(found);
     const line = commandLine("convert", file.name, { clear: true }) + " maze.svg";
-    return await gameOf(bare, puzzleCourse(found.puzzle), line);
+    return await gameOf(bare, puzzleCourse(found.puzzle.graph), line);
   }
   const { contents, ends } = found;
   const { width, height } = contents.grid;
@@ -59,5 +60,5 @@ async function openedGame(input: SolveInput): Promise<Game> {
   }
   if (endsMissing(contents, ends).length > 0) throw refusal("point at its ends first, under Solve");
   const line = commandLine("play", file.name, { ...readOptions(settings), ...ends });
-  return await gameOf(contents.grid, gridCourse(contents, ends), line);
+  return await gameOf(contents.grid, gridCourse(contents.grid, ends), line);
 }

@@ -1,15 +1,15 @@
 /** The jobs of the view Print. @module */
-import { namesIn, textOfList } from "../../core/class_list.ts";
-import { LEVELS } from "../../core/menus.ts";
 import { counted } from "../../core/messages/wording.ts";
-import { planBook, type PlannedBook } from "../../core/plan_book.ts";
-import { planWorksheets } from "../../core/plan_worksheets.ts";
-import type { GridName, PrintOptions, Themed } from "../../mod.ts";
+import { namesIn, textOfList } from "../../core/print/class_list.ts";
+import { LEVELS } from "../../core/print/levels.ts";
+import { planBook, type PlannedBook } from "../../core/print/plan_book.ts";
+import { planWorksheets } from "../../core/print/plan_worksheets.ts";
+import type { GridName, PrintOptions } from "../../mod.ts";
 import { listed } from "../state/fields.ts";
 import type { Kept } from "../state/kept.ts";
 import type { Settings } from "../state/settings.ts";
 import { asLabel } from "../words.ts";
-import type { Context } from "./jobs.ts";
+import type { Context } from "./context.ts";
 import {
   bytesOf,
   commandLine,
@@ -36,7 +36,7 @@ interface Plan {
   commands: Commands;
 }
 
-function sharedOptions({ settings }: PrintInput): PrintOptions<string> & Themed {
+function sharedOptions({ settings }: PrintInput): PrintOptions {
   const { kind, level, upTo, grids, shapes } = settings;
   const range = kind === "book" && upTo ? `${level}..${upTo}` : level;
   return {

@@ -1,5 +1,5 @@
 /** A picture or a painting as the mask that the library gets. @module */
-import { filledMask } from "../../core/puzzle_fitting.ts";
+import { filledMask } from "../../core/print/puzzle_fitting.ts";
 import type { Kept } from "../state/kept.ts";
 import { unpacked } from "../state/rows.ts";
 import { PAINT } from "../state/settings.ts";

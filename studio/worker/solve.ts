@@ -1,11 +1,15 @@
 /** The jobs of the view Solve. @module */
-import { drawSeed } from "../../core/menus.ts";
-import { endsMissing, standingDoubt } from "../../core/ends.ts";
+import { puzzleMaker } from "../../core/api/generate_puzzle.ts";
+import { endsMissing, standingDoubt } from "../../core/files/ends.ts";
 import { counted } from "../../core/messages/wording.ts";
-import { loadSearch } from "../../core/search.ts";
-import { DoubtfulPictureError, lookAt } from "../../core/trace_picture.ts";
-import { generatePuzzle, type PicturePixels, type Puzzle } from "../../mod.ts";
+import type { RoutedGraph } from "../../core/rooms/room_graph.ts";
+import { loadSearch } from "../../core/solve/load_search.ts";
+import { DoubtfulPictureError } from "../../core/trace/doubtful_picture_error.ts";
+import { lookAt } from "../../core/trace/trace_picture.ts";
+import { drawSeed } from "../../core/util/random.ts";
+import type { PicturePixels } from "../../mod.ts";
 import { floored, middle, parsePoint, type Spot } from "../state/points.ts";
+import { asLabel } from "../words.ts";
 import { type Opened, opened, readOptions, type SolveInput } from "./opening.ts";
 import { commandLine, type Commands, type Product, product, remembering } from "./products.ts";
 import { svgOf, written } from "./written.ts";
@@ -70,19 +74,19 @@ export async function answerFile(
 
 /** A new maze as SVG, which has to be traced like any drawing. */
 export async function example(): Promise<string> {
-  const puzzle = await generatePuzzle({ grid: "polar", width: 9, seed: drawSeed() });
-  return await svgOf(puzzle, { markers: "none" });
+  const { make } = await puzzleMaker({ grid: "polar", width: 9 }, asLabel);
+  return await svgOf(make(drawSeed()), { markers: "none" });
 }
 
-async function puzzleAnswer({ file }: SolveInput, puzzle: Puzzle): Promise<Answer> {
-  const result = puzzle.solve();
-  const key = result.solved ? result.puzzle : puzzle;
+async function puzzleAnswer({ file }: SolveInput, { graph }: RoutedGraph): Promise<Answer> {
+  const route = graph.shortestRoute();
+  const key = { graph, route };
   const lines = [commandLine("solve", file.name, { output: "answer.png" })];
   return {
     solution: {
       kind: "puzzle",
-      verdict: result.solved ? "solved" : "no way",
-      detail: result.solved ? counted(result.moves, "move") : "",
+      verdict: route ? "solved" : "no way",
+      detail: route ? counted(route.length - 1, "move") : "",
       notes: [],
       drawing: { svg: await svgOf(key) },
       commands: { lines, inputs: [file] },

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { generate } from "mazekit";
 import { denoFiles } from "../../cli/host/deno_files.ts";
-import { readContents } from "../../core/contents.ts";
+import { readContents } from "../../core/files/read.ts";
 import { SMALL, textOf } from "../support/mazes.ts";
 import { execute, mazeCommand, namesIn, realTest, ROOT, spawn } from "../support/process.ts";
 

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { SOLVERS } from "../../core/solvers/table.ts";
+import { SOLVERS } from "../../core/solve/table.ts";
 import { maze } from "../support/memory_host.ts";
 
 Deno.test("every command in the help has a help of its own, with examples, in 80 columns", async () => {

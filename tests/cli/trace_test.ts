@@ -1,10 +1,10 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { generate } from "mazekit";
 import { sketch } from "../../bench/pictures/photos.ts";
-import { encodePixels } from "../../core/formats/pictures/any_picture.ts";
-import { pictureKind } from "../../core/formats/pictures/signatures.ts";
-import { colourOf } from "../../core/raster/colours.ts";
-import { drawLines } from "../../core/raster/pen.ts";
+import { encodePixels } from "../../core/image/codecs/png_encode.ts";
+import { pictureKind } from "../../core/image/codecs/signatures.ts";
+import { colourOf } from "../../core/image/colours.ts";
+import { drawLines } from "../../core/image/pen.ts";
 import { write } from "../support/files.ts";
 import { maze } from "../support/memory_host.ts";
 import { realTest, ROOT } from "../support/process.ts";

@@ -1,7 +1,7 @@
 /** A terminal and a file system in memory. */
 import type { Host, Signal } from "../../cli/host/host.ts";
 import { run } from "../../cli/run.ts";
-import { fileOf } from "../../core/contents.ts";
+import { fileOf } from "../../core/files/input.ts";
 import { concat } from "../../core/util/bytes.ts";
 
 export interface Setup {

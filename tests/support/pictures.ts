@@ -2,7 +2,7 @@
 import { crc32, deflateSync } from "node:zlib";
 import jpeg from "jpeg-js";
 import { concat } from "../../core/util/bytes.ts";
-import type { Pixels } from "../../core/raster/picture.ts";
+import type { Pixels } from "../../core/image/picture.ts";
 
 const ascii = (text: string) => [...text].map((c) => c.charCodeAt(0));
 const bigEndian = (value: number) => [24, 16, 8, 0].map((shift) => value >>> shift & 255);

@@ -1,5 +1,5 @@
 /** `generating.ts SIDE ALGORITHM`: makes a maze in memory, and prints its number of open cells. @module */
-import { gridOf } from "../../../core/maze.ts";
+import { gridOf } from "../../../core/api/maze_grids.ts";
 import { generate, type GeneratorName } from "../../../mod.ts";
 
 const began = performance.now();

@@ -1,11 +1,11 @@
 /** Saving what `maze generate` makes: one maze, a file for each of many, or a line for each. @module */
-import type { Grid } from "../../../core/contents.ts";
-import type { Origin } from "../../../core/ends.ts";
+import type { Dimensions } from "../../../core/files/write_options.ts";
+import { membersOf, type Series, seriesOf, withoutRepeats } from "../../../core/generate/series.ts";
+import type { Origin } from "../../../core/grid/coordinates.ts";
+import type { Grid } from "../../../core/grid/grid.ts";
 import { grouped } from "../../../core/messages/wording.ts";
-import type { Puzzle } from "../../../core/puzzle.ts";
-import { membersOf, type Series, seriesOf, withoutRepeats } from "../../../core/series.ts";
+import type { RoutedGraph } from "../../../core/rooms/room_graph.ts";
 import { encodeAll } from "../../../core/util/bytes.ts";
-import type { Subject } from "../../../core/write_options.ts";
 import type { Arguments } from "../../arguments.ts";
 import { checkFits, checkPath, FILE_FLAGS, optionsFor, WRITING_FLAGS } from "../../destination.ts";
 import { attempt, DONE, Interrupted } from "../../errors.ts";
@@ -15,9 +15,9 @@ import { type Status, withStatus } from "../../terminal/status.ts";
 import { type Destination, save } from "../../writing.ts";
 
 /** Makes a maze or a puzzle of one kind from each seed. */
-export interface Maker {
-  subject: Subject;
-  make(seed: number, status?: Status): Grid | Puzzle;
+export interface MazeKind {
+  subject: Dimensions;
+  make(seed: number, status?: Status): Grid | RoutedGraph;
   /** What the points of a line's path count from. */
   origin?: Origin;
 }
@@ -25,7 +25,7 @@ export interface Maker {
 /** While a maze takes longer than this to make, a signal must not have to wait for it. */
 const SLOW_MS = 50;
 
-export async function saveBatch(args: Arguments, host: Host, maker: Maker): Promise<number> {
+export async function saveBatch(args: Arguments, host: Host, maker: MazeKind): Promise<number> {
   const consecutive = seriesOf(args.number("count"), args.number("seed"));
   const series = args.has("unique")
     ? withoutRepeats(consecutive, (seed) => maker.make(seed))
@@ -57,7 +57,7 @@ async function saveFiles(
   host: Host,
   series: Series,
   target: Destination,
-  maker: Maker,
+  maker: MazeKind,
 ): Promise<void> {
   let ending: number | undefined;
   const guard = new SignalGuard(host, (status) => {
@@ -87,8 +87,8 @@ function numbered({ path, options }: Destination, number: number): Destination {
   return { path: filled(path), options: { ...options, title, caption } };
 }
 
-async function saveLines(host: Host, series: Series, path: string, maker: Maker): Promise<void> {
-  const { lineOf } = await import("../../../core/series_lines.ts");
+async function saveLines(host: Host, series: Series, path: string, maker: MazeKind): Promise<void> {
+  const { lineOf } = await import("../../../core/files/json/series_lines.ts");
   function* lines(status: Status): Generator<string> {
     for (const { seed, number } of membersOf(series)) {
       status(() => `Maze ${grouped(number)} of ${grouped(series.count)}`);

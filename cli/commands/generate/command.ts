@@ -1,13 +1,15 @@
-import { GENERATORS, iconsOf, SHAPES, THEMES } from "../../../core/choices.ts";
-import type { Grid } from "../../../core/contents.ts";
+import { iconsOf, THEMES } from "../../../core/draw/themes.ts";
 import {
   checkGenerateOptions,
   generateBetween,
   type GenerateOptions,
-} from "../../../core/generate_grid.ts";
+} from "../../../core/generate/grid_maze.ts";
+import { GENERATORS } from "../../../core/generate/table.ts";
+import type { Grid } from "../../../core/grid/grid.ts";
 import { oneOf } from "../../../core/messages/names.ts";
 import { parseSize } from "../../../core/messages/typed.ts";
 import { quoted } from "../../../core/messages/wording.ts";
+import { SHAPES } from "../../../core/rooms/shapes.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
 import { WRITING_FLAGS } from "../../destination.ts";

@@ -1,15 +1,15 @@
 /** `maze generate` with a grid, a shape, a mask or a text. @module */
-import { puzzleMaker, type PuzzleOptions } from "../../../core/generate_puzzle.ts";
+import { puzzleMaker, type PuzzleOptions } from "../../../core/api/generate_puzzle.ts";
 import { MazeFormatError } from "../../../core/messages/maze_format_error.ts";
 import { parseSize } from "../../../core/messages/typed.ts";
 import { quoted } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
+import { iconOptions } from "../../destination.ts";
 import { DONE, failure } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { readFlagged } from "../../reading.ts";
 import { asFlag } from "../../spelling.ts";
 import { saveBatch } from "./batch.ts";
-import { iconOptions } from "../../destination.ts";
 
 export async function generatePuzzles(args: Arguments, host: Host): Promise<number> {
   args.refuse(["origin", "farthest", "entrances"], "with a puzzle, which has its own openings");
@@ -24,7 +24,7 @@ export async function generatePuzzles(args: Arguments, host: Host): Promise<numb
   return DONE;
 }
 
-async function puzzleOptions(args: Arguments, host: Host): Promise<PuzzleOptions<string>> {
+async function puzzleOptions(args: Arguments, host: Host): Promise<PuzzleOptions> {
   const [typed] = args.operands;
   const size = parseSize(typed);
   if (!size) {

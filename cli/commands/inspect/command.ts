@@ -1,13 +1,14 @@
 import { bold } from "@std/fmt/colors";
-import type { FileOptions, Grid } from "../../../core/contents.ts";
-import { hasFixedEnds } from "../../../core/ends.ts";
+import type { FileOptions } from "../../../core/files/contents.ts";
+import { hasFixedEnds } from "../../../core/files/ends.ts";
+import { requireMarkable } from "../../../core/files/read.ts";
+import type { Grid } from "../../../core/grid/grid.ts";
 import {
   inspectGrid,
   type Inspection,
   inspectPuzzle,
   type PuzzleInspection,
-  requireMarkable,
-} from "../../../core/inspect.ts";
+} from "../../../core/measure/inspection.ts";
 import { printable } from "../../../core/messages/wording.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
@@ -103,7 +104,7 @@ async function inspector(
     }
     if (contents.kind !== "puzzle" || original) throw wrongKindOfFile(file, contents);
     args.refuse(["start", "goal", "diagonal"], "with a puzzle");
-    return inspectPuzzle(contents.puzzle);
+    return inspectPuzzle(contents.puzzle.graph);
   };
 }
 
@@ -116,7 +117,7 @@ async function inspectLines(args: Arguments, host: Host, file: string): Promise<
     const origin = args.has("origin") ? task.origin : line.origin;
     const inspection = contents.kind === "grid"
       ? inspectGrid(contents.grid, { ...task, origin })
-      : inspectPuzzle(contents.puzzle);
+      : inspectPuzzle(contents.puzzle.graph);
     host.stdout.write(lineOf(args, file, inspection, line.number));
     return "open" in inspection && inspection.marked?.valid === false ? NO : DONE;
   });

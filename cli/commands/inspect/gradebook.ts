@@ -1,7 +1,7 @@
 /** Marking a class: which puzzle an answer belongs to, and its row in the gradebook. @module */
 import { basename } from "@std/path";
-import type { Grid } from "../../../core/contents.ts";
-import type { Inspection } from "../../../core/inspect.ts";
+import type { Grid } from "../../../core/grid/grid.ts";
+import type { Inspection } from "../../../core/measure/inspection.ts";
 import { printable } from "../../../core/messages/wording.ts";
 import { isNamed } from "../../errors.ts";
 import { inputName } from "../../reading.ts";

@@ -1,5 +1,6 @@
 /** What `maze inspect` says. @module */
-import type { Inspection, MarkedPath, PuzzleInspection } from "../../../core/inspect.ts";
+import type { MarkedPath } from "../../../core/measure/answer.ts";
+import type { Inspection, PuzzleInspection } from "../../../core/measure/inspection.ts";
 import { counted, grouped } from "../../../core/messages/wording.ts";
 
 export function describe(inspection: Inspection | PuzzleInspection): string {

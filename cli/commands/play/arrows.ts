@@ -1,13 +1,15 @@
 /** The two games that are played full-screen on the arrow keys. @module */
 import { bold, rgb8 } from "@std/fmt/colors";
+import { type Heading, HEADINGS } from "../../../core/game/board.ts";
+import type { Round } from "../../../core/game/round.ts";
+import type { Walk } from "../../../core/game/walk.ts";
 import { counted, grouped } from "../../../core/messages/wording.ts";
-import { type Heading, HEADINGS, type Round, type Walk } from "../../../core/play.ts";
 import type { Host } from "../../host/host.ts";
-import { fullScreen, type View } from "../../terminal/screen.ts";
+import { fullScreen, type ScreenView } from "../../terminal/screen.ts";
 import { drawLarge } from "../../terminal/viewport.ts";
 import { drawBoard, whereabouts } from "./board_view.ts";
 
-interface Game extends Omit<View, "footer"> {
+interface Game extends Omit<ScreenView, "footer"> {
   /** Takes a step, and returns a complaint if it could not. */
   step(heading: Heading): string | undefined;
   hint?(): string;

@@ -1,6 +1,7 @@
+import type { Position } from "../../../core/game/board.ts";
+import { randomPrize, Round } from "../../../core/game/round.ts";
 import { parsePair } from "../../../core/messages/typed.ts";
 import { quoted } from "../../../core/messages/wording.ts";
-import { type Position, randomPrize, Round } from "../../../core/play.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
 import { completeEnds, ENDPOINT_FLAGS, typedEnds } from "../../endpoints.ts";
@@ -49,7 +50,7 @@ async function walk(args: Arguments, host: Host): Promise<number> {
   const name = inputName(path);
   const typed = typedEnds(args);
   const [{ walkThrough }, { requireTerminal }, { playWalk }] = await Promise.all([
-    import("../../../core/walk_through.ts"),
+    import("../../../core/game/walk_through.ts"),
     import("../../terminal/screen.ts"),
     import("./arrows.ts"),
   ]);
@@ -58,7 +59,7 @@ async function walk(args: Arguments, host: Host): Promise<number> {
   const game = await attempt(
     "play",
     name,
-    async () => walkThrough(contents, await completeEnds(host, contents, typed)),
+    async () => walkThrough(contents.grid, await completeEnds(host, contents, typed)),
   );
   if (game) await playWalk(host, game);
   else host.stderr.write(`Cannot play ${name}: there is no path from its start to a goal\n`);

@@ -1,10 +1,12 @@
 /** The trail game by typed commands, from a terminal or a pipe. @module */
 import { bold, rgb8 } from "@std/fmt/colors";
+import { IllegalMoveException } from "../../../core/game/exceptions.ts";
+import type { Round } from "../../../core/game/round.ts";
+import { MAX_STEPS } from "../../../core/game/trail_maze.ts";
 import { nearest } from "../../../core/messages/names.ts";
 import { quoted } from "../../../core/messages/wording.ts";
-import { IllegalMoveException, MAX_STEPS, type Round } from "../../../core/play.ts";
 import type { Host } from "../../host/host.ts";
-import { linesOf } from "../../terminal/input.ts";
+import { linesFrom } from "../../terminal/input.ts";
 import { drawBoard, whereabouts } from "./board_view.ts";
 
 const WELCOME = "A prize is hidden nearby, and every cell that you leave becomes a wall.";
@@ -38,7 +40,7 @@ export async function playTyped(host: Host, round: Round): Promise<void> {
 
   say(`${bold("A maze of your own making")}\n${WELCOME}\n${HELP}`);
   show();
-  const lines = linesOf(stdin);
+  const lines = linesFrom(stdin);
   const prompts = stdin.isTerminal && stdout.isTerminal;
   while (!round.ending()) {
     if (prompts) stdout.write(bold("> "));

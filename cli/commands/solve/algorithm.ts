@@ -1,4 +1,4 @@
-import { chooseSolver, type SolverName, SOLVERS } from "../../../core/solvers/table.ts";
+import { chooseSolver, type SolverName, SOLVERS } from "../../../core/solve/table.ts";
 import type { Arguments } from "../../arguments.ts";
 
 /** The command also takes `dfs` for `iterative`. */

@@ -1,9 +1,10 @@
 /** `maze solve --animate`. @module */
-import type { GridContents } from "../../../core/contents.ts";
-import { raceSolvers, usualSpeed } from "../../../core/replay.ts";
+import type { GridContents } from "../../../core/files/contents.ts";
+import { raceSolvers } from "../../../core/replay/race.ts";
+import { usualSpeed } from "../../../core/replay/replay.ts";
 import type { Host } from "../../host/host.ts";
 import { playBack } from "../../terminal/playback.ts";
-import type { Job } from "./grid.ts";
+import type { Job } from "./job.ts";
 
 /** Plays back what the solver does. */
 export function animate(

@@ -1,6 +1,6 @@
-import type { Contents } from "../../../core/contents.ts";
-import { endsMissing } from "../../../core/ends.ts";
-import { SOLVERS } from "../../../core/solvers/table.ts";
+import type { Contents } from "../../../core/files/contents.ts";
+import { endsMissing } from "../../../core/files/ends.ts";
+import { SOLVERS } from "../../../core/solve/table.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
 import { destination, destinationFor, WRITING_FLAGS } from "../../destination.ts";
@@ -14,7 +14,8 @@ import {
   wrongKindOfFile,
 } from "../../reading.ts";
 import { algorithmOf } from "./algorithm.ts";
-import { type Job, solveGrid } from "./grid.ts";
+import { answerGrid } from "./grid.ts";
+import type { Job } from "./job.ts";
 import { Stopwatch } from "./report.ts";
 
 export const command: Command = {
@@ -57,8 +58,8 @@ async function run(args: Arguments, host: Host): Promise<number> {
   }
   args.refuse(["pdf-page"], "unless the file is a PDF");
   const target = job.target && await destinationFor(host, path, contents, job.target);
-  if (contents.kind === "grid") return solveGrid(args, host, contents, { ...job, target });
-  return (await import("./puzzle.ts")).solvePuzzle(args, host, contents.puzzle, target);
+  if (contents.kind === "grid") return answerGrid(args, host, contents, { ...job, target });
+  return (await import("./puzzle.ts")).answerPuzzle(args, host, contents.puzzle, target);
 }
 
 /** Checks the flags, so that a mistake shows before the file is read. */

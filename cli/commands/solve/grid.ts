@@ -1,24 +1,21 @@
 /** `maze solve` on a grid. @module */
-import type { Grid, GridContents } from "../../../core/contents.ts";
+import type { GridContents } from "../../../core/files/contents.ts";
+import type { Grid } from "../../../core/grid/grid.ts";
 import { counted } from "../../../core/messages/wording.ts";
-import { type Finding, loadSearch, type SolveOptions } from "../../../core/search.ts";
+import { loadSearch } from "../../../core/solve/load_search.ts";
+import type { Finding } from "../../../core/solve/solve_grid.ts";
 import type { Arguments } from "../../arguments.ts";
 import { completeEnds } from "../../endpoints.ts";
 import { attempt, DONE, NO, printNotes } from "../../errors.ts";
-import type { Host, Size } from "../../host/host.ts";
+import type { Host, ScreenSize } from "../../host/host.ts";
 import { inputName } from "../../reading.ts";
 import { colorRow } from "../../terminal/palette.ts";
 import { withStatus } from "../../terminal/status.ts";
-import { type Destination, save } from "../../writing.ts";
-import { printJson, type SolveReport, type Stopwatch, summary } from "./report.ts";
+import { save } from "../../writing.ts";
+import type { Job } from "./job.ts";
+import { printJson, type SolveReport, summary } from "./report.ts";
 
-export interface Job {
-  options: SolveOptions & Pick<SolveReport, "algorithm">;
-  target?: Destination;
-  stopwatch: Stopwatch;
-}
-
-export async function solveGrid(
+export async function answerGrid(
   args: Arguments,
   host: Host,
   contents: GridContents,
@@ -78,7 +75,7 @@ async function pictureOf(host: Host, grid: Grid): Promise<string> {
   return overview(grid, room).join("\n");
 }
 
-function roomOn(host: Host): Size {
+function roomOn(host: Host): ScreenSize {
   if (!host.stdout.isTerminal) return PIPED_SIZE;
   const { columns, rows } = host.screenSize();
   return { columns: Math.max(columns, 10), rows: Math.max(rows - SUMMARY_ROWS, 8) };

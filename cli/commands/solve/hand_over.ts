@@ -1,5 +1,5 @@
 /** `maze solve` on a picture that it would otherwise refuse. @module */
-import type { Contents, PictureContents } from "../../../core/contents.ts";
+import type { Contents, PictureContents } from "../../../core/files/contents.ts";
 import type { Arguments } from "../../arguments.ts";
 import { printNotes } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";

@@ -1,13 +1,13 @@
 /** `maze solve` on a `.jsonl` file. @module */
-import type { FileOptions } from "../../../core/contents.ts";
-import { loadSearch } from "../../../core/search.ts";
+import type { FileOptions } from "../../../core/files/contents.ts";
+import { loadSearch } from "../../../core/solve/load_search.ts";
 import type { Arguments } from "../../arguments.ts";
 import { DONE, NO } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
 import { answerLines } from "../../lines.ts";
 import { wrongKindOfFile } from "../../reading.ts";
-import type { Job } from "./grid.ts";
-import { solvePuzzle } from "./puzzle.ts";
+import type { Job } from "./job.ts";
+import { answerPuzzle } from "./puzzle.ts";
 import { printJson, Stopwatch, summary } from "./report.ts";
 
 export function solveLines(
@@ -18,7 +18,7 @@ export function solveLines(
 ): Promise<number> {
   const [path] = args.operands;
   return answerLines(args, host, path, reading, async (contents, line) => {
-    if (contents.kind === "puzzle") return await solvePuzzle(args, host, contents.puzzle);
+    if (contents.kind === "puzzle") return await answerPuzzle(args, host, contents.puzzle);
     if (contents.kind !== "grid") throw wrongKindOfFile(path, contents);
     const origin = args.has("origin") ? options.origin : line.origin;
     const stopwatch = new Stopwatch();

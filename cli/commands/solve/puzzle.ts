@@ -1,7 +1,8 @@
 /** `maze solve` on a puzzle. @module */
 import { bold } from "@std/fmt/colors";
+import { puzzleToJson } from "../../../core/files/json/puzzle.ts";
 import { counted } from "../../../core/messages/wording.ts";
-import type { Puzzle } from "../../../core/puzzle.ts";
+import type { RoutedGraph } from "../../../core/rooms/room_graph.ts";
 import type { Arguments } from "../../arguments.ts";
 import { DONE, NO } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
@@ -18,37 +19,37 @@ const GRID_FLAGS = [
   "costs",
 ];
 
-export async function solvePuzzle(
+export async function answerPuzzle(
   args: Arguments,
   host: Host,
-  puzzle: Puzzle,
+  puzzle: RoutedGraph,
   target?: Destination,
 ): Promise<number> {
   args.refuse(GRID_FLAGS, "with a puzzle");
-  const result = puzzle.solve();
-  const way = result.solved ? result : undefined;
-  if (target) await save(host, way?.puzzle ?? puzzle, target);
+  const { graph } = puzzle;
+  const route = graph.shortestRoute();
+  const moves = route && route.length - 1;
+  if (target) await save(host, { graph, route }, target);
 
-  const { grid, rooms, start, goal } = puzzle.toJSON();
+  const { grid, rooms, start, goal } = puzzleToJson(graph);
   if (args.has("json")) {
-    const { moves = null, route = null } = way ?? {};
-    const path = args.has("path") ? route && route.map((room) => rooms[room]) : undefined;
+    const path = args.has("path") ? route?.map((room) => rooms[room]) ?? null : undefined;
     const fields = {
-      solved: result.solved,
+      solved: route !== undefined,
       grid,
       rooms: rooms.length,
       start,
       goal,
-      moves,
-      route,
+      moves: moves ?? null,
+      route: route ?? null,
       path,
     };
     host.stdout.write(`${JSON.stringify(fields)}\n`);
   } else {
-    const verdict = way ? `${bold("Solved")} in ${counted(way.moves, "move")}` : bold("No path");
-    const hint = way && !target ? " -o key.svg draws the answer." : "";
+    const verdict = route ? `${bold("Solved")} in ${counted(moves!, "move")}` : bold("No path");
+    const hint = route && !target ? " -o key.svg draws the answer." : "";
     const stream = target?.path === "-" ? host.stderr : host.stdout;
     stream.write(`${verdict} through ${counted(rooms.length, `${grid} room`)}.${hint}\n`);
   }
-  return result.solved ? DONE : NO;
+  return route ? DONE : NO;
 }

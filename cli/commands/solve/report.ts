@@ -1,11 +1,11 @@
 /** What `maze solve` prints. @module */
 import { bold } from "@std/fmt/colors";
 import { format as formatDuration } from "@std/fmt/duration";
-import type { PointLike } from "../../../core/ends.ts";
-import type { Finding } from "../../../core/search.ts";
-import { type SolverName, SOLVERS } from "../../../core/solvers/table.ts";
-import { encodeAll } from "../../../core/util/bytes.ts";
+import type { PointLike } from "../../../core/grid/point.ts";
 import { counted, grouped } from "../../../core/messages/wording.ts";
+import type { Finding } from "../../../core/solve/solve_grid.ts";
+import { type SolverName, SOLVERS } from "../../../core/solve/table.ts";
+import { encodeAll } from "../../../core/util/bytes.ts";
 import type { Host } from "../../host/host.ts";
 
 export interface SolveReport {

@@ -1,8 +1,9 @@
 /** `maze solve MAP --scenarios FILE`. @module */
 import { bold } from "@std/fmt/colors";
-import { type Answer, readScenarios, runScenarios } from "../../../core/scenarios.ts";
-import { LOAD_SOLVER } from "../../../core/search.ts";
+import { readScenarios } from "../../../core/files/movingai/scenarios.ts";
 import { counted, grouped } from "../../../core/messages/wording.ts";
+import { type Answer, runScenarios } from "../../../core/router/scenarios.ts";
+import { LOAD_SOLVER } from "../../../core/solve/load_search.ts";
 import type { Arguments } from "../../arguments.ts";
 import { WRITING_FLAGS } from "../../destination.ts";
 import { ENDPOINT_FLAGS } from "../../endpoints.ts";

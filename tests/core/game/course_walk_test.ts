@@ -1,11 +1,15 @@
 import { assert, assertEquals } from "@std/assert";
-import { fileOf, type GridContents, readContents } from "../../../core/contents.ts";
-import { CourseWalk, gridCourse, puzzleCourse } from "../../../core/courses.ts";
+import { fileOf } from "../../../core/files/input.ts";
+import type { GridContents } from "../../../core/files/contents.ts";
+import { readContents } from "../../../core/files/read.ts";
+import { CourseWalk } from "../../../core/game/course_walk.ts";
+import { gridCourse, puzzleCourse } from "../../../core/game/courses.ts";
 import { generatePuzzle } from "../../../mod.ts";
+import { partsOf } from "../../../core/api/puzzle.ts";
 
 async function walkOn(text: string) {
   const contents = await readContents(fileOf(new TextEncoder().encode(text)), {});
-  const course = gridCourse(contents as GridContents, {});
+  const course = gridCourse((contents as GridContents).grid, {});
   return course && new CourseWalk(course);
 }
 
@@ -14,7 +18,7 @@ const HOOK = "#####\n#S  #\n### #\n#G  #\n#####";
 for (const grid of ["square", "hex", "triangle", "polar", "weave"] as const) {
   Deno.test(`the four arrows reach every passage of a ${grid} puzzle, and hints a shortest way`, async () => {
     const puzzle = await generatePuzzle({ grid, width: 7, seed: 1, braid: 0.5 });
-    const course = puzzleCourse(puzzle)!;
+    const course = puzzleCourse(partsOf(puzzle).graph)!;
     for (const [start, ways] of course.ways.entries()) {
       const walk = new CourseWalk({ ...course, start, goals: [] });
       const reached = new Set<number>();

@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { Maze } from "mazekit";
 import { Walk } from "../../../core/game/walk.ts";
-import { gridOf } from "../../../core/maze.ts";
+import { gridOf } from "../../../core/api/maze_grids.ts";
 
 Deno.test("a walk's bearing points from the player to the goal", () => {
   const grid = gridOf(Maze.parse("3 2\n  G\nS  "));

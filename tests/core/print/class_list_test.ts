@@ -1,5 +1,5 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { namesIn, textOfList } from "../../../core/class_list.ts";
+import { namesIn, textOfList } from "../../../core/print/class_list.ts";
 import { asCode } from "../../../core/messages/spelling.ts";
 
 Deno.test("a class's list gives the same names however it was saved", () => {

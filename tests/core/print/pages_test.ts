@@ -7,9 +7,9 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { asCode } from "../../../core/messages/spelling.ts";
-import { planBook } from "../../../core/plan_book.ts";
+import { planBook } from "../../../core/print/plan_book.ts";
 import { bindingNotes } from "../../../core/print/binding.ts";
-import { pageSize } from "../../../core/print/paper.ts";
+import { pageSize } from "../../../core/draw/paper.ts";
 import { maze } from "../../support/memory_host.ts";
 import { realTest } from "../../support/process.ts";
 import { colourAt, isNear, patchOf, type View, viewPdf } from "../../support/viewers.ts";

@@ -1,9 +1,9 @@
 /** Symmetry, chosen ends, words and icons. */
 import { assert, assertEquals, assertRejects } from "@std/assert";
-import { libraryName } from "../../../core/drawing/icons.ts";
-import { ICON_NAMES, THEMES } from "../../../core/drawing/themes.ts";
+import { libraryName } from "../../../core/draw/icons.ts";
+import { ICON_NAMES, THEMES } from "../../../core/draw/themes.ts";
 import { asCode } from "../../../core/messages/spelling.ts";
-import { filledMask, sizeWith } from "../../../core/puzzle_fitting.ts";
+import { filledMask, sizeWith } from "../../../core/print/puzzle_fitting.ts";
 import { GRID_NAMES } from "../../../core/rooms/tiling.ts";
 import { generatePuzzle } from "../../../mod.ts";
 import { maze } from "../../support/memory_host.ts";
@@ -81,7 +81,7 @@ realTest("the letters of a word stand apart, and a line break makes a second lin
 });
 
 realTest("every icon is in the library, in the bundled subset, and makes a shape", async () => {
-  const subset = await import("../../../core/platform/icon_subset.ts");
+  const subset = await import("../../../core/platform/_icon_subset.ts");
   assertEquals(Object.keys(subset).sort(), ICON_NAMES.map(libraryName).sort());
   assert(ICON_NAMES.length >= 40);
   const scenes = Object.values(THEMES).flatMap(({ scenes }) => scenes);

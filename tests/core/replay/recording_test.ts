@@ -1,11 +1,11 @@
 import { assert, assertEquals } from "@std/assert";
 import { generate, Maze, solve } from "mazekit";
-import { GENERATORS } from "../../../core/generators/table.ts";
-import { gridOf } from "../../../core/maze.ts";
+import { GENERATORS } from "../../../core/generate/table.ts";
+import { gridOf } from "../../../core/api/maze_grids.ts";
 import { Player } from "../../../core/replay/player.ts";
-import { recordGenerators, recordSearches } from "../../../core/replay/recording.ts";
+import { recordGenerators, recordSearches } from "../../../core/replay/_recording.ts";
 import { LOOKS, type Replay } from "../../../core/replay/replay.ts";
-import { SOLVERS } from "../../../core/solvers/table.ts";
+import { SOLVERS } from "../../../core/solve/table.ts";
 import { namesOf } from "../../../core/messages/names.ts";
 
 const maze = generate({ width: 31, height: 21, seed: 2, braid: 0.2 });

@@ -1,0 +1,32 @@
+import { generateBetween, type GenerateOptions } from "../generate/grid_maze.ts";
+import { requireKind, requireOptions } from "../messages/kinds.ts";
+import { type Maze, mazeOf } from "./maze.ts";
+
+/**
+ * Makes a maze with `START` at the bottom left and `GOAL` at the top right. The same options and
+ * seed give the same maze on every machine and in every release. Throws a `RangeError` for an
+ * option that is out of range.
+ *
+ * @example
+ * ```ts
+ * import { assert, assertEquals } from "@std/assert";
+ * import { generate, solve } from "mazekit";
+ *
+ * const maze = generate({ width: 21, height: 11, seed: 7 });
+ * assertEquals(maze.get({ x: 1, y: 1 }), "S");
+ * assert(solve(maze).solved);
+ * ```
+ */
+export function generate(options: GenerateOptions): Maze {
+  requireOptions(options, {
+    width: "number",
+    height: "number",
+    algorithm: "string",
+    seed: "number",
+    braid: "number",
+    entrances: "boolean",
+  });
+  requireKind("the width", options.width, "number");
+  requireKind("the height", options.height, "number");
+  return mazeOf(generateBetween(options));
+}

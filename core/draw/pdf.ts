@@ -1,0 +1,138 @@
+/** Figures as the pages of a PDF. It has no date in it, so the same pages give the same bytes. @module */
+import type { Spot } from "../image/picture.ts";
+import { fontkit, type PdfDocument, pdfLib, type PdfPage } from "../platform/libraries.ts";
+import {
+  controlsOf,
+  type Figure,
+  type Item,
+  type PictureItem,
+  short,
+  type Stroke,
+  type TextItem,
+} from "./figure.ts";
+import { letterOutlines, type Typeface } from "./lettering.ts";
+
+export interface Credits {
+  title: string;
+  author?: string;
+}
+
+/** Items in the PDF's own coordinates, where y runs upwards. */
+type Placed<Kind> = Kind & { page: PdfPage };
+
+export async function pdfOf(
+  pages: Iterable<Figure>,
+  { title, author }: Credits,
+  typeface: () => Promise<Typeface>,
+): Promise<Uint8Array> {
+  const document = await (await pdfLib()).PDFDocument.create({ updateMetadata: false });
+  document.setTitle(title);
+  if (author) document.setAuthor(author);
+  document.setCreator("mazekit");
+  const texts: Placed<TextItem>[] = [];
+  const pictures: Placed<PictureItem>[] = [];
+  for (const { width, height, parts } of pages) {
+    const page = document.addPage([short(width), short(height)]);
+    const content: string[] = [];
+    for (const { x, y, scale, items } of parts) {
+      // In points, and not under a transform, so that a printer's check sees the true widths.
+      const place = (spot: Spot): Spot => ({
+        x: x + scale * spot.x,
+        y: height - y - scale * spot.y,
+      });
+      for (const item of items) {
+        if (item.kind === "picture") {
+          const corner = place({ x: item.x, y: item.y + item.height });
+          const size = { width: item.width * scale, height: item.height * scale };
+          pictures.push({ ...item, ...corner, ...size, page });
+        } else if (item.kind !== "text") content.push(operators(item, place, scale));
+        else if ((await typeface()).canEmbed) {
+          texts.push({ ...item, ...place(item), size: item.size * scale, page });
+        } else {
+          const outlines = letterOutlines(await typeface(), item);
+          content.push(operators({ kind: "fill", colour: item.colour, outlines }, place, scale));
+        }
+      }
+    }
+    page.node.addContentStream(
+      document.context.register(document.context.flateStream(content.join(""))),
+    );
+  }
+  await drawPictures(document, pictures);
+  if (texts.length > 0) await drawTexts(document, texts, await typeface());
+  return await document.save({ useObjectStreams: false });
+}
+
+async function drawPictures(document: PdfDocument, pictures: Placed<PictureItem>[]): Promise<void> {
+  const embedded = new Map<Uint8Array, unknown>();
+  for (const { page, png, x, y, width, height } of pictures) {
+    if (!embedded.has(png)) embedded.set(png, await document.embedPng(png));
+    page.drawImage(embedded.get(png), { x, y, width, height });
+  }
+}
+
+async function drawTexts(
+  document: PdfDocument,
+  texts: Placed<TextItem>[],
+  typeface: Typeface,
+): Promise<void> {
+  const { degrees, grayscale, rgb } = await pdfLib();
+  const name = typeface.font.postscriptName?.replace(/[^\w-]/g, "") || "Font";
+  const customName = `${subsetTag(texts.map(({ text }) => text).join(""))}+${name}`;
+  document.registerFontkit(await fontkit());
+  const font = await document.embedFont(typeface.bytes, { subset: true, customName });
+  for (const { page, text, x, y, size, anchor, colour, isTurned } of texts) {
+    typeface.widthOf(text);
+    const before = anchor * font.widthOfTextAtSize(text, size);
+    const [red, green, blue] = colour.map((channel) => short(channel / 255));
+    page.drawText(text, {
+      x: short(isTurned ? x : x - before),
+      y: short(isTurned ? y + before : y),
+      size: short(size),
+      font,
+      color: red === green && green === blue ? grayscale(red) : rgb(red, green, blue),
+      rotate: degrees(isTurned ? -90 : 0),
+    });
+  }
+}
+
+/** PDF wants six capitals before the name of a part of a font, which tell it from other parts. */
+function subsetTag(text: string): string {
+  let hash = 0;
+  for (const character of new Set(text)) hash = (131 * hash + character.codePointAt(0)!) % 26 ** 6;
+  const letterOf = (digit: string): string => String.fromCharCode(65 + parseInt(digit, 26));
+  return hash.toString(26).padStart(6, "0").replace(/./g, letterOf);
+}
+
+function operators(
+  item: Exclude<Item, TextItem | PictureItem>,
+  place: (spot: Spot) => Spot,
+  scale: number,
+): string {
+  const pair = (spot: Spot): string => {
+    const { x, y } = place(spot);
+    return `${Math.round(100 * x) / 100} ${Math.round(100 * y) / 100}`;
+  };
+  const pathOf = (stroke: Stroke): string => {
+    const steps = stroke.slice(1).map((to, at) => {
+      const controls = controlsOf(stroke[at], to);
+      return controls ? `${controls.map(pair).join(" ")} ${pair(to)} c` : `${pair(to)} l`;
+    });
+    // A line of no length has no direction for its square ends.
+    return `${pair(stroke[0])} m ${
+      steps.join(" ") || `${pair({ x: stroke[0].x + 0.02 / scale, y: stroke[0].y })} l`
+    }\n`;
+  };
+  const levels = item.colour.map((channel) => short(channel / 255));
+  const isGrey = levels.every((level) => level === levels[0]);
+  const colour = isGrey ? `${levels[0]} g` : `${levels.join(" ")} rg`;
+  if (item.kind === "fill") {
+    const path = item.outlines.map(pathOf).join("");
+    return path && `${colour}\n${path}${item.evenOdd ? "f*" : "f"}\n`;
+  }
+  const paths = Array.from(item.strokes, pathOf).join("");
+  return paths &&
+    `${colour.toUpperCase()} ${short(item.width * scale)} w ${
+      item.square ? "2 J 0 j" : "1 J 1 j"
+    }\n${paths}S\n`;
+}

@@ -1,0 +1,108 @@
+import { EMPTY } from "../grid/grid.ts";
+import type { Cost } from "../grid/prices.ts";
+import { pictureKind, refusePhoneFormats } from "../image/codecs/signatures.ts";
+import { MazeFormatError } from "../messages/maze_format_error.ts";
+import { asCode, type Spelling } from "../messages/spelling.ts";
+import { CHUNK_BYTES, startsWith } from "../util/bytes.ts";
+import { parseCosts } from "./_costs.ts";
+import type { DecodeOptions } from "./decode_options.ts";
+import { checkFileSize, notAGrid } from "./faults.ts";
+import { bytesOf, fileOf, type StoredFile } from "./input.ts";
+import { parseLegend } from "./legend.ts";
+import { type Body, findBody } from "./text/unwrap/_body.ts";
+import { decodedPieces } from "./text/unwrap/_pieces.ts";
+
+/** Files that people mistake for something that can be read, and what to do about each. */
+const FOREIGN: [signature: string, what: string, remedy: string][] = [
+  ["<?xml", "an XML document", "Save the maze in it as text or as a picture"],
+  ["PK\x03\x04", "a ZIP archive or a spreadsheet", "Unpack it, or save the sheet as CSV"],
+  ["\x1f\x8b", "compressed with gzip", "Unpack it first"],
+  ["{\\rtf", "rich text", "Save it as plain text"],
+  ["\xff\xfe\0\0", "UTF-32 text", "Save it as UTF-8"],
+];
+
+export type SourceOptions = DecodeOptions & { inputFormat?: string; spell?: Spelling };
+
+/** A file that is being read: what the caller asked for, and what was noticed. */
+export class Source {
+  readonly file: StoredFile;
+  /** The first 256 KiB, or the whole of a shorter file. */
+  readonly head: Uint8Array;
+  options: SourceOptions;
+  readonly legend: Map<string, number>;
+  /** The price of each symbol that has one, and once the maze is read, of each cell. */
+  readonly prices: Map<string, number>;
+  cost?: Cost;
+  readonly spell: Spelling;
+  /** What the reader guessed or mended. */
+  readonly notes: string[] = [];
+  /** The words round the maze, which may name its endpoints. */
+  readonly asides = new Set<string>();
+  /** The numbers below its rows. */
+  footer: number[] = [];
+  /** Its size in cells with any margin that was dropped. */
+  uncropped?: { width: number; height: number };
+  /** Why the maze, though it was read, is probably not the one that is meant. */
+  doubt?: MazeFormatError;
+  /** What the file has besides the maze, in a few words. */
+  leftOut?: string;
+  /** Whether it is a picture of which only the walls could be read. */
+  hasOnlyWalls?: boolean;
+  /** Whether it is a picture whose pixels fall into no cells. */
+  looksDrawn?: boolean;
+  #body?: Body;
+  #bytes?: Uint8Array;
+
+  constructor(file: StoredFile, options: SourceOptions) {
+    this.file = file;
+    this.head = bytesOf(file, CHUNK_BYTES);
+    if (this.head.length === 0) throw new MazeFormatError("the file is empty");
+    this.options = options;
+    this.spell = options.spell ?? asCode;
+    this.legend = parseLegend(options.legend);
+    this.prices = parseCosts(options.costs);
+    for (const symbol of this.prices.keys()) {
+      // A marker keeps its part, and has a price as well.
+      if (!this.legend.has(symbol) && !/^[SG]$/.test(symbol)) this.legend.set(symbol, EMPTY);
+    }
+  }
+
+  /** The beginning as text, past any title. Throws a `MazeFormatError` if it is not text. */
+  get body(): Body {
+    this.#body ??= findBody(this.#headAsText(), this.legend, this.options.inputFormat !== "plain");
+    return this.#body;
+  }
+
+  /** All of a file that is no text. */
+  bytes(): Uint8Array {
+    checkFileSize(this.file.size);
+    this.#bytes ??= bytesOf(this.file);
+    return this.#bytes;
+  }
+
+  /** Adds a note, once. */
+  note(text: string): void {
+    if (!this.notes.includes(text)) this.notes.push(text);
+  }
+
+  /** Notes that a part of the file is not in the maze. */
+  leaveOut(note: string): void {
+    this.leftOut = "what it has besides the maze";
+    this.note(note);
+  }
+
+  #headAsText(): string {
+    const picture = pictureKind(this.head);
+    if (picture) throw notAGrid({ kind: "picture", type: picture });
+    refusePhoneFormats(this.head);
+    for (const [signature, what, remedy] of FOREIGN) {
+      if (startsWith(this.head, signature)) throw new MazeFormatError(`it is ${what}\n${remedy}`);
+    }
+    const text = [...decodedPieces(fileOf(this.head), this.options.encoding)].join("");
+    if (!text.includes("\0")) return text;
+    throw new MazeFormatError(
+      "it has zero bytes, so it is no picture that can be read, and no UTF-8 text\n" +
+        `If it is UTF-16, say so with ${this.spell("encoding", "utf-16le")} (or utf-16be)`,
+    );
+  }
+}

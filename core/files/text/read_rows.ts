@@ -1,0 +1,113 @@
+/** Reading rows of symbols: unwrap them, split them into cells, and give those their meanings. @module */
+import { type Grid, MAX_CELLS } from "../../grid/grid.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
+import { notAGrid } from "../faults.ts";
+import type { Source } from "../source.ts";
+import { filled, firstOf, type Lines, sampleOf } from "./_lines.ts";
+import { giveMeanings, strayIn } from "./meanings/_meanings.ts";
+import { sheetOfCharacters } from "./split/_character_rows.ts";
+import { splitCharacters, splitExactly, withEvenFrame } from "./split/_characters.ts";
+import { listSeparator, separatorOf, splitFields } from "./split/_fields.ts";
+import { type Sheet, withBlanks } from "./split/_sheet.ts";
+import {
+  type Agreement,
+  agreement,
+  disagreement,
+  type Header,
+  headersOf,
+  pointsBeside,
+} from "./unwrap/_header.ts";
+import { isScenarioLine } from "./unwrap/_openings.ts";
+import { unwrap, type Unwrapped } from "./unwrap/_unwrap.ts";
+
+export function readRows(source: Source, maxCells: number): Grid {
+  const { sheet, header } = split(unwrap(source), headersOf(source.body), source, maxCells);
+  const stated = pointsBeside(header, source);
+  return giveMeanings(sheet, source, { sized: !!header?.size.length, stated });
+}
+
+/** Reads rows, under a header if there is one. */
+export function readText(source: Source): Grid {
+  if (isScenarioLine(source.body.opening)) throw notAGrid({ kind: "scenarios" });
+  return readRows(source, MAX_CELLS);
+}
+
+/** Every column as a cell, with no guess about the layout. */
+export function readColumns(source: Source): Grid {
+  return giveMeanings(splitExactly(unwrap(source), undefined, source), source);
+}
+
+interface Split {
+  sheet: Sheet;
+  header?: Agreement;
+}
+
+function split(unwrapped: Unwrapped, headers: Header[], source: Source, maxCells: number): Split {
+  const { rows } = unwrapped;
+  const sample = sampleOf(filled(rows));
+  const separator = listSeparator(rows) ?? separatorOf(sample, source.legend);
+  const sheetOf = (): Sheet =>
+    separator ? splitFields(rows, separator, source, maxCells) : splitCharacters(rows, source);
+  if (headers.length === 0) {
+    const sheet = sheetOf();
+    return { sheet: withEvenFrame(sheet, source) ?? sheet };
+  }
+
+  // Blanks are layout only where the header then agrees, and does not agree with them as cells.
+  const [likeliest] = headers;
+  const isAsWritten = !separator && likeliest.size.length === 2 &&
+    sampleOf(rows).every((row) => row.length === Math.min(likeliest.size[0], 4096));
+  const noted = source.notes.length;
+  const sheet = separator ? sheetOf() : isAsWritten ? undefined : attempt(sheetOf);
+  const agreed = sheet && underHeader(sheet, headers, source);
+  if (agreed) return agreed;
+  source.notes.length = noted;
+
+  // Only a "width height" line above rows that may end in spaces can give more than the rows show.
+  const mayPad = !separator && likeliest.size.length === 2 &&
+    !sample.some((row) => row.includes("0") && /^[01SG\s]*$/.test(row));
+  if (sheet && !mayPad || likeliest.size.length === 0) {
+    throw disagreement(headers, (sheet ?? sheetOf()).grid);
+  }
+  try {
+    const exact = splitExactly(unwrapped, likeliest, source);
+    return { sheet: exact, header: { ...agreement([likeliest], exact.grid)!, note: undefined } };
+  } catch (error) {
+    const isOnlyMiscounted = sheet && !sheet.short && sheet.grid.width !== likeliest.size[0] &&
+      headers.some(({ size }) => size.includes(sheet.grid.width));
+    throw isOnlyMiscounted
+      ? disagreement(headers, sheet.grid)
+      : earlierFault(error, rows, source) ?? error;
+  }
+}
+
+/** The sheet in a size that a header gives: as it is, with the blanks beside it, or with its frame mended. */
+function underHeader(sheet: Sheet, headers: Header[], source: Source): Split | undefined {
+  const fitted = (header: Header, tried?: Sheet): Split | undefined => {
+    const agreed = tried && agreement([header], tried.grid);
+    const blanks = header.size.length > 0 ? undefined : tried?.blanks;
+    return agreed && { sheet: { ...tried, blanks }, header: agreed };
+  };
+  const [likeliest, ...others] = headers;
+  const asItIs = fitted(likeliest, sheet);
+  if (asItIs) return asItIs;
+  const changed = sheet.isTable ? withBlanks(sheet) : withEvenFrame(sheet, source);
+  const splits = others.flatMap((header) => [fitted(header, sheet), fitted(header, changed)]);
+  return fitted(likeliest, changed) ?? splits.find(Boolean);
+}
+
+/** A stray symbol above the row that contradicts a header is the more likely cause. */
+function earlierFault(fault: unknown, rows: Lines, source: Source): MazeFormatError | undefined {
+  const last = fault instanceof MazeFormatError && fault.line || 0;
+  const above = firstOf(rows, 300).filter(({ number, text }) => number < last && text.trim());
+  const stray = above.length > 0 && strayIn(sheetOfCharacters(above, source), source);
+  return stray || undefined;
+}
+
+function attempt(split: () => Sheet): Sheet | undefined {
+  try {
+    return split();
+  } catch (error) {
+    if (!(error instanceof MazeFormatError)) throw error;
+  }
+}

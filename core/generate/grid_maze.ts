@@ -1,0 +1,99 @@
+/** Making a grid. It loads no `Maze`, which would bring the whole text reader. @module */
+import { type ChosenEndpoints, findEndpoints, placeEndpoints } from "../grid/endpoints.ts";
+import { farthestPair } from "../grid/farthest.ts";
+import { EDGE, EMPTY, GOAL, type Grid, sizeFault, START } from "../grid/grid.ts";
+import { findMarks } from "../grid/marks.ts";
+import { namesOf, oneOf } from "../messages/names.ts";
+import type { Progress } from "../util/progress.ts";
+import { drawSeed, Random, twoBelow } from "../util/random.ts";
+import { braid } from "./_braid.ts";
+import { Lattice } from "./lattice.ts";
+import { type GeneratorName, GENERATORS } from "./table.ts";
+
+/** Options of `generate`. */
+export interface GenerateOptions {
+  /** In cells, walls included. An even width gets a double wall at the right. */
+  width: number;
+  /** In cells, walls included. An even height gets a double wall at the top. */
+  height: number;
+  /** `backtracker` by default. */
+  algorithm?: GeneratorName;
+  /** From 0 to 2³²−1. Random by default. */
+  seed?: number;
+  /** The share of dead ends to open into loops, from 0 (the default) to 1. */
+  braid?: number;
+  /** Opens the border below the start and above the goal. */
+  entrances?: boolean;
+}
+
+/** Ends in place of the two corners: the chosen points, those of the longest route, or any two rooms. */
+export type MovedEnds = ChosenEndpoints & { farthest?: boolean; random?: boolean };
+
+/** The grid of `generate`, with other ends if any are asked for. It tells `onProgress` about how many cells are done. */
+export function generateBetween(
+  options: GenerateOptions,
+  ends: MovedEnds = {},
+  onProgress?: Progress,
+): Grid {
+  const grid = carve(options, onProgress);
+  if (!ends.farthest && !ends.random && !ends.start && !ends.goal) return grid;
+  const marks = findMarks(grid);
+  const pair = ends.random
+    ? anyTwoRooms(grid, options.seed ?? drawSeed())
+    : ends.farthest && farthestPair(grid, (options.braid ?? 0) > 0);
+  const moved = pair ? { start: pair[0], goals: [pair[1]] } : findEndpoints(grid, marks, ends);
+  if (placeEndpoints(grid, marks, moved)) {
+    throw new RangeError("the start and the goal are one cell");
+  }
+  return grid;
+}
+
+/** Rooms lie on every other cell, counted from the bottom left. */
+function anyTwoRooms(grid: Grid, seed: number): number[] {
+  const columns = grid.width - 1 >> 1;
+  const rows = grid.height - 1 >> 1;
+  return twoBelow(columns * rows, seed).map((room) =>
+    grid.index(1 + 2 * (room % columns), grid.height - 2 - 2 * Math.floor(room / columns))
+  );
+}
+
+/** Throws what `generate` would, without the work. */
+export function checkGenerateOptions(options: GenerateOptions): void {
+  oneOf("algorithm", options.algorithm ?? "backtracker", namesOf(GENERATORS));
+  new Random(options.seed ?? 0);
+  requireMakeable(options.width, options.height, options.braid);
+}
+
+function carve(options: GenerateOptions, onProgress?: Progress): Grid {
+  checkGenerateOptions(options);
+  const { width, height, algorithm = "backtracker", seed = drawSeed(), braid: share = 0 } = options;
+  const random = new Random(seed);
+  const lattice = new Lattice(width, height, onProgress);
+  GENERATORS[algorithm].run(lattice, random);
+  if (share > 0) braid(lattice, random, share);
+
+  const { cells, stride } = lattice.grid;
+  const start = lattice.room(0, lattice.rows - 1);
+  const goal = lattice.room(lattice.columns - 1, 0);
+  cells[start] = START;
+  cells[goal] = GOAL;
+  if (options.entrances) {
+    cells[start + stride] = EMPTY;
+    for (let at = goal - stride; cells[at] !== EDGE; at -= stride) cells[at] = EMPTY;
+  }
+  return lattice.grid;
+}
+
+export function requireMakeable(width: number, height: number, share = 0): void {
+  const fault = sizeFault(width, height) ?? roomFault(width, height) ?? braidFault(share);
+  if (fault) throw new RangeError(`Cannot generate a maze: ${fault}`);
+}
+
+function roomFault(width: number, height: number): string | undefined {
+  if (Math.min(width, height) >= 3 && Math.max(width, height) >= 5) return undefined;
+  return `${width}x${height} has no room for a start and a goal, expected at least 5x3 or 3x5`;
+}
+
+export function braidFault(share: number): string | undefined {
+  return share >= 0 && share <= 1 ? undefined : `braid is ${share}, expected a number from 0 to 1`;
+}

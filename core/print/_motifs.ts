@@ -1,0 +1,92 @@
+/** Which grid, outline and story suit a stage. @module */
+import { type Outline, type ShapeName, SHAPES } from "../rooms/shapes.ts";
+import type { GridName } from "../rooms/tiling.ts";
+import type { Story } from "./_entry.ts";
+import type { Stage } from "./levels.ts";
+
+/** An outline, and what to call it. With none, the rooms fill a rectangle or rings. */
+export interface Form {
+  outline?: Outline;
+  shape?: string;
+  mask?: number;
+}
+
+/** What a puzzle is, but for its size and its seed. */
+export interface Motif extends Form {
+  grid: GridName;
+  story?: Story;
+}
+
+/** What there is to choose from. A list that is absent was left to us. */
+export interface Choices {
+  grids?: readonly GridName[];
+  forms?: Form[];
+  /** A story may come with a form that suits it. */
+  stories: (Story & { form?: Form })[];
+}
+
+const WEAVE_AGE = 9;
+
+/** The age from which each grid is offered unasked. */
+const AGES: Record<GridName, number> = {
+  square: 0,
+  hex: 0,
+  polar: 0,
+  triangle: 7,
+  weave: WEAVE_AGE,
+};
+
+/** Plain motifs, in an order that varies, each with the fewest rooms that show it. */
+const PLAIN: [GridName, ShapeName | undefined, number][] = [
+  ["square", undefined, 0],
+  ["square", "heart", 25],
+  ["hex", "hexagon", 18],
+  ["square", "star", 35],
+  ["hex", "triangle", 0],
+  ["polar", undefined, 0],
+  ["square", "diamond", 35],
+  ["hex", undefined, 18],
+  ["hex", "heart", 0],
+  ["triangle", "hexagon", 50],
+  ["weave", undefined, 0],
+  ["hex", "star", 90],
+  ["triangle", "triangle", 50],
+  ["weave", "heart", 150],
+];
+const PLAIN_MOTIFS = PLAIN.map(([grid, shape, fewest]) => ({
+  grid,
+  shape,
+  outline: shape && SHAPES[shape](),
+  fewest,
+}));
+
+/** With fewer rooms than this, most of an icon's shape would be left empty. */
+const FEWEST_IN_ICON = 50;
+
+/** The motif whose turn it is. Throws a `RangeError` where the only grid is too hard for the age. */
+export function motifFor({ grids, forms, stories }: Choices, stage: Stage, turn: number): Motif {
+  const { age = Infinity, rooms } = stage;
+  const inTurn = <Item>(list: readonly Item[], nth = turn): Item => list[nth % list.length];
+  const allowed = grids?.filter((grid) => grid !== "weave" || age >= WEAVE_AGE);
+  if (allowed?.length === 0) {
+    throw new RangeError(`A weave is for ages from ${WEAVE_AGE}, not ${age}: choose another grid`);
+  }
+  const story = stories.length > 0 ? inTurn(stories) : undefined;
+  const round = Math.floor(turn / (forms?.length ?? Math.max(1, stories.length)));
+  const form = forms ? inTurn(forms) : rooms >= FEWEST_IN_ICON ? story?.form : undefined;
+  if (form) return { ...form, story, grid: inTurn(allowed ?? ["square", "hex"], round) };
+
+  const suits = (grid: GridName): boolean => allowed?.includes(grid) ?? age >= AGES[grid];
+  const plain = PLAIN_MOTIFS.filter(({ grid, fewest }) => suits(grid) && rooms >= fewest);
+  if (plain.length === 0) return { grid: inTurn(allowed!), story };
+  // Each round of the stories begins one motif later, so that a story does not keep its shape.
+  const shift = stories.length > 1 ? round : 0;
+  return { ...inTurn(plain, turn + shift), story };
+}
+
+/** Outlines that a child would call the same have one family. */
+export function familyOf({ grid, shape, mask }: Motif): string {
+  if (mask) return `mask ${mask}`;
+  if (shape === "circle" || shape === "hexagon" || !shape && grid === "polar") return "round";
+  return shape ?? "box";
+}

@@ -1,0 +1,40 @@
+import type { Figure, Part } from "../draw/figure.ts";
+import type { Typeface } from "../draw/lettering.ts";
+import { type Credits, pdfOf } from "../draw/pdf.ts";
+import { svgPieces } from "../draw/svg.ts";
+import type { Size } from "../image/picture.ts";
+import type { Progress } from "../util/progress.ts";
+
+/** Pages of one size, each made when it is wanted. They count from 1. */
+export interface Printout {
+  pages: number;
+  /** `onProgress` is told the share that is done, from 0 to 1. */
+  pdf(onProgress?: Progress): Promise<Uint8Array>;
+  svg(number: number): string;
+}
+
+export function printoutOf(
+  size: Size,
+  pages: number,
+  partsOf: (number: number) => Part[],
+  credits: Credits,
+  typeface: Typeface,
+): Printout {
+  const figureOf = (number: number): Figure => ({
+    ...size,
+    unit: "pt",
+    name: credits.title,
+    parts: partsOf(number),
+  });
+  function* figures(onProgress?: Progress): Generator<Figure> {
+    for (let number = 1; number <= pages; number++) {
+      onProgress?.((number - 1) / pages);
+      yield figureOf(number);
+    }
+  }
+  return {
+    pages,
+    pdf: (onProgress) => pdfOf(figures(onProgress), credits, () => Promise.resolve(typeface)),
+    svg: (number) => [...svgPieces(figureOf(number))].join(""),
+  };
+}

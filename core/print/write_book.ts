@@ -1,0 +1,45 @@
+import { requireDestination, requireOptions } from "../messages/kinds.ts";
+import { asCode } from "../messages/spelling.ts";
+import { writeInto } from "../platform/streams.ts";
+import { inChunks } from "../util/bytes.ts";
+import { type BookOptions, type BookPuzzle, PRINT_OPTIONS } from "./options.ts";
+import type { PlannedBook } from "./plan_book.ts";
+
+/** Writes a print-ready PDF of puzzles and their keys, and closes `destination`. Rejects with a `RangeError` for a wrong option. */
+export async function writeBook(
+  destination: WritableStream<Uint8Array>,
+  options: BookOptions = {},
+): Promise<{ puzzles: BookPuzzle[] }> {
+  requireDestination(destination);
+  return await writeInto(destination, async () => {
+    const { interior, puzzles } = await planned(options);
+    return { chunks: inChunks(await interior.pdf()), puzzles };
+  });
+}
+
+/**
+ * Writes the cover of the book that the same options give, as a PDF, and closes `destination`. The
+ * spine is in inches, and the notes say what a printer would refuse.
+ */
+export async function writeCover(
+  destination: WritableStream<Uint8Array>,
+  options: BookOptions = {},
+): Promise<{ pages: number; spine: number; notes: string[] }> {
+  requireDestination(destination);
+  return await writeInto(destination, async () => {
+    const { cover, interior, spine, notes } = await planned(options);
+    return { chunks: inChunks(await cover.pdf()), pages: interior.pages, spine, notes };
+  });
+}
+
+async function planned(options: BookOptions): Promise<PlannedBook> {
+  requireOptions(options, {
+    ...PRINT_OPTIONS,
+    perPage: "number",
+    keysPerPage: "number",
+    author: "string",
+    copyright: "string",
+    paper: "string",
+  });
+  return await (await import("./plan_book.ts")).planBook(options, { spell: asCode });
+}

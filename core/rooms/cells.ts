@@ -1,0 +1,40 @@
+/** The cells that cover the plane, whatever their shape. @module */
+
+/** One side of a cell, clockwise round it. An arc has a `radius`, which is below 0 if it bulges inwards. */
+export interface Edge {
+  x1: number;
+  y1: number;
+  x2: number;
+  y2: number;
+  radius?: number;
+}
+
+export interface Tiling {
+  /** Cells across and down, or rings twice. */
+  columns: number;
+  rows: number;
+  width: number;
+  height: number;
+  count: number;
+  /** The most sides that a cell has. */
+  sides: number;
+  x(cell: number): number;
+  y(cell: number): number;
+  /** The cell beyond a side, or -1. */
+  beside(cell: number, side: number): number;
+  /** Absent where the cell has no such side. */
+  edge(cell: number, side: number): Edge | undefined;
+  /** The cell whose centre is near this place, if there is one. */
+  cellAt(x: number, y: number): number;
+}
+
+/** The middle of an edge, and the direction that leads out of its cell there. */
+export function middleOf(
+  { x1, y1, x2, y2, radius }: Edge,
+): { x: number; y: number; outX: number; outY: number } {
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const outX = (y2 - y1) / length;
+  const outY = (x1 - x2) / length;
+  const bulge = radius ? radius - Math.sign(radius) * Math.sqrt(radius ** 2 - length ** 2 / 4) : 0;
+  return { x: (x1 + x2) / 2 + bulge * outX, y: (y1 + y2) / 2 + bulge * outY, outX, outY };
+}

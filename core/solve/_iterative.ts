@@ -1,0 +1,126 @@
+/** Depth-first search with an explicit stack. It marks exactly what `recursive` marks. @module */
+import { CODES, type Grid } from "../grid/grid.ts";
+import { routeOf } from "../grid/route.ts";
+import { STEPS_PER_CALL } from "../util/slices.ts";
+import { StepStack } from "../util/step_stack.ts";
+import { isLattice } from "./_lattice_check.ts";
+import * as shared from "./solver.ts";
+import type { Outcome, Search } from "./solver.ts";
+
+const { EMPTY, GOAL, PATH, VISITED, EAST, NORTH, WEST, SOUTH } = CODES;
+const canEnter = shared.canEnter;
+
+/** One search in progress. */
+interface State {
+  readonly grid: Grid;
+  readonly stack: StepStack;
+  at: number;
+  visited: number;
+}
+
+export function iterative(search: Search): Outcome {
+  const { grid, start, onProgress } = search;
+  const stack = new StepStack(grid.cells.length);
+  const state: State = { grid, stack, at: start, visited: 1 };
+  const [advance, cellsPerStep] = isLattice(search) ? [hop, 2] : [walk, 1];
+  do {
+    stack.prepare();
+    onProgress?.(state.visited);
+  } while (advance(state, STEPS_PER_CALL));
+
+  const { at: goal, visited } = state;
+  return stack.length === 0 ? { visited } : { visited, route: routeOf(stack, goal, cellsPerStep) };
+}
+
+/**
+ * Steps to the first free neighbour (east, north, west, south), or back where there is none. Returns
+ * false on a goal, or back at the start with nothing left to try.
+ *
+ * Each `| 0` tells V8 that a number has 32 bits, which spares a check for overflow. Each branch makes
+ * its own step, since looking that up would keep the next one waiting.
+ */
+function walk(state: State, stepsLeft: number): boolean {
+  const { grid: { cells, steps }, stack: { newest: headings } } = state;
+  const stride = state.grid.stride | 0;
+  let at = state.at | 0;
+  let visited = state.visited | 0;
+  let depth = state.stack.count | 0;
+  for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
+    if (canEnter(cells[at + 1 | 0])) {
+      headings[depth] = EAST;
+      at = at + 1 | 0;
+    } else if (canEnter(cells[at - stride | 0])) {
+      headings[depth] = NORTH;
+      at = at - stride | 0;
+    } else if (canEnter(cells[at - 1 | 0])) {
+      headings[depth] = WEST;
+      at = at - 1 | 0;
+    } else if (canEnter(cells[at + stride | 0])) {
+      headings[depth] = SOUTH;
+      at = at + stride | 0;
+    } else if (depth > 0) {
+      cells[at] = VISITED;
+      depth--;
+      at = at - steps[headings[depth]] | 0;
+      continue;
+    } else break;
+    depth = depth + 1 | 0;
+    visited = visited + 1 | 0;
+    if (cells[at] === GOAL) break;
+    cells[at] = PATH;
+  }
+  state.at = at;
+  state.visited = visited;
+  state.stack.count = depth;
+  return stepsLeft === 0;
+}
+
+/** `walk` on a lattice, from room to room: the same marks from half the decisions. */
+function hop(state: State, stepsLeft: number): boolean {
+  const { grid: { cells, steps }, stack: { newest: headings } } = state;
+  const stride = state.grid.stride | 0;
+  let at = state.at | 0;
+  let visited = state.visited | 0;
+  let depth = state.stack.count | 0;
+  for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
+    let step: number;
+    if (cells[at + 1 | 0] === EMPTY) {
+      headings[depth] = EAST;
+      step = 1;
+    } else if (cells[at - stride | 0] === EMPTY) {
+      headings[depth] = NORTH;
+      step = 0 - stride | 0;
+    } else if (cells[at - 1 | 0] === EMPTY) {
+      headings[depth] = WEST;
+      step = -1;
+    } else if (cells[at + stride | 0] === EMPTY) {
+      headings[depth] = SOUTH;
+      step = stride;
+    } else if (depth > 0) {
+      depth--;
+      step = steps[headings[depth]];
+      cells[at] = VISITED;
+      cells[at - step | 0] = VISITED;
+      at = at - step - step | 0;
+      continue;
+    } else break;
+    const door = at + step | 0;
+    const room = door + step | 0;
+    const cell = cells[room];
+    if (!canEnter(cell)) {
+      cells[door] = VISITED;
+      visited++;
+      continue;
+    }
+    cells[door] = PATH;
+    at = room;
+    depth = depth + 1 | 0;
+    visited = visited + 2 | 0;
+    if (cell === GOAL) break;
+    cells[at] = PATH;
+  }
+  state.at = at;
+  state.visited = visited;
+  state.stack.count = depth;
+  return stepsLeft === 0;
+}

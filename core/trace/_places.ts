@@ -1,0 +1,30 @@
+/** Places in a plan, as indexes of its pixels and as spots. @module */
+import type { Size, Spot } from "../image/picture.ts";
+import type { FloorPlan } from "./_floor_plan.ts";
+
+export function spotAt({ width }: Size, at: number): Spot {
+  return { x: at % width, y: Math.floor(at / width) };
+}
+
+export function apart(a: Spot, b: Spot): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** So often is a line looked at, so that it cannot slip between two pixels that touch at a corner. */
+const LOOKS_A_PIXEL = 3;
+
+/** Whether the straight line between two places keeps more than `room` from every wall. */
+export function isClear({ width, clearance }: FloorPlan, from: Spot, to: Spot, room = 0): boolean {
+  const count = Math.ceil(LOOKS_A_PIXEL * apart(from, to));
+  for (let step = 0; step <= count; step++) {
+    const share = step / (count || 1);
+    const x = from.x + share * (to.x - from.x);
+    const y = from.y + share * (to.y - from.y);
+    if (!(clearance[Math.round(y) * width + Math.round(x)] > room)) return false;
+  }
+  return true;
+}
+
+export function indexOf({ width }: Size, { x, y }: Spot): number {
+  return Math.round(y) * width + Math.round(x);
+}
