@@ -1,5 +1,5 @@
 /** Holding a stream, so that it can be read as a file. @module */
-import { Grid } from "../grid/grid.ts";
+import type { Grid } from "../grid/grid.ts";
 import { MazeFormatError } from "../messages/maze_format_error.ts";
 import { grouped } from "../messages/wording.ts";
 import { CHUNK_BYTES, concat } from "../util/bytes.ts";

@@ -1,6 +1,6 @@
 /** The bytes of a grid, in any format. @module */
 import { croppedGrid } from "../grid/crop.ts";
-import { Grid } from "../grid/grid.ts";
+import type { Grid } from "../grid/grid.ts";
 import { findMarks } from "../grid/marks.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import { FORMATS } from "./table.ts";

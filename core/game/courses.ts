@@ -1,7 +1,7 @@
 /** Any maze or puzzle as a course, to be walked on its drawing. @module */
 import type { ChosenEndpoints } from "../grid/endpoints.ts";
-import { Grid } from "../grid/grid.ts";
-import { RoomGraph } from "../rooms/room_graph.ts";
+import type { Grid } from "../grid/grid.ts";
+import type { RoomGraph } from "../rooms/room_graph.ts";
 import { type Course, courseOfCells, courseOfRooms } from "./course.ts";
 import { walkThrough } from "./walk_through.ts";
 

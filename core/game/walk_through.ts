@@ -1,6 +1,6 @@
 import { indexAt } from "../grid/coordinates.ts";
 import type { ChosenEndpoints } from "../grid/endpoints.ts";
-import { Grid } from "../grid/grid.ts";
+import type { Grid } from "../grid/grid.ts";
 import { clearMarks } from "../grid/sweeps.ts";
 import { shortestWay } from "../solve/shortest_way.ts";
 import { Walk } from "./walk.ts";

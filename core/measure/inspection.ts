@@ -1,8 +1,8 @@
 /** All that is measured of a grid or of a puzzle. @module */
 import { missingEnds } from "../grid/endpoints.ts";
-import { Grid } from "../grid/grid.ts";
+import type { Grid } from "../grid/grid.ts";
 import { findMarks } from "../grid/marks.ts";
-import { RoomGraph } from "../rooms/room_graph.ts";
+import type { RoomGraph } from "../rooms/room_graph.ts";
 import type { GridName } from "../rooms/tiling.ts";
 import { shortestWay } from "../solve/shortest_way.ts";
 import { gridSurvey } from "./_grid_survey.ts";

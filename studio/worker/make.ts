@@ -3,7 +3,7 @@ import { puzzleMaker } from "../../core/api/generate_puzzle.ts";
 import type { Box } from "../../core/image/picture.ts";
 import { endsForChildren, sizeWith } from "../../core/print/puzzle_fitting.ts";
 import { boxOfPlaces } from "../../core/rooms/openings.ts";
-import { RoomGraph } from "../../core/rooms/room_graph.ts";
+import type { RoomGraph } from "../../core/rooms/room_graph.ts";
 import type { PuzzleOptions, WriteOptions } from "../../mod.ts";
 import type { Kept } from "../state/kept.ts";
 import { type Settings, SHAPE_NAMES } from "../state/settings.ts";

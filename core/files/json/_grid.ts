@@ -1,5 +1,5 @@
 /** A grid as JSON, which is version 1. @module */
-import { Grid } from "../../grid/grid.ts";
+import type { Grid } from "../../grid/grid.ts";
 
 export const VERSION = 1;
 
