@@ -1,13 +1,14 @@
 /** The writing flags, and all that can be checked about a file to write before the work begins. @module */
-import type { Contents } from "../core/files/contents.ts";
-import { lossByReplacing } from "../core/files/encode.ts";
+import type { GridContents, PuzzleContents } from "../core/files/contents.ts";
+import type { lossByReplacing } from "../core/files/in_place.ts";
 import type { Dimensions, WriteOptions } from "../core/files/write_options.ts";
+import type { ChosenEndpoints } from "../core/grid/endpoints.ts";
 import { parseCrop } from "../core/messages/typed.ts";
 import type { Arguments } from "./arguments.ts";
 import { attempt, failure, printNotes } from "./errors.ts";
 import type { Flag } from "./flags.ts";
 import type { Host } from "./host/host.ts";
-import { readFlagged } from "./reading.ts";
+import { inputName, readFile, readFlagged } from "./reading.ts";
 import { asFlag } from "./spelling.ts";
 import { type Destination, outputName } from "./writing.ts";
 
@@ -123,21 +124,32 @@ export async function checkFits(
   await attempt("write", outputName(path), () => checkWriteOptions(options, asFlag, subject));
 }
 
-/** `target`, for what was read at `from`. That file is replaced only if nothing of it is lost. */
-export async function destinationFor(
+/** Checks `target` against what was read at `from`. That file is replaced only if nothing of it is lost. */
+export async function checkAgainstInput(
   host: Host,
   from: string,
-  contents: Contents,
+  contents: GridContents | PuzzleContents,
   target: Destination,
-): Promise<Destination> {
-  const replacesInput = await isSameFile(host, from, target.path);
-  const loss = replacesInput && lossByReplacing(contents, target.options.format);
-  if (loss) throw wouldLose(target.path, loss);
-  if (contents.kind === "grid") await checkFits(target, contents.grid);
-  if (contents.kind === "grid" && contents.cost) {
-    printNotes(host, outputName(target.path), ["dropped the prices: no format carries them"]);
+  ends?: ChosenEndpoints,
+): Promise<void> {
+  if (await isSameFile(host, from, target.path)) {
+    const { lossByReplacing } = await import("../core/files/in_place.ts");
+    const replacement = { options: target.options, ends };
+    const loss = await readFile(
+      host,
+      from,
+      (old) => lossByReplacing(old, contents, replacement, asFlag),
+      { quiet: true },
+    );
+    if (loss) throw wouldLose(target.path, loss);
   }
-  return { ...target, replacesInput };
+  if (contents.kind === "grid") await checkFits(target, contents.grid);
+  const leftOut = contents.kind === "grid" && contents.cost ? "its prices" : contents.leftOut;
+  if (leftOut) {
+    printNotes(host, outputName(target.path), [
+      `it gets the maze of ${inputName(from)} without ${leftOut}`,
+    ]);
+  }
 }
 
 /** Refuses to send `what`, which is binary, to a terminal. */
@@ -152,7 +164,7 @@ export function requireEnding(path: string, ending: string, what: string): void 
   if (typed !== ending) throw failure("write", path, new Error(what));
 }
 
-async function isSameFile(host: Host, input: string, output: string): Promise<boolean> {
+export async function isSameFile(host: Host, input: string, output: string): Promise<boolean> {
   return input !== "-" && output !== "-" && await host.files.areSame(input, output);
 }
 

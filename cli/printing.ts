@@ -1,5 +1,4 @@
 /** What `book` and `worksheets` share. @module */
-import { join } from "@std/path";
 import { printable } from "../core/messages/wording.ts";
 import type { Caller } from "../core/print/brief.ts";
 import type { PrintOptions } from "../core/print/options.ts";
@@ -7,6 +6,7 @@ import type { Arguments } from "./arguments.ts";
 import {
   checkPath,
   DRAWING_FLAGS,
+  isSameFile,
   refuseOnTerminal,
   requireEnding,
   writeOptions,
@@ -64,10 +64,7 @@ export async function checkPdfs(
     await checkPath(args, host, path, args.text("mask")?.split(","));
   }
   if (second === undefined) return;
-  if (
-    join(first) === join(second) ||
-    first !== "-" && second !== "-" && await host.files.areSame(first, second)
-  ) {
+  if (first === second || await isSameFile(host, first, second)) {
     throw failure("write", second, new Error("two PDFs would go there\nName another file"));
   }
 }

@@ -24,6 +24,7 @@ export const READING_FLAGS: Record<string, Flag> = {
   "costs": { value: "LIST", help: "prices of cells: digits, or ~=4,^=2.5" },
   "invert": { help: "swap wall and open" },
   "keep-margin": { help: "take every row and column as cells" },
+  "level": { value: "N|NAME", help: "which of several mazes in a file, from 1" },
   "cell-size": { value: "N", help: "the pixels that a cell takes in a picture" },
 };
 
@@ -37,6 +38,7 @@ export async function readOptions(args: Arguments): Promise<FileOptions> {
     costs: args.text("costs"),
     invert: args.has("invert"),
     keepMargin: args.has("keep-margin"),
+    level: args.text("level"),
     cellSize: args.number("cell-size"),
   };
   await checkReadOptions(options);
@@ -53,23 +55,29 @@ export function inputName(path: string): string {
 }
 
 /**
- * Reads the file at `path`, or stdin for `-`, and prints the reader's notes. A reading that is in
- * doubt is only noted, unless `ends` are given: a search between them could answer falsely.
+ * What a maze is read for. One that may be swapped is taken `as written` only to be converted. To search
+ * it, its ends must be sure too, unless the user has chosen them.
  */
+export type Use = "as written" | "measuring" | ChosenEndpoints;
+
+/** Reads the file at `path`, or stdin for `-`, and prints the reader's notes. */
 export async function loadAny(
   host: Host,
   path: string,
   options: FileOptions,
-  ends?: ChosenEndpoints,
+  use: Use = "measuring",
 ): Promise<Contents> {
-  const contents = await readFile(host, path, (file) => readContents(file, options));
+  const ends = typeof use === "object" ? use : options.ends;
+  const contents = await readFile(host, path, (file) => readContents(file, { ...options, ends }));
   if (contents.kind === "puzzle") printNotes(host, inputName(path), contents.notes);
   if (contents.kind !== "grid") return contents;
   const { doubt, notes } = contents;
-  if (ends && standingDoubt(contents, ends)) {
-    throw failure("read", inputName(path), withAdvice(doubt));
-  }
-  printNotes(host, inputName(path), doubt ? [...notes, doubt.message] : notes);
+  const isRefused = typeof use === "object"
+    ? standingDoubt(contents, use)
+    : use === "measuring" && doubt?.suggestion;
+  if (isRefused) throw failure("read", inputName(path), withAdvice(doubt));
+  const [summary] = doubt?.message.split("\n") ?? [];
+  printNotes(host, inputName(path), summary ? [...notes, summary] : notes);
   return contents;
 }
 
@@ -78,9 +86,9 @@ export async function loadMaze(
   host: Host,
   path: string,
   options: FileOptions,
-  ends?: ChosenEndpoints,
+  use?: Use,
 ): Promise<GridContents> {
-  const contents = await loadAny(host, path, options, ends);
+  const contents = await loadAny(host, path, options, use);
   if (contents.kind === "grid") return contents;
   throw wrongKindOfFile(path, contents);
 }

@@ -15,8 +15,6 @@ import { withStatus } from "./terminal/status.ts";
 export interface Destination {
   path: string;
   options: WriteOptions;
-  /** Whether it is the file that the maze was read from. */
-  replacesInput?: boolean;
 }
 
 /** Encoding this many cells takes long enough to say so first. */
@@ -36,11 +34,7 @@ export async function save(
   const { chunks, notes } = await attempt("write", name, () =>
     withStatus(host, async (status) => {
       if (!("cells" in subject) || subject.cells.length > LARGE) status(() => "Writing", true);
-      const encoded = await encode(subject, target.options, asFlag);
-      if (!target.replacesInput || encoded.notes.length === 0) return encoded;
-      throw new Error(
-        `it is also read, and would not be whole (${encoded.notes[0]})\nName another file`,
-      );
+      return await encode(subject, target.options, asFlag);
     }));
   await saveBytes(host, target.path, chunks);
   printNotes(host, name, notes);

@@ -8,6 +8,8 @@ export const LABELS = {
   legend: "What the symbols mean",
   costs: "Prices",
   invert: "Swap walls and floor",
+  keepMargin: "Blanks at the edge are floor",
+  level: "Which of several mazes",
   encoding: "Alphabet",
   names: "Names",
   page: "Paper",

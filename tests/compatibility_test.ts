@@ -191,11 +191,9 @@ Deno.test("a micromouse file with one gap keeps the contest's endpoints, and one
   assertEquals((await read("o   o\n  S |\no   o\n")).rows, ["# #", " S#", "# #"]);
 });
 
-Deno.test("plain with an open first column says how to read it back whole", async () => {
+Deno.test("plain with an open first column opens whole where its format is named", async () => {
   const rows = [" #####", " #S G#", " #####"];
-  const { text, notes } = await write(mazeFrom(rows), { format: "plain" });
-  assertEquals(notes.includes('{ inputFormat: "plain" }'), true);
-  assertEquals((await read(text, { inputFormat: "plain" })).rows, rows);
+  assertEquals((await read(`${rows.join("\n")}\n`, { inputFormat: "plain" })).rows, rows);
 });
 
 Deno.test("a maze with an open edge, or with goals all round, is solved", async () => {

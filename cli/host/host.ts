@@ -36,7 +36,7 @@ export interface Files {
   addressOf(path: string): Promise<string>;
   /** Whether anything has this name, even a link to nothing. */
   exists(path: string): Promise<boolean>;
-  /** Whether two paths lead to one file. */
+  /** Whether two paths lead to one file, which need not exist yet. */
   areSame(path: string, other: string): Promise<boolean>;
   /** Throws what `save` would for the path alone, and changes nothing. */
   checkWritable(path: string): Promise<void>;

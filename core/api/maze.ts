@@ -1,4 +1,4 @@
-import { fileOf } from "../files/input.ts";
+import { fileOf, type StoredFile } from "../files/input.ts";
 import { Source } from "../files/source.ts";
 import { writeText } from "../files/text/own_text.ts";
 import { readText } from "../files/text/read_rows.ts";
@@ -56,7 +56,7 @@ export class Maze implements TextMaze {
   /** Reads the `text` or `plain` format from a string. Throws a `MazeFormatError`. */
   static parse(source: string): Maze {
     requireKind("the text to parse (readMaze takes bytes)", source, "string");
-    return mazeOf(readText(new Source(fileOf(new TextEncoder().encode(source)), {})));
+    return mazeIn(fileOf(new TextEncoder().encode(source)));
   }
 
   /**
@@ -75,7 +75,7 @@ export class Maze implements TextMaze {
     requirePath(path);
     return withFile(path, (opened) => {
       const file = opened instanceof Uint8Array ? fileOf(opened) : opened;
-      return mazeOf(readText(new Source(file, {})));
+      return mazeIn(file);
     });
   }
 
@@ -132,4 +132,10 @@ export class Maze implements TextMaze {
   toString(): string {
     return this.#grid.toString();
   }
+}
+
+function mazeIn(file: StoredFile): Maze {
+  const { grid, doubt } = readText(new Source(file, {}));
+  if (doubt?.suggestion) throw doubt;
+  return mazeOf(grid);
 }

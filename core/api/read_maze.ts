@@ -50,6 +50,7 @@ export async function readMaze(
     cellSize: "number",
     keepMargin: "boolean",
     encoding: "string",
+    level: ["number", "string"],
   });
   const bytes = bytesOf(source);
   if (!bytes && typeof Object(source).getReader !== "function") {
@@ -59,6 +60,7 @@ export async function readMaze(
   const contents = await readContents(input, options);
   if (contents.kind !== "grid") throw notAGrid(contents);
   const { grid, format, notes, cost, doubt } = contents;
+  if (doubt?.suggestion) throw doubt;
   if (doubt) notes.push(doubt.message);
   return { maze: mazeOf(grid), format, notes: [...slips, ...notes], ...cost && { cost } };
 }

@@ -1,11 +1,11 @@
 /** Reading whichever format a file turns out to be in. @module */
 import { requireCount } from "../draw/check_options.ts";
-import { Grid } from "../grid/grid.ts";
 import { pictureKind } from "../image/codecs/signatures.ts";
 import { MazeFormatError } from "../messages/maze_format_error.ts";
 import { namesOf } from "../messages/names.ts";
 import { quoted } from "../messages/wording.ts";
 import { parseCosts } from "./_costs.ts";
+import { withNotes } from "./_found.ts";
 import { chooseFormat, refuseOtherOptions } from "./_options.ts";
 import type { Contents, FileOptions } from "./contents.ts";
 import type { StoredFile } from "./input.ts";
@@ -20,6 +20,10 @@ export function checkFileOptions(options: FileOptions): void {
   parseLegend(options.legend);
   parseCosts(options.costs);
   requireCount("cell size", options.cellSize);
+  const { level = 1 } = options;
+  if (/^[-\d.]+$/.test(String(level)) && !(Number.isInteger(Number(level)) && Number(level) >= 1)) {
+    throw new RangeError(`The level is ${level}, expected a whole number from 1 up, or a name`);
+  }
   try {
     new TextDecoder(options.encoding);
   } catch {
@@ -30,36 +34,42 @@ export function checkFileOptions(options: FileOptions): void {
 }
 
 export async function readAnyFormat(file: StoredFile, options: FileOptions): Promise<Contents> {
-  let source = new Source(file, options);
+  const source = new Source(file, options);
+  if (options.level !== undefined) {
+    const { narrowed } = await import("./text/_levels.ts");
+    return await readFirstFit(narrowed(source), options);
+  }
+  try {
+    return await readFirstFit(source, options);
+  } catch (error) {
+    if (!(error instanceof MazeFormatError) || error.suggestion?.level) throw error;
+    const { refusalOfLevels } = await import("./text/_levels.ts");
+    throw await refusalOfLevels(source, error, (level) => readFirstFit(level, options)) ?? error;
+  }
+}
+
+async function readFirstFit(source: Source, options: FileOptions): Promise<Contents> {
+  const { inputFormat } = options;
   const type = pictureKind(source.head);
-  const isCandidate = (name: FormatName): boolean => !type || !!FORMATS[name].binary;
+  const names = inputFormat ? [inputFormat] : namesOf(FORMATS);
   let misfit: MazeFormatError | undefined;
-  for (
-    const format of (options.inputFormat ? [options.inputFormat] : namesOf(FORMATS)).filter(
-      isCandidate,
-    )
-  ) {
-    if (!options.inputFormat && !FORMATS[format].recognize?.(source)) continue;
+  for (const format of names.filter((name) => !type || FORMATS[name].binary)) {
+    if (!inputFormat && !FORMATS[format].recognize?.(source)) continue;
     try {
       return await readAs(format, source, options);
     } catch (error) {
       if (!(error instanceof MazeFormatError)) throw error;
       // The format that it began like knows best what is wrong with it.
-      if (!FORMATS[format].isTentative || options.inputFormat) {
-        throw misfit ?? error;
-      }
+      if (!FORMATS[format].isTentative || inputFormat) throw misfit ?? error;
       misfit ??= error;
-      source = new Source(file, options);
     }
   }
   return { kind: "picture", type: type!, bytes: source.bytes() };
 }
 
-async function readAs(
-  format: FormatName,
-  source: Source,
-  options: FileOptions,
-): Promise<Contents> {
+const READING_OPTIONS = ["legend", "costs", "invert", "cellSize", "keepMargin"] as const;
+
+async function readAs(format: FormatName, source: Source, options: FileOptions): Promise<Contents> {
   const isRows = format === "text" || format === "plain";
   if (isRows && !options.inputFormat && isScenarioLine(source.body.opening)) {
     return { kind: "scenarios" };
@@ -67,23 +77,19 @@ async function readAs(
 
   const { read, micromouse, options: taken } = FORMATS[format];
   const invertible = taken.includes("invert") && !isRows;
-  if (!options.lenient) {
-    refuseOtherOptions(
-      format,
-      options,
-      ["legend", "costs", "invert", "cellSize", "keepMargin"],
-      source.spell,
+  if (!options.lenient) refuseOtherOptions(format, options, READING_OPTIONS, source.spell);
+  const passesOverInvert = options.lenient && options.invert && !invertible;
+  const found = await read!(
+    passesOverInvert ? new Source(source.file, { ...source.options, invert: false }) : source,
+  );
+  if ("puzzle" in found) {
+    const ignored = (["legend", "invert"] as const).filter((name) => options[name]);
+    const notes = ignored.map((name) =>
+      `ignored ${source.spell(name)}, since a puzzle has no symbols`
     );
-  } else if (!invertible) source.options = { ...options, invert: false };
-  const maze = await read!(source);
-  const { notes, doubt, cost, leftOut, looksDrawn, hasOnlyWalls, uncropped } = source;
-  for (const name of ["legend", "invert"] as const) {
-    if (maze instanceof Grid || !options[name]) continue;
-    source.note(`ignored ${source.spell(name)}, since a puzzle has no symbols`);
+    return { kind: "puzzle", ...withNotes(notes, found), format };
   }
-  if (!(maze instanceof Grid)) return { kind: "puzzle", puzzle: maze, format, notes, leftOut };
   const type = pictureKind(source.head);
   const picture = type && { type, bytes: source.bytes() };
-  const noticed = { notes, doubt, cost, leftOut, looksDrawn, hasOnlyWalls, uncropped };
-  return { kind: "grid", grid: maze, format, ...noticed, micromouse, invertible, picture };
+  return { kind: "grid", ...found, format, micromouse, invertible, picture };
 }

@@ -2,8 +2,8 @@
 import type { EncodeOptions } from "../draw/design.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Spelling } from "../messages/spelling.ts";
-import type { RoutedGraph } from "../rooms/room_graph.ts";
 import type { Chunks } from "../util/bytes.ts";
+import type { FoundGrid, FoundPuzzle } from "./_found.ts";
 import type { DecodeOptions } from "./decode_options.ts";
 import type { Source } from "./source.ts";
 
@@ -33,7 +33,7 @@ export interface Format {
   isTentative?: boolean;
   /** Whether the beginning of a file looks like this format. */
   recognize?(source: Source): boolean;
-  read?(source: Source): Grid | RoutedGraph | Promise<Grid | RoutedGraph>;
+  read?(source: Source): FoundGrid | FoundPuzzle | Promise<FoundGrid | FoundPuzzle>;
   /** Refuses a size that is within `maxCells`, and yet cannot be written. */
   checkSize?(width: number, height: number, target: Target): void;
   /** Refuses, if it must, before it returns: not while its chunks are being taken. */

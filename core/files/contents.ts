@@ -1,9 +1,8 @@
 /** What reading a file is asked, and what it gives. @module */
-import type { PricedGrid } from "../grid/prices.ts";
+import type { ChosenEndpoints } from "../grid/endpoints.ts";
 import type { PictureKind } from "../image/codecs/signatures.ts";
-import type { MazeFormatError } from "../messages/maze_format_error.ts";
 import type { Spelling } from "../messages/spelling.ts";
-import type { RoutedGraph } from "../rooms/room_graph.ts";
+import type { FoundGrid, FoundPuzzle } from "./_found.ts";
 import type { DecodeOptions } from "./decode_options.ts";
 import type { FormatName } from "./table.ts";
 
@@ -11,6 +10,8 @@ export interface FileOptions extends DecodeOptions {
   inputFormat?: FormatName;
   /** Passes over options that do not apply to the file, instead of refusing them. */
   lenient?: boolean;
+  /** The ends that the user gave, which are evidence of where the floor is. */
+  ends?: ChosenEndpoints;
   spell?: Spelling;
 }
 
@@ -20,24 +21,15 @@ export interface PictureFile {
   bytes: Uint8Array;
 }
 
-export interface GridContents extends PricedGrid {
+export interface GridContents extends FoundGrid {
   kind: "grid";
   format: FormatName;
-  notes: string[];
-  /** Why the maze is probably not the one that is meant. */
-  doubt?: MazeFormatError;
+  /** Whether the file is exactly what writing the grid as `text` gives. */
+  isOwnText?: boolean;
   /** Whether two moves make one of a micromouse's. */
   micromouse?: boolean;
   /** Whether its format is one in which wall and open are often swapped. */
   invertible?: boolean;
-  /** What the file has besides, such as a title, in a few words. */
-  leftOut?: string;
-  /** Its size with any margin that was dropped. */
-  uncropped?: { width: number; height: number };
-  /** Whether it is a picture of which only the walls could be read. */
-  hasOnlyWalls?: boolean;
-  /** Whether it is a picture whose pixels fall into no cells. */
-  looksDrawn?: boolean;
   /** The picture that it was read from, which could be traced instead. */
   picture?: PictureFile;
 }
@@ -52,12 +44,9 @@ export interface ScenarioContents {
   kind: "scenarios";
 }
 
-export interface PuzzleContents {
+export interface PuzzleContents extends FoundPuzzle {
   kind: "puzzle";
-  puzzle: RoutedGraph;
   format: FormatName;
-  notes: string[];
-  leftOut?: string;
 }
 
 export type Contents = GridContents | PuzzleContents | PictureContents | ScenarioContents;

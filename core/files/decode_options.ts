@@ -10,6 +10,8 @@ export interface DecodeOptions {
   invert?: boolean;
   /** Takes every row and column as cells, in text and in pictures, and drops no margin. */
   keepMargin?: boolean;
+  /** Which of several mazes in a file: its number from 1, or its name. */
+  level?: number | string;
   /** The pixels that a cell takes in a picture, where the guess is wrong. */
   cellSize?: number;
   /** The encoding of a text without a byte order mark, such as `latin1`: UTF-8 by default. */

@@ -2,8 +2,6 @@
 import { Grid } from "../grid/grid.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import type { RoutedGraph } from "../rooms/room_graph.ts";
-import type { Contents } from "./contents.ts";
-import type { FormatName } from "./table.ts";
 import { writeText } from "./text/own_text.ts";
 import type { Encoded, WriteOptions } from "./write_options.ts";
 
@@ -18,13 +16,4 @@ export async function encode(
   }
   if ((options.format ?? "text") === "text") return { chunks: writeText(subject), notes: [] };
   return await (await import("./encode_grid.ts")).encodeGrid(subject, options, spell);
-}
-
-/** What a file would lose for good, if what was read from it were written over it in `format`. */
-export function lossByReplacing(contents: Contents, format?: FormatName): string | undefined {
-  if (contents.kind === "picture" || contents.kind === "scenarios") return "all of it";
-  if (contents.format === "png" || contents.format === "bmp") return "the picture";
-  if (format === "png" || format === "svg" || format === "pdf") return "its text";
-  if (contents.kind === "puzzle") return format === "json" ? contents.leftOut : "its rooms";
-  return contents.cost ? "its prices" : contents.leftOut;
 }

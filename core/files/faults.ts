@@ -3,12 +3,7 @@ import { sizeFault } from "../grid/grid.ts";
 import { MazeFormatError, type Suggestion } from "../messages/maze_format_error.ts";
 import { grouped } from "../messages/wording.ts";
 
-export const TWO_MAZES = "begins a second maze\nKeep one maze in each file";
-
-export function secondStart(firstLine: number, line: number, column?: number): MazeFormatError {
-  const message = `has a second start, after the one in line ${firstLine}\nKeep one of them`;
-  return new MazeFormatError(message, line, column);
-}
+export const TWO_MAZES = "begins a second maze";
 
 /** Refuses a size that is impossible or past a format's limit. Call it before taking memory. */
 export function checkSize(width: number, height: number, limit: number, line?: number): void {

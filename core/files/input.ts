@@ -44,9 +44,9 @@ export function bytesOf(file: StoredFile, most = file.size): Uint8Array {
 const SHORT_CHUNK_BYTES = 32 * 1024;
 
 /** A file's bytes, in chunks that share one buffer. */
-export function* chunksOf(file: StoredFile): Generator<Uint8Array> {
+export function* chunksOf(file: StoredFile, from = 0): Generator<Uint8Array> {
   const buffer = new Uint8Array(Math.min(SHORT_CHUNK_BYTES, file.size));
-  for (let position = 0; position < file.size; position += buffer.length) {
+  for (let position = from; position < file.size; position += buffer.length) {
     yield buffer.subarray(0, file.read(buffer, position));
   }
 }

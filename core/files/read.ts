@@ -14,7 +14,7 @@ export async function readContents(input: FileInput, options: FileOptions): Prom
   await checkReadOptions(options);
   const file = await stored(input);
   const own = hasReadOptions(options) ? undefined : await readOwnText(file);
-  if (own) return { kind: "grid", ...own, format: "text", notes: [] };
+  if (own) return { kind: "grid", ...own, format: "text", isOwnText: true, notes: [] };
 
   const { readAnyFormat } = await import("./_any_format.ts");
   return await readAnyFormat(file, options);
@@ -26,9 +26,9 @@ export async function checkReadOptions(options: FileOptions): Promise<void> {
 }
 
 function hasReadOptions(options: FileOptions): boolean {
-  const { inputFormat, legend, costs, invert, keepMargin, cellSize, encoding } = options;
+  const { inputFormat, legend, costs, invert, keepMargin, cellSize, encoding, level } = options;
   return invert || keepMargin ||
-    [inputFormat, legend, costs, cellSize, encoding].some((option) => option !== undefined);
+    [inputFormat, legend, costs, cellSize, encoding, level].some((option) => option !== undefined);
 }
 
 /** All the bytes of a picture, a mask or a font. */

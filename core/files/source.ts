@@ -1,5 +1,5 @@
+import type { ChosenEndpoints } from "../grid/endpoints.ts";
 import { EMPTY } from "../grid/grid.ts";
-import type { Cost } from "../grid/prices.ts";
 import { pictureKind, refusePhoneFormats } from "../image/codecs/signatures.ts";
 import { MazeFormatError } from "../messages/maze_format_error.ts";
 import { asCode, type Spelling } from "../messages/spelling.ts";
@@ -21,35 +21,22 @@ const FOREIGN: [signature: string, what: string, remedy: string][] = [
   ["\xff\xfe\0\0", "UTF-32 text", "Save it as UTF-8"],
 ];
 
-export type SourceOptions = DecodeOptions & { inputFormat?: string; spell?: Spelling };
+export type SourceOptions = DecodeOptions & {
+  inputFormat?: string;
+  ends?: ChosenEndpoints;
+  spell?: Spelling;
+};
 
-/** A file that is being read: what the caller asked for, and what was noticed. */
+/** A file that is being read: its bytes, and what the caller asked for. Nothing writes into it. */
 export class Source {
   readonly file: StoredFile;
   /** The first 256 KiB, or the whole of a shorter file. */
   readonly head: Uint8Array;
-  options: SourceOptions;
+  readonly options: SourceOptions;
   readonly legend: Map<string, number>;
-  /** The price of each symbol that has one, and once the maze is read, of each cell. */
+  /** The price of each symbol that has one. */
   readonly prices: Map<string, number>;
-  cost?: Cost;
   readonly spell: Spelling;
-  /** What the reader guessed or mended. */
-  readonly notes: string[] = [];
-  /** The words round the maze, which may name its endpoints. */
-  readonly asides = new Set<string>();
-  /** The numbers below its rows. */
-  footer: number[] = [];
-  /** Its size in cells with any margin that was dropped. */
-  uncropped?: { width: number; height: number };
-  /** Why the maze, though it was read, is probably not the one that is meant. */
-  doubt?: MazeFormatError;
-  /** What the file has besides the maze, in a few words. */
-  leftOut?: string;
-  /** Whether it is a picture of which only the walls could be read. */
-  hasOnlyWalls?: boolean;
-  /** Whether it is a picture whose pixels fall into no cells. */
-  looksDrawn?: boolean;
   #body?: Body;
   #bytes?: Uint8Array;
 
@@ -80,23 +67,15 @@ export class Source {
     return this.#bytes;
   }
 
-  /** Adds a note, once. */
-  note(text: string): void {
-    if (!this.notes.includes(text)) this.notes.push(text);
-  }
-
-  /** Notes that a part of the file is not in the maze. */
-  leaveOut(note: string): void {
-    this.leftOut = "what it has besides the maze";
-    this.note(note);
-  }
-
   #headAsText(): string {
     const picture = pictureKind(this.head);
     if (picture) throw notAGrid({ kind: "picture", type: picture });
     refusePhoneFormats(this.head);
     for (const [signature, what, remedy] of FOREIGN) {
       if (startsWith(this.head, signature)) throw new MazeFormatError(`it is ${what}\n${remedy}`);
+    }
+    if (/^P[1-7]\s+(#.*\s+)*\d+\s+\d+\s/.test(String.fromCharCode(...this.head.subarray(0, 200)))) {
+      throw new MazeFormatError("it is a PBM, PGM or PPM picture\nSave it as PNG");
     }
     const text = [...decodedPieces(fileOf(this.head), this.options.encoding)].join("");
     if (!text.includes("\0")) return text;

@@ -6,6 +6,10 @@ export interface Suggestion {
   costs?: string;
   /** Its walls and open cells are probably swapped. */
   invert?: boolean;
+  /** The blanks at its edge may be open cells. */
+  keepMargin?: boolean;
+  /** It holds several mazes, of which this is the first. */
+  level?: number;
 }
 
 /**

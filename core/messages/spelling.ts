@@ -30,6 +30,7 @@ export type OptionName =
   | "invert"
   | "keepMargin"
   | "legend"
+  | "level"
   | "scale"
   | "style"
   | "visited";

@@ -82,6 +82,8 @@ export const SCHEMAS = {
     to: checked("the finish", isPoint),
     invert: flag("the swap of walls and floor"),
     walls: flag("the view of the walls"),
+    keepMargin: flag("the blanks at the edge"),
+    level: words("the level"),
     legend: words("what the symbols mean"),
     costs: words("the prices"),
     encoding: choice("the alphabet", ["", "latin1", "utf-16le"]),

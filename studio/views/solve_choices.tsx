@@ -50,6 +50,17 @@ export function Corrections(
             value={settings.costs}
             onChange={(costs) => change({ costs }, true)}
           />
+          <Words
+            label={LABELS.level}
+            example="2, or its name"
+            value={settings.level}
+            onChange={(level) => change({ level }, true)}
+          />
+          <Tick
+            label={LABELS.keepMargin}
+            value={settings.keepMargin}
+            onChange={(keepMargin) => change({ keepMargin })}
+          />
           <Menu
             label={LABELS.encoding}
             value={settings.encoding}

@@ -23,7 +23,12 @@ export function useOpening(
   const tried = useRef<Kept>(undefined);
   const attempt = async (ask: Ask, file: Kept, suggestion?: Suggestion): Promise<void> => {
     tried.current = file;
-    const settings = { ...initialOf("solve"), ...suggestion, file: file.id };
+    const settings = {
+      ...initialOf("solve"),
+      ...suggestion,
+      level: String(suggestion?.level ?? ""),
+      file: file.id,
+    };
     await ask("check", { settings, file });
     keep(file);
     onOpened(settings);

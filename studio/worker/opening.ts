@@ -23,12 +23,15 @@ export type Opened =
   | PuzzleContents
   | { kind: "picture"; picture: Uint8Array | PicturePixels };
 
-export function readOptions({ legend, costs, encoding, invert }: Settings["solve"]): ReadOptions {
+export function readOptions(settings: Settings["solve"]): ReadOptions {
+  const { legend, costs, encoding, invert, keepMargin, level } = settings;
   return {
     legend: legend || undefined,
     costs: costs || undefined,
     encoding: encoding || undefined,
     invert: invert || undefined,
+    keepMargin: keepMargin || undefined,
+    level: level || undefined,
   };
 }
 

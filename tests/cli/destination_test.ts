@@ -3,12 +3,15 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { generate } from "mazekit";
 import { write } from "../support/files.ts";
 import { maze, MemoryHost } from "../support/memory_host.ts";
-import { mazeCommand, namesIn, realTest, spawn } from "../support/process.ts";
+import { execute, mazeCommand, namesIn, realTest, spawn } from "../support/process.ts";
 
 const ROWS = "#####\n#S G#\n#####\n";
 
 Deno.test("no command writes over a file of which something would be lost", async () => {
-  const { bytes } = await write(generate({ width: 21, height: 21, seed: 1 }), { format: "png" });
+  const { bytes } = await write(generate({ width: 21, height: 21, seed: 1 }), {
+    format: "png",
+    scale: 3,
+  });
   const puzzle = (await maze("generate 4 --grid square --format json")).out;
   const files = {
     "m.png": bytes,
@@ -19,8 +22,18 @@ Deno.test("no command writes over a file of which something would be lost", asyn
     "m.html": ROWS,
     "m.map": "type octile\nheight 1\nwidth 3\nmap\n..T\n",
     "p.json": puzzle,
+    "level.ber": "11111\n1P0E1\n11111\n",
+    "own.txt": `5 3\n${ROWS}`,
+    "marked.txt": "5 3\n#####\n#SPG#\n#####\n",
+    "plain.txt": ROWS,
+    "blocks.txt": `5 3\n${ROWS.replaceAll("#", "█")}`,
   };
   const lines = [
+    "solve level.ber -o level.ber",
+    "solve own.txt --start 2,1 -o own.txt",
+    "solve marked.txt -o marked.txt",
+    "solve plain.txt -o plain.txt",
+    "convert blocks.txt blocks.txt",
     "solve m.png -o m.png",
     "convert m.png m.png --format text",
     "trace m.png -o m.png",
@@ -57,6 +70,46 @@ Deno.test("a text maze or a puzzle may be solved in place, since --clear gives i
     assertEquals(text(), files[name]);
   }
 });
+
+Deno.test("line ends, trailing blanks and added ends are no loss", async () => {
+  const files = { "a.txt": "3 2\r\n#\r\n  #\r\n\r\n" };
+  const { status, file } = await maze("solve a.txt --start 0,0 --goal 2,1 -o a.txt", { files });
+  assertEquals([status, file("a.txt")], [0, "3 2\n#PG\nSP#\n"]);
+});
+
+Deno.test("random mazes replace no numbered file, unless they are forced to", async () => {
+  const run = (flags: string) =>
+    maze(`generate 9x9 --count 3 -o m{n}.txt${flags}`, { files: { "m3.txt": "mine" } });
+  const refused = await run("");
+  assertEquals([refused.status, [...refused.host.disk.keys()]], [2, ["m3.txt"]]);
+  assertStringIncludes(refused.err, "--force");
+  for (const flags of [" --force", " --seed 1"]) {
+    assertStringIncludes((await run(flags)).file("m3.txt"), "9 9");
+  }
+});
+
+Deno.test("what a file has besides its maze is named when another is written from it", async () => {
+  const files = { "m.map": "type octile\nheight 1\nwidth 3\nmap\n..T\n" };
+  assertStringIncludes(
+    (await maze("convert m.map m.txt", { files })).err,
+    "without its kinds of terrain",
+  );
+});
+
+realTest(
+  "two names for one new file are refused, and a title that is dropped is named",
+  async (folder) => {
+    Deno.symlinkSync(folder, `${folder}/link`);
+    const run = (line: string) => execute([...mazeCommand(), ...line.split(" ")], folder);
+    for (const cover of [`${folder}/b.pdf`, "link/b.pdf"]) {
+      assertStringIncludes((await run(`book --count 1 -o b.pdf --cover ${cover}`)).err, "two PDFs");
+    }
+    assertEquals(namesIn(folder), ["link"]);
+    await run("generate 9x9 --title Ada -o t.png");
+    assertStringIncludes((await run("convert t.png t.txt")).err, "without any title");
+  },
+  { unix: true },
+);
 
 Deno.test("the destination is checked before anything is read or made", async () => {
   const lines = [

@@ -150,7 +150,7 @@ Deno.test("a refusal ends in flags that work", async () => {
 
 Deno.test("solve --costs takes the cheapest way, whatever the origin", async () => {
   const digits = "1911\n1191\n9112\n";
-  const terrain = "S~G\n ^ \n   ";
+  const terrain = "3 3\nS~G\n ^ \n   ";
   assertStringIncludes(
     (await maze("solve -", { stdin: "1937\n2584\n6719" })).err,
     "\nTry: --costs digits\n",
@@ -216,7 +216,7 @@ Deno.test("prices are never written over, and never dropped or ignored in silenc
   for (const line of ["solve d.txt --costs digits -o", "convert --costs digits d.txt"]) {
     const same = await maze(`${line} d.txt`, { files });
     assertEquals([same.status, same.file("d.txt")], [2, files["d.txt"]]);
-    assertStringIncludes((await maze(`${line} e.txt`, { files })).err, "dropped the prices");
+    assertStringIncludes((await maze(`${line} e.txt`, { files })).err, "without its prices");
   }
   assertStringIncludes((await maze("inspect d.txt --costs digits", { files })).err, "not prices");
 });

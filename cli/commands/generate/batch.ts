@@ -3,7 +3,7 @@ import type { Dimensions } from "../../../core/files/write_options.ts";
 import { membersOf, type Series, seriesOf, withoutRepeats } from "../../../core/generate/series.ts";
 import type { Origin } from "../../../core/grid/coordinates.ts";
 import type { Grid } from "../../../core/grid/grid.ts";
-import { grouped } from "../../../core/messages/wording.ts";
+import { grouped, printable } from "../../../core/messages/wording.ts";
 import type { RoutedGraph } from "../../../core/rooms/room_graph.ts";
 import { encodeAll } from "../../../core/util/bytes.ts";
 import type { Arguments } from "../../arguments.ts";
@@ -47,10 +47,26 @@ export async function saveBatch(args: Arguments, host: Host, maker: MazeKind): P
     for (const { number } of membersOf({ ...series, count })) {
       await checkPath(args, host, numbered(target, number).path);
     }
+    if (path.includes("{n}") && !args.has("seed") && !args.has("force")) {
+      await refuseToReplace(host, series, target);
+    }
     await saveFiles(host, series, target, maker);
   }
   if (!args.has("seed")) host.stderr.write(`Made with --seed ${series.seed}\n`);
   return DONE;
+}
+
+/** Without a seed, the mazes that a class was given could never be made again. */
+async function refuseToReplace(host: Host, series: Series, target: Destination): Promise<void> {
+  for (const { number } of membersOf(series)) {
+    const { path } = numbered(target, number);
+    if (!await host.files.exists(path)) continue;
+    throw new Error(
+      `Cannot write ${
+        printable(path)
+      }: it exists, and a new random maze would replace it\nName other files, or give --force`,
+    );
+  }
 }
 
 async function saveFiles(

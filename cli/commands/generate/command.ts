@@ -33,6 +33,7 @@ export const command: Command = {
     ends: { value: "random", help: "start and end in any two rooms" },
     count: { value: "N", help: "make N mazes, into 'maze{n}.txt' or a .jsonl" },
     unique: { help: "with --count, pass over a seed that repeats a maze" },
+    force: { help: "with --count and no --seed, replace files that exist" },
     grid: { value: "NAME", help: "a puzzle: square, hex, triangle, polar, weave" },
     shape: { value: "NAME", help: "one of the shapes or icons below" },
     mask: { value: "FILE", help: "a picture or text whose dark parts get rooms" },

@@ -52,7 +52,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
   // One bad file must not hold up the rest of the class.
   for (const file of args.operands) {
     try {
-      if (hasMazeALine(file) && !isMarking) {
+      if (hasMazeALine(file) && !isMarking && !args.has("level")) {
         status = Math.max(status, await inspectLines(args, host, file));
         continue;
       }
@@ -81,7 +81,11 @@ async function inspector(
 ): Promise<(file: string) => Promise<Inspection | PuzzleInspection>> {
   const against = args.text("against");
   // A puzzle and its answers may be in different formats, and a flag be meant for only one.
-  const options = { ...await readOptions(args), lenient: against !== undefined };
+  const options = {
+    ...await readOptions(args),
+    lenient: against !== undefined,
+    ends: typedEnds(args),
+  };
   const task = { ...typedEnds(args), diagonal: args.has("diagonal") };
   if (args.has("costs")) {
     printNotes(host, "--costs", [

@@ -3,7 +3,7 @@ import { endsMissing } from "../../../core/files/ends.ts";
 import { SOLVERS } from "../../../core/solve/table.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
-import { destination, destinationFor, WRITING_FLAGS } from "../../destination.ts";
+import { checkAgainstInput, destination, WRITING_FLAGS } from "../../destination.ts";
 import { ENDPOINT_FLAGS, typedEnds } from "../../endpoints.ts";
 import type { Host } from "../../host/host.ts";
 import {
@@ -45,7 +45,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
   const [path] = args.operands;
   const job = await jobOf(args, host);
   const options = await readOptions(args);
-  if (hasMazeALine(path) && !job.target && !args.has("animate")) {
+  if (hasMazeALine(path) && !job.target && !args.has("animate") && !args.has("level")) {
     return (await import("./lines.ts")).solveLines(args, host, options, job);
   }
   const contents = await job.stopwatch.time(
@@ -57,8 +57,9 @@ async function run(args: Arguments, host: Host): Promise<number> {
     return (await import("./hand_over.ts")).handOver(args, host, contents);
   }
   args.refuse(["pdf-page"], "unless the file is a PDF");
-  const target = job.target && await destinationFor(host, path, contents, job.target);
-  if (contents.kind === "grid") return answerGrid(args, host, contents, { ...job, target });
+  const { target } = job;
+  if (target) await checkAgainstInput(host, path, contents, target, job.options);
+  if (contents.kind === "grid") return answerGrid(args, host, contents, job);
   return (await import("./puzzle.ts")).answerPuzzle(args, host, contents.puzzle, target);
 }
 

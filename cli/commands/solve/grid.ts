@@ -31,11 +31,8 @@ export async function answerGrid(
   }
   if (target) await stopwatch.time("write", () => save(host, contents.grid, target));
 
-  const { cost, micromouse = false, invertible } = contents;
+  const { cost, micromouse = false } = contents;
   await print(args, host, { result, algorithm, priced: !!cost, micromouse, ms: stopwatch.ms });
-  if (!result.way && invertible && !args.has("invert")) {
-    printNotes(host, name, ["if its walls and open cells are swapped, try --invert"]);
-  }
   return result.way ? DONE : NO;
 }
 

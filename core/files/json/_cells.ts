@@ -1,5 +1,5 @@
 /** What the cells of other people's JSON or tables are: symbols, or rooms with four sides. @module */
-import { symbolOf, valuesOf } from "../text/split/_values.ts";
+import { FLOOR, symbolOf, valuesOf } from "../text/split/_values.ts";
 import { WALL_BITS } from "../walls/_mouse_cells.ts";
 
 export type Fields = Record<string, unknown>;
@@ -43,12 +43,20 @@ export function symbolOfCell(cell: unknown): string {
     if (isFlag(key, value)) return value ? wordOf(key) : [];
     return typeof value === "string" || typeof value === "number" ? symbolOf(String(value)) : [];
   });
-  const known = ["S", "G", "#", ""].find((symbol) => words.includes(symbol));
+  const known = ["S", "G", "#", FLOOR].find((symbol) => words.includes(symbol));
   // Where a flag says that a cell is open, one without it is a wall.
   const isClosed = words.length === 0 &&
-    entries.some(([key, value]) => isFlag(key, value) && wordOf(key) === "") &&
+    entries.some(([key, value]) => isFlag(key, value) && wordOf(key) === FLOOR) &&
     !entries.some(([key]) => wordOf(key) === "#");
   return known ?? (isClosed ? "#" : words.join("+"));
+}
+
+/** Whether a record has a flag or a word for wall or floor, so that a field of them is truly open. */
+export function saysWhatItIs(record: Fields): boolean {
+  const words = Object.entries(record).flatMap(([key, value]) =>
+    typeof value === "object" ? [] : [key.replace(/^is_?/i, ""), String(value)]
+  );
+  return words.some((word) => ["#", FLOOR].includes(symbolOf(word)));
 }
 
 const SIDES: [RegExp, number][] = [

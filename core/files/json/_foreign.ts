@@ -1,23 +1,25 @@
 /** A maze in other people's JSON: its largest table, and the ends that are named beside it. @module */
-import { EMPTY, GOAL, Grid, START } from "../../grid/grid.ts";
+import { EMPTY, GOAL, Grid, START, WALL } from "../../grid/grid.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { counted, quoted } from "../../messages/wording.ts";
+import { type FoundGrid, withNotes } from "../_found.ts";
+import { type NamedLevel, pickLevel } from "../_level_choice.ts";
 import { checkPadding, checkSize } from "../faults.ts";
 import type { Source } from "../source.ts";
 import { giveMeanings } from "../text/meanings/_meanings.ts";
-import { placeStatedEnds, statedInWords } from "../text/meanings/_stated_ends.ts";
+import { type Stated, statedInWords, withStatedEnds } from "../text/meanings/_stated_ends.ts";
 import { charactersOf } from "../text/split/_character_rows.ts";
 import { Alphabet, type Sheet } from "../text/split/_sheet.ts";
 import { gridOfRooms, type RoomBits, roomsBetween } from "../walls/_room_bits.ts";
-import { sidesOf, symbolOfCell } from "./_cells.ts";
+import { isFields, saysWhatItIs, sidesOf, symbolOfCell } from "./_cells.ts";
 import { sizeBeside, type Table, tablesIn, usualLength } from "./_tables.ts";
 
 const MAX_CELLS = 100_000_000;
 const MAZE_KEY = /maze|labyrinth|grid|map|wall|cell|tile|layout|board|collision/i;
 const OTHER_KEY = /solution|solved|path|route|visit|dist|cost|weight|step|colou?r/i;
 
-export function readForeign(json: unknown, source: Source): Grid {
-  const tables = [...tablesIn(json)].sort((a, b) => areaOf(b) - areaOf(a));
+export function readForeign(json: unknown, source: Source): FoundGrid {
+  const tables = [...tablesIn(json)];
   if (tables.length === 0) {
     throw new MazeFormatError(
       "it holds no rows of cells, no rooms that fill a rectangle, and no flat list beside its width",
@@ -26,24 +28,37 @@ export function readForeign(json: unknown, source: Source): Grid {
   const upright = tables.find(({ key }) => /^v(_?walls?|ert)|vertical|right/i.test(key));
   const level = tables.find(({ key }) => /^h(_?walls?|or)|horizontal|bottom|down/i.test(key));
   const rooms = upright && level && (roomsBetween(flagsOf(upright), flagsOf(level)));
-  const table = rooms ? upright : onlyMaze(tables);
-  source.leftOut = "what it has besides the maze";
-  if (table.key) source.note(`took the maze from ${quoted(table.key)}`);
-  for (const owner of table.owners) source.asides.add(JSON.stringify(owner, withoutLists));
-  if (rooms) return withEnds(rooms, source);
+  const { table } = pickLevel(
+    rooms ? [{ table: upright }] : mazesAmong(tables),
+    source.options.level,
+  );
+  const stated = statedInWords(
+    table.owners.map((owner) => JSON.stringify(owner, withoutLists)).join("\n"),
+  );
+  const found = rooms ? withEnds(rooms, stated) : fromTable(table, stated, source);
+  return withNotes(table.key ? [`took the maze from ${quoted(table.key)}`] : [], found);
+}
 
+function fromTable(table: Table, stated: Stated | undefined, source: Source): FoundGrid {
   const rows = rowsAsSized(table);
-  const sides = rows.every((row) => row.every((cell) => sidesOf(cell) !== undefined));
-  if (!sides) return giveMeanings(sheetOf(rows, table.key), source);
-  const bits = rows.map((row) => Uint8Array.from(row, (cell) => sidesOf(cell)!));
-  return withEnds(
-    {
+  if (rows.every((row) => row.every((cell) => sidesOf(cell) !== undefined))) {
+    const bits = rows.map((row) => Uint8Array.from(row, (cell) => sidesOf(cell)!));
+    const rooms = {
       columns: rows[0].length,
       rows: rows.length,
-      bitsAt: (x, y) => bits[y][x],
-    },
-    source,
-    rows,
+      bitsAt: (x: number, y: number) => bits[y][x],
+    };
+    return withEnds(rooms, stated, rows);
+  }
+  const found = giveMeanings(sheetOf(rows, table.key), source, { stated });
+  const [[record]] = rows;
+  if (!isFields(record) || found.grid.cells.includes(WALL) || saysWhatItIs(record)) return found;
+  const fields = Object.keys(record).slice(0, 6).map(quoted).join(", ");
+  throw new MazeFormatError(
+    `the records of ${
+      quoted(table.key)
+    } have the fields ${fields}, and none is known to give a wall\n` +
+      'Give each a flag such as "wall", or its four sides',
   );
 }
 
@@ -53,16 +68,19 @@ function areaOf({ rows, key }: Table): number {
   return rows[0].length === 2 || OTHER_KEY.test(key) ? area / (area + 1) : area;
 }
 
-/** Of tables that are about as large as the largest, only one may be named as a maze is. */
-function onlyMaze(tables: Table[]): Table {
-  const large = tables.filter((table) => 4 * areaOf(table) > areaOf(tables[0]));
+/** Of the tables that are about as large as the largest, those that are named as a maze is, or else all. */
+function mazesAmong(tables: Table[]): (NamedLevel & { table: Table })[] {
+  const largest = tables.reduce((most, table) => areaOf(table) > areaOf(most) ? table : most);
+  const isLarge = (table: Table): boolean =>
+    4 * areaOf(table) > areaOf(largest) || table.key === largest.key && areaOf(table) > 1;
+  const large = tables.filter(isLarge);
   const named = large.filter(({ key }) => MAZE_KEY.test(key));
-  const rivals = named.length > 0 ? named : large;
-  if (rivals.length === 1) return rivals[0];
-  const keys = [...new Set(rivals.map(({ key }) => quoted(key)))].slice(0, 4).join(", ");
-  throw new MazeFormatError(
-    `the JSON holds more than one maze, under ${keys}\nKeep one maze in each file`,
-  );
+  return (named.length > 0 ? named : large).map((table) => {
+    const { name, title, id } = table.owners[0] ?? {};
+    const isAmongLike = large.some((other) => other !== table && other.key === table.key);
+    const own = [name, title, id].find((value) => typeof value === "string") as string | undefined;
+    return { table, name: isAmongLike ? own : table.key };
+  });
 }
 
 /** Keeps a point, and drops any longer list. */
@@ -109,18 +127,17 @@ function sheetOf(rows: unknown[][], key: string): Sheet {
     column: grid.columnOf(at) + 1,
     within: quoted(key),
   });
-  return { grid, alphabet, placeOf };
+  return { grid, alphabet, placeOf, notes: [] };
 }
 
 /** The grid of some rooms, with the ends that their `cells` mark or that are named beside them. */
-function withEnds(rooms: RoomBits, source: Source, cells: unknown[][] = []): Grid {
-  const grid = gridOfRooms(rooms, true, source)!;
+function withEnds(rooms: RoomBits, stated?: Stated, cells: unknown[][] = []): FoundGrid {
+  const found = gridOfRooms(rooms, true)!;
+  const { grid } = found;
   for (const [symbol, marker] of [["S", START], ["G", GOAL]] as const) {
     const y = cells.findIndex((row) => row.some((cell) => symbolOfCell(cell) === symbol));
     const x = cells[y]?.findIndex((cell) => symbolOfCell(cell) === symbol);
     if (y >= 0) grid.cells[grid.index(2 * x + 1, 2 * y + 1)] = marker;
   }
-  const stated = statedInWords(source);
-  placeStatedEnds(grid, stated && { ...stated, inRooms: true }, source);
-  return grid;
+  return withStatedEnds(found, stated && { ...stated, inRooms: true });
 }

@@ -1,17 +1,20 @@
 /** Reading our own object, a bare array of matrix rows or of strings, or any other JSON that holds a maze. @module */
-import type { Grid } from "../../grid/grid.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { counted, grouped, quoted } from "../../messages/wording.ts";
-import type { RoutedGraph } from "../../rooms/room_graph.ts";
+import { type FoundGrid, type FoundPuzzle, withNotes } from "../_found.ts";
+import { requireFirstLevel } from "../_level_choice.ts";
 import { checkSize } from "../faults.ts";
 import type { Source } from "../source.ts";
-import { countLines, type Lines, type Passage, passageOf, textOf } from "../text/_lines.ts";
+import { countLines, type Lines, type Passage, passageOf } from "../text/_lines.ts";
 import { giveMeanings } from "../text/meanings/_meanings.ts";
+import { statedInWords } from "../text/meanings/_stated_ends.ts";
 import { sheetOfCharacters } from "../text/split/_character_rows.ts";
-import { listSeparator, splitFields } from "../text/split/_fields.ts";
+import { listSeparator } from "../text/split/_separators.ts";
 import type { Sheet } from "../text/split/_sheet.ts";
-import { bodyText, passOver } from "../text/unwrap/_body_text.ts";
-import { literalRows, scanLiteral } from "../text/unwrap/_literal.ts";
+import { splitFields } from "../text/split/_table.ts";
+import { bodyText } from "../text/unwrap/_body_text.ts";
+import { rowsInCode } from "../text/unwrap/_code.ts";
+import { scanLiteral } from "../text/unwrap/_literal.ts";
 import { readForeign } from "./_foreign.ts";
 import { MAX_JSON_CELLS, VERSION } from "./_grid.ts";
 import { puzzleFromJson } from "./puzzle.ts";
@@ -21,15 +24,16 @@ import { parseJson } from "./syntax.ts";
 const MAX_OTHER_CHARACTERS = 10_000_000;
 const NOT_OURS = 'the JSON has "format": "mazekit", but not as mazekit writes it';
 
-export function readJson(source: Source): Grid | RoutedGraph {
-  const passage = passageOf(bodyText(source));
+export function readJson(source: Source): FoundGrid | FoundPuzzle {
+  const { text: body, notes } = bodyText(source);
+  const passage = passageOf(body);
   const { text } = passage;
   if (/^\s*\{/.test(text) && /"format"\s*:\s*"mazekit"/.test(text)) {
-    return fromObject(passage, source);
+    requireFirstLevel(source.options.level);
+    return withNotes(notes, fromObject(passage, source));
   }
-  return /^[\s[]*\{/.test(text) || ROOM_FLAGS.test(text)
-    ? fromOthers(passage, source)
-    : fromArray(passage, source);
+  const isForeign = /^[\s[]*\{/.test(text) || ROOM_FLAGS.test(text);
+  return isForeign ? withNotes(notes, fromOthers(passage, source)) : fromArray(source);
 }
 
 /** Rows of rooms that are each a list of four flags, and no list of mazes that are four cells wide. */
@@ -39,7 +43,7 @@ const ROOM_FLAGS =
 /** All of such a file is parsed, which takes many bytes for each of its own. */
 const MOST_FOREIGN_CHARACTERS = 100_000_000;
 
-function fromOthers({ text, number }: Passage, source: Source): Grid {
+function fromOthers({ text, number }: Passage, source: Source): FoundGrid {
   if (text.length > MOST_FOREIGN_CHARACTERS) {
     throw new MazeFormatError(
       `the JSON is past the limit of ${
@@ -50,29 +54,29 @@ function fromOthers({ text, number }: Passage, source: Source): Grid {
   return readForeign(parseJson(text, number), source);
 }
 
-function fromArray(passage: Passage, source: Source): Grid {
-  const rows = literalRows(
-    passage,
-    (rest) => passOver(textOf(rest), "the text after the JSON", source),
+function fromArray(source: Source): FoundGrid {
+  const { rows, notes, words } = rowsInCode(source, "the text after the JSON");
+  return withNotes(
+    notes,
+    giveMeanings(sheetOf(rows, source), source, { stated: statedInWords(words) }),
   );
-  return giveMeanings(sheetOf(rows, source), source);
 }
 
 /** In JSON a blank is never layout. */
 function sheetOf(rows: Lines, source: Source): Sheet {
   const separator = listSeparator(rows);
   return separator
-    ? splitFields(rows, separator, source, MAX_JSON_CELLS, true)
+    ? splitFields(rows, separator, source, MAX_JSON_CELLS)
     : sheetOfCharacters(rows, source, true);
 }
 
 /** The rows are cut out first, since `JSON.parse` would take many bytes for each of their cells. */
-export function fromObject(passage: Passage, source: Source): Grid | RoutedGraph {
+export function fromObject(passage: Passage, source: Source): FoundGrid | FoundPuzzle {
   if (
     /"passages"\s*:/.test(passage.text) && /"version"\s*:\s*2\s*[,}]/.test(passage.text) &&
     passage.text.length < 2e8
   ) {
-    return puzzleFromJson(parseJson(passage.text, passage.number));
+    return { puzzle: puzzleFromJson(parseJson(passage.text, passage.number)), notes: [] };
   }
   const { text } = passage;
   const key = /"rows"\s*:\s*(?=\[)/.exec(text);
@@ -98,7 +102,7 @@ export function fromObject(passage: Passage, source: Source): Grid | RoutedGraph
           ? version
           : quoted(typeof version === "string" ? version : JSON.stringify(version))
       }`;
-    if (version === 2) return puzzleFromJson(fields);
+    if (version === 2) return { puzzle: puzzleFromJson(fields), notes: [] };
     const remedy = typeof version === "number" && version > VERSION
       ? "\nA newer mazekit wrote it"
       : "";

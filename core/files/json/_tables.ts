@@ -52,12 +52,13 @@ function rowsOf(value: unknown, key: string, owners: Fields[]): Table["rows"] | 
   return asRows(value.map(unwrapped)) ?? (value.every(isCell) ? cut(value, owners) : undefined);
 }
 
-/** A row may be the one field of an object. */
+/** A row may be the one field of an object, unless that lists the rows of a whole maze. */
 function unwrapped(row: unknown): unknown {
   const lists = isFields(row) && sidesOf(row) === undefined
     ? Object.values(row).filter(Array.isArray)
     : [];
-  return lists.length === 1 && Object.keys(row as Fields).length <= 2 ? lists[0] : row;
+  const isMaze = /[#█]{2}|[01]{4}/.test(String(lists[0]?.[0]));
+  return lists.length === 1 && Object.keys(row as Fields).length <= 2 && !isMaze ? lists[0] : row;
 }
 
 function isCell(value: unknown): boolean {

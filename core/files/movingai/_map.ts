@@ -5,9 +5,10 @@ import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { counted, grouped, quoted } from "../../messages/wording.ts";
 import { type Chunks, inChunks } from "../../util/bytes.ts";
 import type { Format } from "../_format.ts";
+import type { FoundGrid } from "../_found.ts";
 import { checkSize } from "../faults.ts";
 import type { Source } from "../source.ts";
-import { changed, filled, firstOf, type Line, type Lines, linesOf } from "../text/_lines.ts";
+import { changed, filled, firstOf, type Line, linesOf } from "../text/_lines.ts";
 import { bodyText } from "../text/unwrap/_body_text.ts";
 import { MOVINGAI_START } from "../text/unwrap/_openings.ts";
 
@@ -22,11 +23,14 @@ export const movingai: Format = {
   recognize: ({ body: { lines } }) =>
     MOVINGAI_START.test(lines[0]) &&
     lines.slice(0, 5).some((line) => /^\s*(width|map)\b/i.test(line)),
-  read: (source) => parse(filled(linesOf(bodyText(source))), source),
+  read,
   write,
 };
 
-function parse(lines: Lines, source: Source): Grid {
+function read(source: Source): FoundGrid {
+  const { text: body, notes } = bodyText(source);
+  const lines = filled(linesOf(body));
+  let leftOut: string | undefined;
   const head = firstOf(lines, 6);
   const { width, height, length } = parseHeader(head);
   const mapLine = head[length - 1].number;
@@ -39,7 +43,7 @@ function parse(lines: Lines, source: Source): Grid {
   let count = 0;
   for (const { text, number } of rows) {
     if (count === height && /[^.GS@OTW]/i.test(text) && !MOVINGAI_START.test(text)) {
-      source.leaveOut("ignored the text after the map");
+      notes.push("ignored the text after the map");
       break;
     }
     const stray = text.search(/[^.GS@OTW]/i);
@@ -53,7 +57,7 @@ function parse(lines: Lines, source: Source): Grid {
         stray + 1,
       );
     }
-    if (!source.leftOut && /[^.@]/.test(text)) source.leftOut = "its kinds of terrain";
+    if (!leftOut && /[^.@]/.test(text)) leftOut = "its kinds of terrain";
     if (text.length !== width) {
       throw new MazeFormatError(
         `has ${counted(text.length, "cell")}, but the width is ${width}`,
@@ -77,7 +81,7 @@ function parse(lines: Lines, source: Source): Grid {
       grid.cells[first + column] = cellOf[text.charCodeAt(column)];
     }
   }
-  return grid;
+  return { grid, notes, leftOut };
 }
 
 /** The size, and how many of `lines` there are up to "map". */

@@ -20,7 +20,7 @@ const ENDS = ["start x", "start y", "goal x", "goal y", "length"];
 function scenariosIn(source: Source, map: { width: number; height: number }): Scenario[] {
   const scenarios: Scenario[] = [];
   let names: string[] | undefined;
-  for (const { text, number } of filled(linesOf(bodyText(source)))) {
+  for (const { text, number } of filled(linesOf(bodyText(source).text))) {
     // Version 0 needs no version line, and its rows do not give the map's size.
     const isVersion = /^\s*version\b/i.test(text);
     const sized = isVersion ? /\s[1-9]/.test(text) : text.trim().split(/\s+/).length > 8;

@@ -10,8 +10,8 @@ import { pngPicture } from "../../image/codecs/png_decode.ts";
 import { encodePixels, pngFile } from "../../image/codecs/png_encode.ts";
 import { MAX_PIXELS } from "../../image/picture.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
-import type { RoutedGraph } from "../../rooms/room_graph.ts";
 import { type Chunks, inChunks, startsWith } from "../../util/bytes.ts";
+import { type FoundGrid, type FoundPuzzle, withNotes } from "../_found.ts";
 import type { Source } from "../source.ts";
 import { fingerprint, PNG_KEYWORD, VIEW_LABEL } from "./_png_label.ts";
 import { gridFromPicture } from "./_to_grid.ts";
@@ -25,7 +25,7 @@ function paletteFor(visited: boolean): number[][] {
   return [paper, wall, visited ? COLORS.visited : paper, path, start, goal];
 }
 
-export async function readPng(file: Uint8Array, source: Source): Promise<Grid | RoutedGraph> {
+export async function readPng(file: Uint8Array, source: Source): Promise<FoundGrid | FoundPuzzle> {
   const png = parsePng(file, MAX_PIXELS);
   const { invert, cellSize } = source.options;
   const isView = png.chunks.get("tEXt")?.some((data) =>
@@ -37,28 +37,32 @@ export async function readPng(file: Uint8Array, source: Source): Promise<Grid | 
         `To read its walls all the same, give ${source.spell("cellSize")}`,
     );
   }
-  const kept = invert || cellSize ? undefined : await keptJson(png, source.notes);
+  const isAsAnyPicture = invert || cellSize;
+  const kept = isAsAnyPicture ? undefined : await keptJson(png);
   if (kept) {
     const { fromObject } = await import("../json/_read_json.ts");
-    return fromObject({ text: kept, number: 1, offset: 0 }, source);
+    const found = fromObject({ text: kept, number: 1, offset: 0 }, source);
+    return { ...found, leftOut: "any title, caption or icon that is drawn on it" };
   }
-  const scale = invert || cellSize ? undefined : ownScale(png, source.notes);
-  return scale ? await ownGrid(png, scale) : await gridFromPicture(pngPicture(png), source);
+  const scale = isAsAnyPicture ? undefined : ownScale(png);
+  if (scale) return { grid: await ownGrid(png, scale), notes: [] };
+  const wasOurs = !isAsAnyPicture &&
+    png.chunks.get("tEXt")?.some((data) => startsWith(data, `${PNG_KEYWORD}\0version=`));
+  return withNotes(wasOurs ? [EDITED] : [], await gridFromPicture(pngPicture(png), source));
 }
 
 /** The JSON that a PNG of version 2 keeps, unless its pixels are no longer those that were drawn from it. */
-async function keptJson(png: PngFile, notes: string[]): Promise<string | undefined> {
+async function keptJson(png: PngFile): Promise<string | undefined> {
   const data = png.chunks.get("tEXt")?.find((data) =>
     startsWith(data, `${PNG_KEYWORD}\0version=2 `)
   );
   const [, pixels, json] = /pixels=(\d+) (.*)/s.exec(new TextDecoder().decode(data)) ?? [];
   if (!json) return undefined;
   if (fingerprint((await scanned(pngPicture(png))).colours) === Number(pixels)) return json;
-  notes.push(EDITED);
 }
 
 /** The scale of a file that we wrote. An editor may keep the text chunk, so the rest must fit too. */
-function ownScale({ width, height, type, chunks }: PngFile, notes: string[]): number | undefined {
+function ownScale({ width, height, type, chunks }: PngFile): number | undefined {
   const text = chunks.get("tEXt")?.find((data) => startsWith(data, `${PNG_KEYWORD}\0`));
   const label = /\0version=(\d+)(?: scale=([1-9]\d*) size=(\d+x\d+))?/.exec(
     new TextDecoder().decode(text),
@@ -75,7 +79,6 @@ function ownScale({ width, height, type, chunks }: PngFile, notes: string[]): nu
     label[3] === `${width / scale}x${height / scale}` &&
     [false, true].some((visited) => palette === String(paletteFor(visited)));
   if (intact) return scale;
-  notes.push(EDITED);
 }
 
 /** Each cell is told by the palette index of its centre pixel. */

@@ -10,6 +10,7 @@ import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { counted } from "../../messages/wording.ts";
 import { replaceBytes } from "../../util/byte_counts.ts";
 import { gcd } from "../../util/numbers.ts";
+import type { FoundGrid } from "../_found.ts";
 import type { Source } from "../source.ts";
 
 /** A part of a picture. */
@@ -22,15 +23,15 @@ interface Window extends Shades {
 /** Shades that are closer than this are one colour, as far as walls go. */
 const MIN_CONTRAST = 16;
 
-export async function gridFromPicture(file: Picture, source: Source): Promise<Grid> {
+export async function gridFromPicture(file: Picture, source: Source): Promise<FoundGrid> {
   // With this much before them, the shades can become a grid in the same memory.
   const picture = await shadesOf(
     file,
     gridBytes(file.width, file.height) - file.width * file.height,
   );
   const { pixels } = picture;
-  const { options, notes } = source;
-  source.hasOnlyWalls = true;
+  const { options, spell } = source;
+  const notes: string[] = [];
   if (options.invert) { for (let at = 0; at < pixels.length; at++) pixels[at] ^= 0xff; }
   const whole = { ...picture, first: 0, stride: picture.width };
   const [darkest, lightest] = rangeOf(whole);
@@ -49,7 +50,17 @@ export async function gridFromPicture(file: Picture, source: Source): Promise<Gr
     );
   }
 
-  const size = options.cellSize ?? guessCellSize(window, threshold, source);
+  const { size, looksDrawn } = options.cellSize
+    ? { size: options.cellSize, looksDrawn: false }
+    : guessCellSize(window, threshold);
+  if (looksDrawn) {
+    notes.push(
+      `no cell size fits the picture, so moves are pixels (${spell("cellSize")} sets one)`,
+    );
+  }
+  if (size > 1 && !options.cellSize) {
+    notes.push(`took ${counted(size, "pixel")} for a cell (${spell("cellSize")} overrides this)`);
+  }
   const columns = Math.round(width / size);
   const rows = Math.round(height / size);
   if (columns === 0 || rows === 0) {
@@ -60,13 +71,14 @@ export async function gridFromPicture(file: Picture, source: Source): Promise<Gr
   if (width % size || height % size) {
     notes.push(`${width}x${height} pixels are not whole cells of ${size}`);
   }
-  source.uncropped = {
+  const uncropped = {
     width: Math.round(picture.width / size),
     height: Math.round(picture.height / size),
   };
-  return size === 1
+  const grid = size === 1
     ? pixelsAsCells(window, threshold)
     : centresAsCells(window, threshold, size, Grid.filled(columns, rows, EMPTY));
+  return { grid, notes, uncropped, hasOnlyWalls: true, looksDrawn };
 }
 
 function pixelsAsCells({ pixels, first, stride, width, height }: Window, threshold: number): Grid {
@@ -144,37 +156,35 @@ function peel(picture: Window, isOutside: (least: number, most: number) => boole
     return width * height > count && isOutside(least, most);
   };
   for (;;) {
-    if (isMargin(first, 1, width)) [first, height] = [first + stride, height - 1];
-    else if (isMargin(first + (height - 1) * stride, 1, width)) height--;
-    else if (isMargin(first, stride, height)) [first, width] = [first + 1, width - 1];
-    else if (isMargin(first + width - 1, stride, height)) width--;
+    if (isMargin(first, 1, width)) {
+      first += stride;
+      height--;
+    } else if (isMargin(first + (height - 1) * stride, 1, width)) height--;
+    else if (isMargin(first, stride, height)) {
+      first++;
+      width--;
+    } else if (isMargin(first + width - 1, stride, height)) width--;
     else return { pixels, first, stride, width, height };
   }
 }
 
 /** The largest size such that dark meets light only where two cells meet. */
-function guessCellSize(window: Window, threshold: number, source: Source): number {
-  const { notes, spell } = source;
+function guessCellSize(window: Window, threshold: number): { size: number; looksDrawn: boolean } {
   const { pixels, first, stride, width, height } = window;
   const isDark = (x: number, y: number): boolean => pixels[first + y * stride + x] < threshold;
   let size = gcd(width, height);
-  let edges = 0;
+  let hasEdges = false;
   for (let y = 0; y < height && size > 1; y++) {
     for (let x = 0; x < width; x++) {
-      if (x > 0 && isDark(x, y) !== isDark(x - 1, y)) [size, edges] = [gcd(size, x), edges + 1];
-      if (y > 0 && isDark(x, y) !== isDark(x, y - 1)) [size, edges] = [gcd(size, y), edges + 1];
+      const isEdgeAtLeft = x > 0 && isDark(x, y) !== isDark(x - 1, y);
+      const isEdgeAbove = y > 0 && isDark(x, y) !== isDark(x, y - 1);
+      if (isEdgeAtLeft) size = gcd(size, x);
+      if (isEdgeAbove) size = gcd(size, y);
+      hasEdges ||= isEdgeAtLeft || isEdgeAbove;
     }
   }
-  if (edges === 0) size = 1;
-  if (size > 1) {
-    notes.push(`took ${counted(size, "pixel")} for a cell (${spell("cellSize")} overrides this)`);
-  } else if (!hasNarrowCorridors(window, isDark)) {
-    source.looksDrawn = true;
-    notes.push(
-      `no cell size fits the picture, so moves are pixels (${spell("cellSize")} sets one)`,
-    );
-  }
-  return size;
+  if (!hasEdges) size = 1;
+  return { size, looksDrawn: size === 1 && !hasNarrowCorridors(window, isDark) };
 }
 
 /** Whether corridors one pixel wide are common, as they are at one pixel a cell. */

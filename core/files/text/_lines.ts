@@ -9,8 +9,8 @@ export interface Line {
   offset: number;
   /** How many empty lines are just above it. */
   gap: number;
-  /** Whether it is what stood between the brackets of a list in code. */
-  isList?: boolean;
+  /** In code: whether it is what stood between the brackets of a list, or the quotes of a string. */
+  within?: "brackets" | "quotes";
 }
 
 /** Lines that are not empty. They can be gone through again and again. */
@@ -42,6 +42,11 @@ export function passageOf({ pieces, number, offset }: Text): Passage {
     text += piece;
   }
   return { text, number, offset };
+}
+
+/** The part of a passage from a place in it on. */
+export function passageFrom({ text, number, offset }: Passage, from: number): Passage {
+  return { text: text.slice(from), number: number + countLines(text, 0, from), offset };
 }
 
 export function linesIn(passage: Passage): Lines {

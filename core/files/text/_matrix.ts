@@ -2,9 +2,10 @@
 import { GOAL, type Grid, START, WALL } from "../../grid/grid.ts";
 import type { Chunks } from "../../util/bytes.ts";
 import type { Format } from "../_format.ts";
+import type { FoundGrid } from "../_found.ts";
 import { namesSides } from "../json/_cells.ts";
 import type { Source } from "../source.ts";
-import { separatorOf } from "./split/_fields.ts";
+import { separatorOf } from "./split/_separators.ts";
 import { isScenarioLine } from "./unwrap/_openings.ts";
 
 const MAX_CELLS = 100_000_000;
@@ -34,12 +35,12 @@ function recognize({ body: { lines, opening, titles }, legend }: Source): boolea
     (others.length === 0 || sample.includes("0") && sample.includes("1") && digits > others.length);
 }
 
-async function read(source: Source): Promise<Grid> {
+async function read(source: Source): Promise<FoundGrid> {
   const { titles, lines, numbers } = source.body;
   const mayListWalls = numbers.length === 2 || [...titles, ...lines.slice(0, 5)].some(namesSides);
   const tables = mayListWalls ? await import("../walls/_wall_tables.ts") : undefined;
   const { readRows } = await import("./read_rows.ts");
-  return tables?.readWallTables(source) ?? readRows(source, MAX_CELLS);
+  return await tables?.readWallTables(source) ?? readRows(source, MAX_CELLS);
 }
 
 function* write(grid: Grid): Chunks {

@@ -1,14 +1,19 @@
 /** Reading rows of symbols: unwrap them, split them into cells, and give those their meanings. @module */
-import { type Grid, MAX_CELLS } from "../../grid/grid.ts";
+import { MAX_CELLS } from "../../grid/grid.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
+import { type FoundGrid, withNotes } from "../_found.ts";
 import { notAGrid } from "../faults.ts";
 import type { Source } from "../source.ts";
 import { filled, firstOf, type Lines, sampleOf } from "./_lines.ts";
-import { giveMeanings, strayIn } from "./meanings/_meanings.ts";
+import { Census, RARE } from "./meanings/_census.ts";
+import { giveMeanings } from "./meanings/_meanings.ts";
+import { refusal, remedy } from "./meanings/_refusal.ts";
+import { statedInWords } from "./meanings/_stated_ends.ts";
 import { sheetOfCharacters } from "./split/_character_rows.ts";
 import { splitCharacters, splitExactly, withEvenFrame } from "./split/_characters.ts";
-import { listSeparator, separatorOf, splitFields } from "./split/_fields.ts";
+import { listSeparator, separatorOf } from "./split/_separators.ts";
 import { type Sheet, withBlanks } from "./split/_sheet.ts";
+import { splitFields } from "./split/_table.ts";
 import {
   type Agreement,
   agreement,
@@ -20,21 +25,27 @@ import {
 import { isScenarioLine } from "./unwrap/_openings.ts";
 import { unwrap, type Unwrapped } from "./unwrap/_unwrap.ts";
 
-export function readRows(source: Source, maxCells: number): Grid {
-  const { sheet, header } = split(unwrap(source), headersOf(source.body), source, maxCells);
-  const stated = pointsBeside(header, source);
-  return giveMeanings(sheet, source, { sized: !!header?.size.length, stated });
+export function readRows(source: Source, maxCells: number): FoundGrid {
+  const unwrapped = unwrap(source);
+  const { sheet, header } = split(unwrapped, headersOf(source.body), source, maxCells);
+  const { stated, notes } = pointsBeside(header, unwrapped);
+  return withNotes(notes, giveMeanings(sheet, source, { sized: !!header?.size.length, stated }));
 }
 
 /** Reads rows, under a header if there is one. */
-export function readText(source: Source): Grid {
+export function readText(source: Source): FoundGrid {
   if (isScenarioLine(source.body.opening)) throw notAGrid({ kind: "scenarios" });
   return readRows(source, MAX_CELLS);
 }
 
 /** Every column as a cell, with no guess about the layout. */
-export function readColumns(source: Source): Grid {
-  return giveMeanings(splitExactly(unwrap(source), undefined, source), source);
+export function readColumns(source: Source): FoundGrid {
+  const unwrapped = unwrap(source);
+  const sheet = splitExactly(unwrapped, undefined, source);
+  return withNotes(
+    unwrapped.notes,
+    giveMeanings(sheet, source, { stated: statedInWords(unwrapped.words) }),
+  );
 }
 
 interface Split {
@@ -50,18 +61,16 @@ function split(unwrapped: Unwrapped, headers: Header[], source: Source, maxCells
     separator ? splitFields(rows, separator, source, maxCells) : splitCharacters(rows, source);
   if (headers.length === 0) {
     const sheet = sheetOf();
-    return { sheet: withEvenFrame(sheet, source) ?? sheet };
+    return { sheet: withEvenFrame(sheet) ?? sheet };
   }
 
   // Blanks are layout only where the header then agrees, and does not agree with them as cells.
   const [likeliest] = headers;
   const isAsWritten = !separator && likeliest.size.length === 2 &&
     sampleOf(rows).every((row) => row.length === Math.min(likeliest.size[0], 4096));
-  const noted = source.notes.length;
   const sheet = separator ? sheetOf() : isAsWritten ? undefined : attempt(sheetOf);
-  const agreed = sheet && underHeader(sheet, headers, source);
+  const agreed = sheet && underHeader(sheet, headers);
   if (agreed) return agreed;
-  source.notes.length = noted;
 
   // Only a "width height" line above rows that may end in spaces can give more than the rows show.
   const mayPad = !separator && likeliest.size.length === 2 &&
@@ -82,7 +91,7 @@ function split(unwrapped: Unwrapped, headers: Header[], source: Source, maxCells
 }
 
 /** The sheet in a size that a header gives: as it is, with the blanks beside it, or with its frame mended. */
-function underHeader(sheet: Sheet, headers: Header[], source: Source): Split | undefined {
+function underHeader(sheet: Sheet, headers: Header[]): Split | undefined {
   const fitted = (header: Header, tried?: Sheet): Split | undefined => {
     const agreed = tried && agreement([header], tried.grid);
     const blanks = header.size.length > 0 ? undefined : tried?.blanks;
@@ -91,7 +100,7 @@ function underHeader(sheet: Sheet, headers: Header[], source: Source): Split | u
   const [likeliest, ...others] = headers;
   const asItIs = fitted(likeliest, sheet);
   if (asItIs) return asItIs;
-  const changed = sheet.isTable ? withBlanks(sheet) : withEvenFrame(sheet, source);
+  const changed = sheet.isTable ? withBlanks(sheet) : withEvenFrame(sheet);
   const splits = others.flatMap((header) => [fitted(header, sheet), fitted(header, changed)]);
   return fitted(likeliest, changed) ?? splits.find(Boolean);
 }
@@ -100,8 +109,13 @@ function underHeader(sheet: Sheet, headers: Header[], source: Source): Split | u
 function earlierFault(fault: unknown, rows: Lines, source: Source): MazeFormatError | undefined {
   const last = fault instanceof MazeFormatError && fault.line || 0;
   const above = firstOf(rows, 300).filter(({ number, text }) => number < last && text.trim());
-  const stray = above.length > 0 && strayIn(sheetOfCharacters(above, source), source);
-  return stray || undefined;
+  if (above.length === 0) return undefined;
+  const census = new Census(sheetOfCharacters(above, source));
+  const strays = census.tallies.filter(({ symbol, count }) =>
+    count <= RARE && !source.legend.has(symbol) && !/^[ #.SGP]$/.test(symbol) &&
+    census.count("#") > RARE
+  );
+  return strays.length > 0 ? refusal(census, strays, remedy(strays, source.spell)) : undefined;
 }
 
 function attempt(split: () => Sheet): Sheet | undefined {

@@ -2,7 +2,7 @@
 import { EAST, EMPTY, Grid, hasDirection, SOUTH } from "../../grid/grid.ts";
 import { gcd } from "../../util/numbers.ts";
 import { boxOf, type Sheet, type TextPlace } from "../text/split/_sheet.ts";
-import { ACROSS, ARMS, DOWN } from "./_strokes.ts";
+import { ACROSS, DOWN } from "./_strokes.ts";
 
 /** Where the posts are along one axis: from `first` to `last`, `pitch` characters apart. */
 interface Axis {
@@ -12,7 +12,7 @@ interface Axis {
 }
 
 /** A drawing, and the lattice that it is thought to keep to. */
-interface Layout {
+interface ArtLayout {
   drawing: Sheet;
   /** The arms of each byte that is a stroke, else -1. */
   arms: Int8Array;
@@ -25,13 +25,18 @@ interface Layout {
 const POST = 0x2b; // "+"
 const UNDERSCORE = 0x5f;
 
-/** The sheet of rooms, or `undefined` if the strokes do not keep to a lattice. */
-export function roomsOf(drawing: Sheet): Sheet | undefined {
+/** The index in the drawing of something that does not keep to the lattice. */
+export interface Misfit {
+  misfit: number;
+}
+
+/** The sheet of rooms, if the `strokes` keep to a lattice. They are given with their arms. */
+export function roomsOf(drawing: Sheet, strokes: ReadonlyMap<string, number>): Sheet | Misfit {
   const { grid, alphabet } = drawing;
   const underscores = grid.cells.includes(UNDERSCORE);
   const arms = Int8Array.from(
     { length: 256 },
-    (_, byte) => ARMS.get(alphabet.symbolOf(byte)) ?? -1,
+    (_, byte) => strokes.get(alphabet.symbolOf(byte)) ?? -1,
   );
   const across = axisOf(
     grid,
@@ -43,20 +48,33 @@ export function roomsOf(drawing: Sheet): Sheet | undefined {
     (at) => grid.rowOf(at),
     (byte) => arms[byte] >= 0 && arms[byte] !== DOWN,
   );
-  if (!across || !down) return undefined;
+  const uneven = { misfit: grid.index(0, 0) };
+  if (!across || !down) return uneven;
   // Only box drawing shows whether two posts that are side by side are joined.
   const isBox = grid.cells.some((byte) => byte >= 0x80 && arms[byte] >= 0 && arms[byte] !== ACROSS);
-  if (!isBox && (across.pitch < 2 || down.pitch < 2 && !underscores)) return undefined;
+  if (!isBox && (across.pitch < 2 || down.pitch < 2 && !underscores)) return uneven;
   const ink = boxOf(grid, (byte) => byte !== EMPTY && !(underscores && arms[byte] === ACROSS))!;
-  if (ink.left < across.first || ink.left + ink.width > across.last + 1) return undefined;
-  if (ink.top < down.first || ink.top + ink.height > down.last + 1) return undefined;
+  const right = ink.left + ink.width - 1;
+  const bottom = ink.top + ink.height - 1;
+  if (ink.left < across.first || ink.top < down.first) {
+    return { misfit: grid.index(ink.left, ink.top) };
+  }
+  if (right > across.last || bottom > down.last) return { misfit: grid.index(right, bottom) };
+
+  const hasPostAtRight = Array.from(
+    { length: grid.height },
+    (_, row) => grid.index(across.last, row),
+  )
+    .some((at) => grid.cells[at] !== EMPTY && (grid.rowOf(at) - down.first) % down.pitch === 0);
+  if (!underscores && !hasPostAtRight) return { misfit: grid.index(across.last, down.first + 1) };
 
   // Underscores have no posts, so their rooms may be narrower than the upright walls show.
-  for (let pitch = across.pitch; pitch >= (underscores ? 2 : across.pitch); pitch--) {
-    const sheet = across.pitch % pitch === 0 &&
-      fitted({ drawing, arms, underscores, across: { ...across, pitch }, down });
-    if (sheet) return sheet;
+  let result = fitted({ drawing, arms, underscores, across, down });
+  for (let pitch = across.pitch - 1; underscores && pitch >= 2 && "misfit" in result; pitch--) {
+    if (across.pitch % pitch > 0) continue;
+    result = fitted({ drawing, arms, underscores, across: { ...across, pitch }, down });
   }
+  return result;
 }
 
 /** The lattice that holds every stroke which `marksPost`. */
@@ -72,14 +90,14 @@ function axisOf(
   return pitch > 0 ? { first, last: rest.at(-1)!, pitch } : undefined;
 }
 
-function fitted(layout: Layout): Sheet | undefined {
+function fitted(layout: ArtLayout): Sheet | Misfit {
   const { drawing, across, down } = layout;
   const cellsAlong = ({ first, last, pitch }: Axis): number => 2 * (last - first) / pitch + 1;
   const grid = Grid.filled(cellsAlong(across), cellsAlong(down), EMPTY);
   for (let row = 0; row < grid.height; row++) {
     for (let column = 0; column < grid.width; column++) {
       const byte = byteAt(layout, column, row, row === grid.height - 1);
-      if (byte === undefined) return undefined;
+      if (byte === undefined) return { misfit: drawnAt(layout, column, row)[0] };
       grid.cells[grid.index(column, row)] = byte;
     }
   }
@@ -89,12 +107,12 @@ function fitted(layout: Layout): Sheet | undefined {
       places.find((place) => drawing.grid.cells[place] === grid.cells[at]) ?? places[0],
     );
   };
-  return { grid, alphabet: drawing.alphabet, placeOf };
+  return { grid, alphabet: drawing.alphabet, placeOf, notes: [] };
 }
 
 /** The characters that a cell is drawn with. An even column or row is one of posts. */
 function drawnAt(
-  { drawing, across, down, underscores }: Layout,
+  { drawing, across, down, underscores }: ArtLayout,
   column: number,
   row: number,
 ): number[] {
@@ -103,7 +121,7 @@ function drawnAt(
     return cell % 2 === 0 ? [post, post] : [post + 1, post + pitch - 1 + more];
   };
   const [left, right] = span(across, column, 0);
-  const [top, bottom] = span(down, row, +underscores);
+  const [top, bottom] = span(down, row, underscores ? 1 : 0);
   const places: number[] = [];
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) places.push(drawing.grid.index(x, y));
@@ -113,7 +131,7 @@ function drawnAt(
 
 /** The symbol of a cell, or `undefined` if what is drawn there is no whole wall, gap or room. */
 function byteAt(
-  layout: Layout,
+  layout: ArtLayout,
   column: number,
   row: number,
   isLastRow: boolean,

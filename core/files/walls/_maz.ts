@@ -4,6 +4,7 @@ import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { counted } from "../../messages/wording.ts";
 import type { Chunks } from "../../util/bytes.ts";
 import type { Format, Target } from "../_format.ts";
+import type { FoundGrid } from "../_found.ts";
 import type { Source } from "../source.ts";
 import {
   BORDER_GAP_NOTE,
@@ -27,7 +28,7 @@ export const maz: Format = {
   binary: true,
   micromouse: true,
   recognize,
-  read: (source) => parse(source.bytes(), source.notes),
+  read: (source) => parse(source.bytes()),
   checkSize,
   write,
 };
@@ -44,14 +45,11 @@ function recognize({ head }: Source): boolean {
   return head.length === SIDE * SIDE && head.subarray(0, SIDE).every((_, at) => walledIn(at));
 }
 
-function parse(bytes: Uint8Array, notes: string[]): Grid {
+function parse(bytes: Uint8Array): FoundGrid {
   if (bytes.length !== SIDE * SIDE) {
     throw new MazeFormatError(`it has ${counted(bytes.length, "byte")}, but a maz file has 256`);
   }
-  return withContestEndpoints(
-    gridFromBits(SIDE, SIDE, (x, y) => bytes[SIDE * x + y], notes),
-    notes,
-  );
+  return withContestEndpoints(gridFromBits(SIDE, SIDE, (x, y) => bytes[SIDE * x + y]));
 }
 
 function checkSize(width: number, height: number, { spell }: Target): void {

@@ -21,6 +21,7 @@ import {
 import { findMarks } from "../../grid/marks.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { counted } from "../../messages/wording.ts";
+import type { FoundGrid } from "../_found.ts";
 
 export const MAX_MOUSE_CELLS = 10_000_000;
 
@@ -64,8 +65,7 @@ export function gridFromBits(
   columns: number,
   rows: number,
   bitsAt: (x: number, y: number) => number,
-  notes: string[],
-): Grid {
+): FoundGrid {
   const grid = postGrid(columns, rows);
   const has = (x: number, y: number, bit: number): boolean => (bitsAt(x, y) & bit) !== 0;
   let oneSided = 0;
@@ -79,14 +79,17 @@ export function gridFromBits(
       if (x > 0 && has(x, y, WALL_BITS.west) !== has(x - 1, y, WALL_BITS.east)) oneSided++;
     }
   }
-  if (oneSided > 0) notes.push(`kept ${counted(oneSided, "wall")} that only one of two cells has`);
-  return grid;
+  const notes = oneSided > 0
+    ? [`kept ${counted(oneSided, "wall")} that only one of two cells has`]
+    : [];
+  return { grid, notes };
 }
 
 /** Adds the markers that are missing: the start at the bottom left, the goals at the centre. */
-export function withContestEndpoints(grid: Grid, notes: string[]): Grid {
+export function withContestEndpoints(found: FoundGrid): FoundGrid {
+  const { grid, notes } = found;
   const { starts, goals } = findMarks(grid);
-  if (starts.length + goals.length === 0 && findGapPair(grid)) return grid;
+  if (starts.length + goals.length === 0 && findGapPair(grid)) return found;
   const mark = (x: number, y: number, cell: number): boolean => {
     const at = mouseIndex(grid, x, y);
     const free = grid.cells[at] === EMPTY;
@@ -103,8 +106,8 @@ export function withContestEndpoints(grid: Grid, notes: string[]): Grid {
     );
     if (marked.includes(true)) added.push("the goal at the centre");
   }
-  if (added.length > 0) notes.push(`put ${added.join(" and ")}, as in a contest`);
-  return grid;
+  if (added.length === 0) return found;
+  return { ...found, notes: [...notes, `put ${added.join(" and ")}, as in a contest`] };
 }
 
 function refuse(why: string): MazeFormatError {

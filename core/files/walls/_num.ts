@@ -4,10 +4,11 @@ import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { quoted } from "../../messages/wording.ts";
 import { type Chunks, encodeAll } from "../../util/bytes.ts";
 import type { Format, Target } from "../_format.ts";
+import { type FoundGrid, withNotes } from "../_found.ts";
 import { checkSize } from "../faults.ts";
 import type { Source } from "../source.ts";
-import { filled, type Lines, linesOf } from "../text/_lines.ts";
-import { bodyText, withoutFooter } from "../text/unwrap/_body_text.ts";
+import { filled, linesOf } from "../text/_lines.ts";
+import { rowsText } from "../text/unwrap/_body_text.ts";
 import {
   BORDER_GAP_NOTE,
   checkMouseSize,
@@ -36,7 +37,7 @@ export const num: Format = {
   micromouse: true,
   isTentative: true,
   recognize,
-  read: (source) => parse(filled(linesOf(withoutFooter(bodyText(source), source))), source),
+  read,
   checkSize: checkMouseSize,
   write,
 };
@@ -52,11 +53,13 @@ function recognize({ body, legend }: Source): boolean {
     TINY.includes(places.join(" "));
 }
 
-function parse(lines: Lines, { notes, spell }: Source): Grid {
+function read(source: Source): FoundGrid {
+  const { spell } = source;
+  const { text: body, notes } = rowsText(source);
   const walls = new Map<string, number>();
   let columns = 0;
   let rows = 0;
-  for (const { text, number: line } of lines) {
+  for (const { text, number: line } of filled(linesOf(body))) {
     const fields = LINE.exec(text)?.slice(1).map(Number);
     if (!fields) {
       throw new MazeFormatError(
@@ -84,10 +87,8 @@ function parse(lines: Lines, { notes, spell }: Source): Grid {
       `read as micromouse cells: if it is a matrix, use ${spell("inputFormat", "matrix")}`,
     );
   }
-  return withContestEndpoints(
-    gridFromBits(columns, rows, (x, y) => walls.get(`${x}, ${y}`)!, notes),
-    notes,
-  );
+  const found = gridFromBits(columns, rows, (x, y) => walls.get(`${x}, ${y}`)!);
+  return withNotes(notes, withContestEndpoints(found));
 }
 
 function write(grid: Grid, { notes }: Target): Chunks {

@@ -1,29 +1,54 @@
 /** Reading line art: as rooms where its posts are evenly spaced, else as tiles. @module */
-import { EMPTY, type Grid } from "../../grid/grid.ts";
+import { EMPTY } from "../../grid/grid.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
+import { type FoundGrid, withNotes } from "../_found.ts";
 import { checkSize, TWO_MAZES } from "../faults.ts";
 import type { Source } from "../source.ts";
 import { filled, type Line, type Lines } from "../text/_lines.ts";
 import { giveMeanings } from "../text/meanings/_meanings.ts";
 import { sheetOfCharacters } from "../text/split/_character_rows.ts";
-import { boxOf, cropped, type Sheet } from "../text/split/_sheet.ts";
+import { boxOf, cropped, faultAt, noted, type Sheet } from "../text/split/_sheet.ts";
 import { agreement, disagreement, headersOf, pointsBeside } from "../text/unwrap/_header.ts";
 import { unwrap } from "../text/unwrap/_unwrap.ts";
 import { roomsOf } from "./_art_rooms.ts";
-import { MAX_MOUSE_CELLS } from "./_mouse_cells.ts";
-import { ARMS } from "./_strokes.ts";
+import { hasBorderGap, MAX_MOUSE_CELLS, withContestEndpoints } from "./_mouse_cells.ts";
+import { ACROSS, ARMS, DOWN } from "./_strokes.ts";
 
-export function readArt(source: Source): Grid {
+export function readArt(source: Source): FoundGrid {
+  return readDrawing(source, ARMS, tilesOf);
+}
+
+/** A contest's posts are `o`, and one that no wall touches may be a dot. */
+const MOUSE_ARMS = new Map([...ARMS, ...[..."oO."].map((post) => [post, ACROSS | DOWN] as const)]);
+
+/** A micromouse maze must keep to its lattice. */
+export function readMouseArt(source: Source): FoundGrid {
+  const found = readDrawing(source, MOUSE_ARMS, ({ placeOf }, at) => {
+    const message =
+      "does not keep to evenly spaced posts, with a whole wall or a whole gap between each two";
+    throw faultAt(placeOf(at), `${message}\nMend it, or check that the file was not cut short`);
+  });
+  // Any line art has posts of "+". There, a gap shows that it is no contest's maze.
+  const isArt = !/^\s*o/i.test(source.body.opening) && hasBorderGap(found.grid);
+  return isArt ? found : withContestEndpoints(found);
+}
+
+function readDrawing(
+  source: Source,
+  strokes: ReadonlyMap<string, number>,
+  whereUneven: (drawing: Sheet, misfit: number) => Sheet,
+): FoundGrid {
   const headers = headersOf(source.body);
-  const drawing = sheetOfCharacters(withoutGaps(unwrap(source).rows), source);
+  const unwrapped = unwrap(source);
+  const drawing = sheetOfCharacters(withoutGaps(unwrapped.rows), source);
   checkSize(drawing.grid.width, drawing.grid.height, 4 * MAX_MOUSE_CELLS);
-  const sheet = roomsOf(drawing) ?? tilesOf(drawing, source);
+  const rooms = roomsOf(drawing, strokes);
+  const sheet = "misfit" in rooms ? whereUneven(drawing, rooms.misfit) : rooms;
+  checkSize(sheet.grid.width, sheet.grid.height, MAX_MOUSE_CELLS);
   const header = agreement(headers, sheet.grid);
   if (!header && headers.length > 0) throw disagreement(headers, sheet.grid);
-  return giveMeanings(sheet, source, {
-    walls: [...ARMS.keys()],
-    stated: pointsBeside(header, source),
-  });
+  const { stated, notes } = pointsBeside(header, unwrapped);
+  return withNotes(notes, giveMeanings(sheet, source, { walls: [...strokes.keys()], stated }));
 }
 
 /** A blank line is a row of rooms that is open from side to side, unless it parts two drawings. */
@@ -48,7 +73,7 @@ function withoutGaps(lines: Lines): Lines {
 }
 
 /** Uneven posts: each character is a cell. That is true to the drawing only where walls have height. */
-function tilesOf(drawing: Sheet, source: Source): Sheet {
+function tilesOf(drawing: Sheet): Sheet {
   const { grid, alphabet, placeOf } = drawing;
   const underscore = grid.cells.indexOf("_".charCodeAt(0));
   if (underscore >= 0) {
@@ -66,6 +91,8 @@ function tilesOf(drawing: Sheet, source: Source): Sheet {
       "it has symbols outside its walls\nPut S and G inside the drawing, or in its gaps",
     );
   }
-  source.note("its posts are uneven, so each character is a cell");
-  return cropped(drawing, walls.left, walls.top, walls);
+  return noted(
+    cropped(drawing, walls.left, walls.top, walls),
+    "its posts are uneven, so each character is a cell",
+  );
 }

@@ -4,9 +4,8 @@
  *
  * @module
  */
-import type { Grid } from "../../grid/grid.ts";
+import { type FoundGrid, withNotes } from "../_found.ts";
 import { checkSize } from "../faults.ts";
-import type { Source } from "../source.ts";
 import type { Sheet } from "../text/split/_sheet.ts";
 import { gridFromBits, MAX_MOUSE_CELLS, WALL_BITS } from "./_mouse_cells.ts";
 
@@ -30,8 +29,7 @@ const FEWEST_VALUES = 4;
 export function roomsInSheet(
   { grid, alphabet }: Sheet,
   symbols: string[],
-  source: Source,
-): Grid | undefined {
+): FoundGrid | undefined {
   const areNumbers = symbols.every((symbol) => /^(\d{1,3}|[a-f])$/i.test(symbol));
   if (!areNumbers || symbols.length < FEWEST_VALUES || grid.width * grid.height < FEWEST_ROOMS) {
     return undefined;
@@ -42,11 +40,11 @@ export function roomsInSheet(
   });
   const bitsAt = (column: number, row: number): number =>
     values[grid.cells[grid.index(column, row)]] & 15;
-  return gridOfRooms({ columns: grid.width, rows: grid.height, bitsAt }, false, source);
+  return gridOfRooms({ columns: grid.width, rows: grid.height, bitsAt }, false);
 }
 
 /** With `areSides`, the bits are known to be sides, in the order of `WALL_BITS` unless that does not agree. */
-export function gridOfRooms(rooms: RoomBits, areSides: boolean, source: Source): Grid | undefined {
+export function gridOfRooms(rooms: RoomBits, areSides: boolean): FoundGrid | undefined {
   const { columns, rows, bitsAt } = rooms;
   const across = facingBits(rooms, 1, 0, areSides);
   const down = facingBits(rooms, 0, 1, areSides);
@@ -56,14 +54,10 @@ export function gridOfRooms(rooms: RoomBits, areSides: boolean, source: Source):
   if (!best) return undefined;
   const { one: { near: east, far: west }, other: { near: south, far: north } } = best;
 
-  let setOnFrame = 0;
-  for (let x = 0; x < columns; x++) {
-    setOnFrame += +!!(bitsAt(x, 0) & north) + +!!(bitsAt(x, rows - 1) & south);
-  }
-  for (let y = 0; y < rows; y++) {
-    setOnFrame += +!!(bitsAt(0, y) & west) + +!!(bitsAt(columns - 1, y) & east);
-  }
-  const isSetWall = setOnFrame >= columns + rows;
+  const frame: number[] = [];
+  for (let x = 0; x < columns; x++) frame.push(bitsAt(x, 0) & north, bitsAt(x, rows - 1) & south);
+  for (let y = 0; y < rows; y++) frame.push(bitsAt(0, y) & west, bitsAt(columns - 1, y) & east);
+  const isSetWall = 2 * frame.filter(Boolean).length >= frame.length;
 
   checkSize(2 * columns + 1, 2 * rows + 1, MAX_MOUSE_CELLS);
   const sides = Object.entries({ north, east, south, west }) as [keyof typeof WALL_BITS, number][];
@@ -78,8 +72,8 @@ export function gridOfRooms(rooms: RoomBits, areSides: boolean, source: Source):
   const meaning = areSides
     ? "their sides"
     : sides.map(([side, bit]) => `${side} ${bit}`).join(", ");
-  source.leaveOut(`read it as rooms, with ${isSetWall ? "walls" : "doors"} given by ${meaning}`);
-  return gridFromBits(columns, rows, (x, y) => wallsOf[bitsAt(x, rows - 1 - y)], source.notes);
+  const note = `read it as rooms, with ${isSetWall ? "walls" : "doors"} given by ${meaning}`;
+  return withNotes([note], gridFromBits(columns, rows, (x, y) => wallsOf[bitsAt(x, rows - 1 - y)]));
 }
 
 /** The pairs of bits that could be the two faces of the wall between a room and its neighbour. */

@@ -1,15 +1,17 @@
 /** `pyamaze` and `hex`: formats that list the walls of each room. @module */
-import { GOAL, type Grid, START } from "../../grid/grid.ts";
+import { GOAL, START } from "../../grid/grid.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { counted, quoted } from "../../messages/wording.ts";
 import type { Format } from "../_format.ts";
+import { type FoundGrid, withNotes } from "../_found.ts";
 import { checkSize, TWO_MAZES } from "../faults.ts";
 import type { Source } from "../source.ts";
-import { changed, filled, type Lines, linesOf } from "../text/_lines.ts";
-import { bodyText, withoutFooter } from "../text/unwrap/_body_text.ts";
+import { filled, linesOf, passageOf } from "../text/_lines.ts";
+import { bodyText, rowsText } from "../text/unwrap/_body_text.ts";
 import { HEX_ROW, PYAMAZE_START } from "../text/unwrap/_openings.ts";
 import { isProse } from "../text/unwrap/_prose.ts";
 import { gridFromBits, MAX_MOUSE_CELLS, mouseIndex, WALL_BITS } from "./_mouse_cells.ts";
+import { recordsIn } from "./_records.ts";
 
 export const pyamaze: Format = {
   summary: "lines of cell,E,W,N,S, as pyamaze saves them",
@@ -28,7 +30,7 @@ export const hex: Format = {
   maxCells: MAX_MOUSE_CELLS,
   isTentative: true,
   recognize: isHex,
-  read: (source) => readHex(filled(linesOf(bodyText(source))), source),
+  read: readHex,
 };
 
 const SIDES: Record<string, number> = {
@@ -39,33 +41,29 @@ const SIDES: Record<string, number> = {
 };
 const POINT = /^[\s([]*(\d+)\s*,\s*(\d+)[\s)\]]*$/;
 
-function readPyamaze(source: Source): Grid {
-  const body = withoutFooter(bodyText(source), source);
-  const lines = filled(linesOf(body), (text) => /^[\s,;"]*$/.test(text));
-  const [head] = lines;
-  // A comma inside the brackets of "(row, column)" separates nothing.
-  const fieldsOf = (text: string): string[] =>
-    text.split(/[,;\t](?![^(),]*\))/).map((field) =>
-      field.replaceAll('"', "").trim().toUpperCase()
-    );
-  const names = fieldsOf(head?.text ?? "");
+async function readPyamaze(source: Source): Promise<FoundGrid> {
+  const { text: body, notes } = rowsText(source);
+  const passage = passageOf(body);
+  // A comma inside the brackets of "(row, column)" separates nothing, even where it has no quotes.
+  const text = passage.text.replace(/"?\((\d+),\s*(\d+)\)"?/g, "($1-$2)");
+  const [head, ...records] = await recordsIn({ ...passage, text });
+  const names = head?.fields.map((name) => name.toUpperCase()) ?? [];
   if (!["CELL", ...Object.keys(SIDES)].every((name) => names.includes(name))) {
-    throw new MazeFormatError("is not the header cell,E,W,N,S", head?.number);
+    throw new MazeFormatError("is not the header cell,E,W,N,S", head?.line);
   }
   const walls = new Map<string, number>();
   let columns = 0;
   let rows = 0;
-  for (const { text, number } of changed(lines, (line, at) => at > 0 ? line : undefined)) {
-    const fields = fieldsOf(text);
+  for (const { fields, line: number } of records) {
     const field = (name: string): string => fields[names.indexOf(name)] ?? "";
-    const match = /^\(([1-9]\d*),\s*([1-9]\d*)\)$/.exec(field("CELL"));
+    const match = /^\(([1-9]\d*)-([1-9]\d*)\)$/.exec(field("CELL"));
     const sides = Object.keys(SIDES).map((side) => ({
       bit: SIDES[side],
       open: Number(field(side) || NaN),
     }));
     if (!match || sides.some(({ open }) => open !== 0 && open !== 1)) {
       throw new MazeFormatError(
-        `has ${quoted(text)}, expected "(row, column)" and 0 or 1 for each side`,
+        'does not give "(row, column)" and 0 or 1 for each side',
         number,
       );
     }
@@ -78,22 +76,26 @@ function readPyamaze(source: Source): Grid {
       `${row}, ${column}`,
       sides.reduce((sum, { bit, open }) => open ? sum : sum + bit, 0),
     );
-    [columns, rows] = [Math.max(columns, column), Math.max(rows, row)];
+    columns = Math.max(columns, column);
+    rows = Math.max(rows, row);
     checkSize(2 * columns + 1, 2 * rows + 1, MAX_MOUSE_CELLS, number);
   }
   if (rows === 0) throw new MazeFormatError("the maze is empty");
-  const grid = gridFromBits(columns, rows, (x, y) => {
+  const found = gridFromBits(columns, rows, (x, y) => {
     const place = `${rows - y}, ${x + 1}`;
-    const found = walls.get(place);
-    if (found !== undefined) return found;
+    const bits = walls.get(place);
+    if (bits !== undefined) return bits;
     throw new MazeFormatError(
       `no line gives the cell (${place}) of ${rows} rows and ${columns} columns`,
     );
-  }, source.notes);
+  });
+  const { grid } = found;
   grid.cells[mouseIndex(grid, 0, rows - 1)] = GOAL;
   grid.cells[mouseIndex(grid, columns - 1, 0)] = START;
-  source.note("put the start at the bottom right and the goal at the top left, as pyamaze does");
-  return grid;
+  return withNotes([
+    ...notes,
+    "put the start at the bottom right and the goal at the top left, as pyamaze does",
+  ], found);
 }
 
 /** Rows of hex digits, whose rooms nearly all agree about the walls between them. */
@@ -112,25 +114,26 @@ function isHex({ body: { lines, numbers }, legend }: Source): boolean {
   rows.forEach((row, y) => {
     walls += 2 * row.length;
     for (let x = 0; x < row.length; x++) {
-      agreed += +(has(x, y, SIDES.W) === (x === 0 || has(x - 1, y, SIDES.E)));
-      agreed += +(has(x, y, SIDES.N) === (y === 0 || has(x, y - 1, SIDES.S)));
+      if (has(x, y, SIDES.W) === (x === 0 || has(x - 1, y, SIDES.E))) agreed++;
+      if (has(x, y, SIDES.N) === (y === 0 || has(x, y - 1, SIDES.S))) agreed++;
     }
   });
   return agreed >= 0.9 * walls && (walls >= 18 && rows.length > 2 || POINT.test(lines[end] ?? ""));
 }
 
-function readHex(lines: Lines, source: Source): Grid {
+function readHex(source: Source): FoundGrid {
+  const { text: body, notes } = bodyText(source);
   const rows: string[] = [];
   const ends: [x: number, y: number, line: number][] = [];
-  for (const { text: line, number, gap } of lines) {
+  for (const { text: line, number, gap } of filled(linesOf(body))) {
     const text = line.trim();
     const point = POINT.exec(text);
     if (point && rows.length > 0 && ends.length < 2) {
       ends.push([Number(point[1]), Number(point[2]), number]);
     } else if (ends.length === 2 && /^[NESW]+$/i.test(text)) {
-      source.leaveOut("ignored the route that it lists");
+      notes.push("ignored the route that it lists");
     } else if (ends.length === 2 && isProse(text.slice(0, 500), "", new Set("0123456789ABCDEF"))) {
-      source.leaveOut("ignored its footer");
+      notes.push("ignored its footer");
     } else if (!HEX_ROW.test(text)) {
       throw new MazeFormatError(`has ${quoted(text)}, expected hex digits or x,y`, number);
     } else if (ends.length > 0 || gap > 0 && rows.length > 0) {
@@ -145,12 +148,8 @@ function readHex(lines: Lines, source: Source): Grid {
   if (rows.length === 0) throw new MazeFormatError("the maze is empty");
   const columns = rows[0].length;
   const top = rows.length - 1;
-  const grid = gridFromBits(
-    columns,
-    rows.length,
-    (x, y) => parseInt(rows[top - y][x], 16),
-    source.notes,
-  );
+  const found = gridFromBits(columns, rows.length, (x, y) => parseInt(rows[top - y][x], 16));
+  const { grid } = found;
   for (const [at, [x, y, line]] of [...ends.entries()].reverse()) {
     if (x >= columns || y > top) {
       throw new MazeFormatError(
@@ -160,5 +159,5 @@ function readHex(lines: Lines, source: Source): Grid {
     }
     grid.cells[mouseIndex(grid, x, top - y)] = at === 0 ? START : GOAL;
   }
-  return grid;
+  return withNotes([...new Set(notes)], found);
 }

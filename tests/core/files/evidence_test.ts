@@ -42,8 +42,6 @@ const MOVES: [file: string, moves: number][] = [
   ['"#",",","#","#"/"S",",",",","G"/"#",",","#","#"', 3],
   ["wall,wall,wall/start,open,end/wall,wall,wall", 2],
   ["       #####/start->    #/       ### #/       #     <-end/       #####", 6],
-  ["1 1 1 0 1/0 0 1 0 1/1 1 1 1 1/1 0 0 0 0/1 1 1 1 1/0,0/4,4", 12],
-  ["0000000/0S11110/0000010/0G11110/0000000", 10],
 ];
 
 for (const [file, moves] of MOVES) {
@@ -57,7 +55,7 @@ Deno.test("a reading that is taken is noted, as options that give it", async () 
   const file = lines("mmmmm/m2v3m/mmmvm/mvvvm/mmmmm");
   const { rows, notes } = await read(file);
   const legend = /\{ legend: "(.*)" \}/.exec(notes)![1];
-  assertEquals([rows[1], legend], ["#S G#", "open=v,start=2,goal=3"]);
+  assertEquals([rows[1], legend], ["#S G#", "wall=m,open=v,start=2,goal=3"]);
   assertEquals(await read(file, { legend }), { rows, format: "plain", notes: "" });
 });
 
@@ -65,11 +63,12 @@ Deno.test("a close call shows both readings, and suggests the better", async () 
   const file = lines("1 1 3 1/1 0 1 0/1 0 1 0/1 1 1 4");
   const { message, suggestion } = await assertRejects(() => read(file), MazeFormatError);
   assertEquals(message.split("\n").slice(1), [
-    "  More likely:    Or:",
-    "    S             ## #",
-    "   # #            # #",
-    "   # #            # #",
-    "     G            ###G",
+    "  Suggested:    Or:",
+    "    S           ## #",
+    "   # #          # #",
+    "   # #          # #",
+    "     G          ###G",
+    'For the one at the right, give { legend: "wall=1" }',
   ]);
   assertEquals((await read(file, suggestion)).rows, ["  S ", " # #", " # #", "   G"]);
 });
@@ -96,23 +95,70 @@ Deno.test("a symbol with no part is refused, with options where one reading is t
   }
 });
 
-Deno.test("a file that a release read keeps its reading, and a note names the better one", async () => {
-  const file = lines("S 1 1 1/0 0 0 1/1 1 1 1/1 0 0 0/1 1 1 G");
-  const { rows, notes } = await read(file);
-  assertEquals(rows[0], "S###");
-  assertStringIncludes(notes, "{ invert: true }");
-  assertEquals((await read(file, { invert: true })).rows[0], "S   ");
+const scattered = Array.from(
+  { length: 14 },
+  (_, y) => Array.from({ length: 14 }, (_, x) => (x + 2 * y) % 5 > 0 ? 1 : 0).join(" "),
+);
+
+const SWAPPED: [file: string, firstRow: string][] = [
+  ["S 1 1 1/0 0 0 1/1 1 1 1/1 0 0 0/1 1 1 G", "S   "],
+  ["1 1 1 0 1/0 0 1 0 1/1 1 1 1 1/1 0 0 0 0/1 1 1 1 1/0,0/4,4", "S  # "],
+  ["0000000/0S11110/0000010/0G11110/0000000", "#######"],
+  ["......./.S####./.....#./.G####./.......", "#######"],
+  [scattered.join("/"), "#    #    #   "],
+];
+
+Deno.test("a matrix that is the better maze when swapped is asked about, and never swapped", async () => {
+  for (const [rows, firstRow] of SWAPPED) {
+    const stdin = lines(rows);
+    const { suggestion } = await assertRejects(() => read(stdin), MazeFormatError, "swapped");
+    assertEquals(suggestion, { invert: true }, rows);
+    assertEquals((await read(stdin, { invert: true })).rows[0], firstRow);
+    for (const command of ["solve -", "inspect -"]) {
+      assertMatch((await maze(command, { stdin })).err, /\nTry: --invert\n$/);
+    }
+  }
+});
+
+Deno.test("convert opens such a matrix as written, and so does a legend", async () => {
+  const stdin = lines("S,1,1,1/0,0,0,1/1,1,1,1/1,0,0,0/1,1,1,G");
+  assertEquals((await maze("convert - - --format matrix", { stdin })).out, `${stdin}\n`);
+  const { status, err } = await maze("solve - --legend wall=1", { stdin });
+  assertEquals([status, err], [1, ""]);
+});
+
+Deno.test("given ends tell the floor of a matrix, unless they stand on its frame", async () => {
+  const solve = (rows: string, ends: string) =>
+    maze(`solve - --shortest --json --origin top-left ${ends}`, { stdin: lines(rows) });
+  const ring = await solve(
+    "0 0 0 0 0/0 1 1 1 0/0 0 0 1 0/0 1 1 1 0/0 0 0 0 0",
+    "--start 0,0 --goal 4,4",
+  );
+  assertEquals([ring.json().moves, ring.err], [8, ""]);
+  const snake = await solve("1,1,1,1/0,0,0,1/1,1,1,1/1,0,0,0/1,1,1,1", "--start 0,0 --goal 3,4");
+  assertMatch(snake.err, /Try: --invert/);
+  const framed = await solve(
+    "1 1 1 1 1/1 0 0 0 1/1 1 1 0 1/1 0 0 0 1/1 1 1 1 1",
+    "--start 0,0 --goal 4,4",
+  );
+  assertMatch(framed.err, /^Cannot solve .* is on a wall, expected an open cell\n$/);
+});
+
+Deno.test("invert undoes the reading that would be taken without it", async () => {
+  const grey = lines("0,0,0,0,0/0,255,255,255,0/0,0,0,255,0/0,255,255,255,0/0,0,0,0,0");
+  assertEquals((await read(grey)).rows[1], "#   #");
+  assertEquals((await read(grey, { invert: true })).rows[1], " ### ");
   assertEquals((await read(lines("S***/..../***G"), { invert: true })).rows, [
     "S   ",
     "####",
     "   G",
   ]);
-  assertEquals((await read(lines("S 0 0 0/1 1 1 0/0 0 0 G"))).notes, "");
-  const scattered = Array.from(
-    { length: 14 },
-    (_, y) => Array.from({ length: 14 }, (_, x) => +((x + 2 * y) % 5 > 0)).join(" "),
-  );
-  assertStringIncludes((await read(scattered.join("\n"))).notes, "{ invert: true }");
+});
+
+Deno.test("stars are a path only where they lead from the start to the goal", async () => {
+  assertEquals((await read(lines("######/#S** #/#  *G#/######"))).rows[1], "#SPP #");
+  assertEquals((await read(lines("#*####/#*** #/#  * #/###*##"))).rows[1], "#PPP #");
+  await assertRejects(() => read(lines("#######/#S*   #/# *  G#/#######")), MazeFormatError, '"*"');
 });
 
 Deno.test("points that fit two ways, or none, leave a doubt that solve refuses", async () => {
@@ -143,7 +189,7 @@ testRefusals("evidence", [
   [lines("#####/#o..#/#.#/#..x#/#####"), "has 3 cells", 3],
   [`{"a":${"[".repeat(99)}`, "limit of 64", 1],
   ["[".repeat(1e6), "limit of 64", 1, 65],
-  ['{"a":["#S#","#G#"],"b":["# #","# #"]}', 'more than one maze, under "a", "b"'],
+  ['{"a":["#S#","#G#"],"b":["# #","# #"]}', 'holds 2 mazes ("a", "b")'],
   ['{"maze":[[1,1,1],[1,0],[1,1,1]]}', 'row 2 of "maze" has 2 cells'],
   ['{"maze":[[1,1,1],[1,null,1],[1,0,1]]}', 'row 2, column 2 of "maze" has "null"'],
 ]);
@@ -218,7 +264,7 @@ const mazes = fc.record({ size: sizes, seed: fc.nat(), braid: fc.constantFrom(0,
 const pick = (list: unknown[]) => fc.noBias(fc.nat(list.length - 1));
 
 Deno.test("a maze, framed or not, under any symbols and in any shape, is read as itself", async () => {
-  const tally = { unaided: 0, hinted: 0, noted: 0 };
+  const tally = { unaided: 0, hinted: 0 };
   const property = fc.asyncProperty(
     mazes,
     fc.boolean(),
@@ -246,13 +292,9 @@ Deno.test("a maze, framed or not, under any symbols and in any shape, is read as
         goal: pointOf("G"),
       };
       const file = [...SHAPES, ...STATED][shape](subject);
-      let result = await readOrTry(file);
+      const result = await readOrTry(file);
       if (result instanceof Error) throw new Error(`${file}\n${result.message}`);
-      // What a release read keeps its reading, with a note.
-      if (/swapped/.test(result.notes)) {
-        tally.noted++;
-        result = await read(file, { invert: true });
-      } else tally[result.isHinted ? "hinted" : "unaided"]++;
+      tally[result.isHinted ? "hinted" : "unaided"]++;
       // Nothing can tell which of two odd symbols is the start.
       const plain = (rows: string[]) =>
         mapCells(rows, (cell) => ({ S: "G", ".": " " })[cell] ?? cell);

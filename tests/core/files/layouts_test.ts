@@ -117,7 +117,6 @@ Deno.test("a maze in any layout is read as itself or refused, and a suggestion n
       runs++;
       if (result instanceof MazeFormatError) return void refused++;
       if (result instanceof Error) throw result;
-      if (result.notes.includes("seem to be swapped")) return;
       assertEquals(
         result.rows.map((row: string) => row.replaceAll(".", " ")),
         rows,
@@ -157,7 +156,6 @@ const GAPS = ["# ###", "#   #", "### #", "#   #", "# ###"];
 const READINGS: [what: string, file: string, rows: string[], note?: string][] = [
   ["an open last column", "S  \n## \nG  ", ["S  ", "## ", "G  "], "no wall runs along"],
   ["an open last row", "S#G\n # \n   \n", ["S#G", " # ", "   "]],
-  ["an open first row and column", "    \n S #\n   G", ["    ", " S #", "   G"]],
   ["a row of blanks inside", "S##\n   \n##G", ["S##", "   ", "##G"]],
   ["an indent beside a floor that shows", "  S..\n  .#.\n  ..G", ["S  ", " # ", "  G"], "indent"],
   ["a blank line below every row", RING.join("\n\n"), RING, "blank line"],
@@ -187,6 +185,10 @@ const READINGS: [what: string, file: string, rows: string[], note?: string][] = 
     "## #",
     "## #",
   ], "labels of the rows"],
+  ["a maze below a list of directions", "dirs = [[0,1],[1,0]]\nm = [[0,1,0],[0,0,0]]", [
+    " # ",
+    "   ",
+  ]],
   ["a printed array", "[[1 0 1]\n [1 0 0]]", ["# #", "#  "]],
   ["printed floats", "array([[1., 0.],\n       [0., 0.]])", ["# ", "  "]],
   ["lists of booleans", "m = ((True, False), (False, False))", ["# ", "  "]],
@@ -236,11 +238,10 @@ testRefusals("layout", [
   [`${RING.join("\n")}\n\n${GAPS.join("\n")}`, "second maze", 7],
   ["1,1,1\n1,0,1\n1,1,1\n\n1,1,1\n1,0,1\n1,1,1", "second maze", 5],
   ["```\n#####\n#S G#\n```\nOr:\n```\n#####\n#####\n```", "second maze", 7],
-  ["a = [[1,0],[0,1]]\nb = [\n[1,1],\n[0,0]]", "second maze", 2],
+  ["a = [[1,0],[0,1]]\nb = [\n[1,1],\n[0,0]]", "second maze", 3],
   ["m.append([0,1,0])\nm.append([0,0,0])", "one more row", 2],
-  ["dirs = [[0,1],[1,0]]\nm = [[0,1,0],[0,0,0]]", "second maze", 2],
   ["S...\n.##\n...G", "has 3 cells, but the longest row has 4", 2],
-  ["###START###\n#    S   G#\n###########", 'has "T"', 1, 5],
+  ["###START###\n#    S   G#\n###########", '"T" (twice', 1, 4],
   ["D3\nD6\n\n0,0\n5,1", "outside the 2x2 rooms", 5],
   ['cell,E,W,N,S\n"(2, 1)",1,0,0,0', "no line gives the cell (1, 1)"],
   [`${"#".repeat(9000)}\n${"#\n".repeat(9000)}`, "hardly any"],
@@ -260,5 +261,5 @@ Deno.test("a file too large to be judged whole reads the same in any layout", as
     assert(String((await read(change(rows).join("\n"))).rows) === String(rows), `change ${at}`);
   }
   const sparse = open.map((row, at) => at % 9 === 0 ? row : `${row.slice(0, -3)}   `);
-  assert(String((await read(sparse.join("\n"))).rows) === String(sparse));
+  assert(String((await read(sparse.join("\n"), { keepMargin: true })).rows) === String(sparse));
 });

@@ -14,6 +14,7 @@ import { formatsThat } from "../../../core/files/_options.ts";
 import { FORMATS } from "../../../core/files/table.ts";
 import { bytesOf, read, write } from "../../support/files.ts";
 import { grids, linesOf, mazeFrom, seeded, SMALL, withEndpoints } from "../../support/mazes.ts";
+import { maze } from "../../support/memory_host.ts";
 import { bmpFile, pngFile } from "../../support/pictures.ts";
 
 const MUTANTS = Number(Deno.args[0] ?? 400);
@@ -44,15 +45,15 @@ for (const format of formatsThat("write").filter((name) => FORMATS[name].read)) 
     ) => ({ scale, visited, style: thin && scale > 2 ? "lines" : "blocks" } as const));
     const property = fc.asyncProperty(rowsFor(format), picture, async (rows, options) => {
       const text = rows.join("\n");
-      if (format === "plain") {
-        fc.pre(rows.every((row) => row.trim()) && rows.some((row) => row.at(-1) !== " "));
-        fc.pre(text.includes("P") || !text.includes("."));
-      }
-      const { bytes, notes } = await write(mazeFrom(rows), {
-        format,
-        ...format === "png" && options,
-      });
-      const back = (await read(bytes, format === "plain" ? { inputFormat: format } : {})).rows.join(
+      fc.pre(format !== "plain" || text.includes("P") || !text.includes("."));
+      const written = await write(mazeFrom(rows), { format, ...format === "png" && options })
+        .catch((error) => {
+          fc.pre(format !== "plain" || !(error instanceof MazeFormatError));
+          throw error;
+        });
+      const { bytes, notes } = written;
+      // As the command converts it, since a random matrix may be the better maze when swapped.
+      const back = (await maze("convert - -", { stdin: bytes })).out.split("\n").slice(1, -1).join(
         "\n",
       );
       // The mouse formats that have no markers put a contest's in.

@@ -23,7 +23,7 @@ const FILES = {
   ],
   json: [
     '[[1, "S", 0], [true, "0", "G"]]',
-    '[\n "#S",\n "#.G"\n]',
+    '[\n "#S",\n "# G"\n]',
     '```json\n["1S0", "10G"]\n```',
     '[["#", "S", " "], ["#", " ", "G"]]',
     '{"rows": ["#S ", "# G"], "format": "mazekit", "version": 1, "width": 3, "height": 2, "more": 1}',
@@ -104,7 +104,7 @@ testRefusals("json", [
   ["[[1, 0], [1, null]]", 'has "null"', 1, 14],
   ['["S#", "#S"]', "second start", 1, 10],
   ["[[1, 0], 7]", "expected a row", 1, 10],
-  ["[[[1, 0], [0, 1]],\n[[1, 1], [0, 0]]]", "second maze", 2, 3],
+  ["[[[1, 0], [0, 1]],\n[[1, 1], [0, 0]]]", "second maze", 2],
   [
     '{"format": "mazekit", "version": 1, "width": 1e8, "height": 1, "rows": ["#"]}',
     "has 1 cell, expected",

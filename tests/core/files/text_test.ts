@@ -58,10 +58,9 @@ const MENDED: [string, string[], string][] = [
   ["#\n###", ["#  ", "###"], "padded"],
   [`7 5\n\n${PLAIN}`, SMALL, "skipped 1 blank line"],
   ["%%%%%\n%.oP%\n%G. %", ["#####", "#G S#", "# G #"], "Pacman"],
-  ["  ##\n  SG\n  ##", ["##", "SG", "##"], "indent of 2 columns ({ keepMargin: true }"],
+  ["  ##\n  SG\n  ##", ["##", "SG", "##"], "indent of 2 columns"],
   ["# # #\nS   G\n# # #", ["###", "S G", "###"], "for separators"],
-  ["###\n###\n#", ["###", "###", "#  "], "first row 3"],
-  ["XXXX\nS**G", ["####", "SPPG"], '"*" as a path'],
+  ["XXXXX\nS***G\nX   X", ["#####", "SPPPG", "#   #"], "path=*"],
 ];
 
 for (const [file, rows, note] of MENDED) {
@@ -74,7 +73,7 @@ for (const [file, rows, note] of MENDED) {
 
 Deno.test("text keeps dots as visited only with a header or a path", async () => {
   const rows = await Promise.all(
-    ["#S..G", "5 1\n#S..G", "#.S+*G"].map(async (file) => (await read(file)).rows[0]),
+    ["#S..G", "5 1\n#S..G", "#.SPPG"].map(async (file) => (await read(file)).rows[0]),
   );
   assertEquals(rows, ["#S  G", "#S..G", "#.SPPG"]);
 });
@@ -116,27 +115,24 @@ Deno.test("a stream is dropped once it is far past its header, even if it never 
 });
 
 Deno.test("plain refuses to write a maze whose size it would lose", async () => {
-  for (
-    const [rows, what] of [[["##", "  "], "row 2"], [["# ", "# "], "the last column"]] as const
-  ) {
+  for (const rows of [["##", "  "], ["# ", "# "], [" #####", " #S G#", " #####"]]) {
     await assertRejects(
-      () => write(mazeFrom([...rows]), { format: "plain" }),
+      () => write(mazeFrom(rows), { format: "plain" }),
       MazeFormatError,
-      what,
+      "header",
     );
   }
 });
 
-Deno.test("plain reads back whole, or its writer says that it will not", async () => {
+Deno.test("plain reads back whole, or is not written", async () => {
   const spaced = grids("#SG#", 6).map((rows) => rows.map((row) => [...row].join(" ")));
   const property = fc.asyncProperty(
     fc.oneof(grids(" #", 7), grids("  #PG", 5), grids("PPPPP ", 4), spaced),
     async (rows) => {
       fc.pre(rows.join("").split("S").length <= 2);
-      fc.pre(rows.every((row) => row.trim()) && rows.some((row) => row.at(-1) !== " "));
-      const { text, notes } = await write(mazeFrom(rows), { format: "plain" });
-      const back = await read(text).then(({ rows }) => String(rows), () => "refused");
-      assertEquals(notes === "", back === String(rows), text);
+      const written = await write(mazeFrom(rows), { format: "plain" }).catch((error) => error);
+      if (written instanceof MazeFormatError) return;
+      assertEquals((await read(written.text)).rows, rows);
     },
   );
   await fc.assert(property, seeded(1000));
@@ -163,8 +159,12 @@ Deno.test("a text in another encoding is read with its name, and never misread w
   await assertRejects(() => read(PLAIN, { encoding: "klingon" }), RangeError, '"klingon"');
 });
 
-Deno.test("a digit without a price is noted", async () => {
-  assertStringIncludes((await read("1,2\n0,3", { costs: "digits" })).notes, "0 has no price");
+Deno.test("a 0 among prices is asked about", async () => {
+  const { suggestion } = await assertRejects(
+    () => read("1,2\n0,3", { costs: "digits" }),
+    MazeFormatError,
+  );
+  assertEquals(suggestion, { legend: "wall=0" });
   const walled = await read("1,2\n0,3", { costs: "digits", legend: "wall=0" });
   assertEquals([walled.rows, walled.notes.includes("price")], [["S ", "#G"], false]);
 });
@@ -179,7 +179,7 @@ testRefusals("text", [
   ["Just words\nand more words\n", 'has "J"', 1, 1],
   ["###\n#\t#", "tab", 2, 2],
   ["###\n\n#?#", "blank", 2],
-  ["S#\n#a", "second start, after the one in line 1", 2, 2],
+  ["S#\n#S", "second start, after the one in line 1", 2, 2],
   ["3 3\n###\n####\n#?#", "beyond the width of 3", 3, 4],
   ["3 5\n###\n#S##\n###\n###\n###", "beyond the width", 3, 4],
   ["3 4\n###\n#?#\n####\n###", 'has "?"', 3, 2],

@@ -1,7 +1,5 @@
 /** The evidence for what symbols mean: how often each occurs, and where. @module */
-import { EDGE, EMPTY, GOAL, Grid, PATH, START } from "../../../grid/grid.ts";
-import { checkMarkedPath } from "../../../grid/marked_path.ts";
-import { findMarks } from "../../../grid/marks.ts";
+import { EDGE } from "../../../grid/grid.ts";
 import { type ByteCounts, countBytes } from "../../../util/byte_counts.ts";
 import type { Sheet } from "../split/_sheet.ts";
 
@@ -62,23 +60,20 @@ export class Census {
   }
 
   /** Whether a symbol runs all round the sheet, but for a few gaps. */
-  frames(symbol: string): boolean {
+  frames(tally?: Tally): boolean {
     const { width, height } = this.sheet.grid;
     const length = this.#frameLength;
-    const gaps = length - (this.tallies.find((tally) => tally.symbol === symbol)?.onFrame ?? 0);
+    const gaps = length - (tally?.onFrame ?? 0);
     return width >= 3 && height >= 3 && gaps <= Math.max(Math.min(2, length / 8), length / 12);
   }
 
-  /** Whether the cells of `symbol` are one walk from a start to a goal, as a solver leaves them. */
-  isWalk(symbol: string): boolean {
-    const { grid, alphabet } = this.sheet;
-    const cellOf = (text = ""): number => text === symbol ? PATH : roleOf(text) ?? EMPTY;
-    const table = new Uint8Array(256).map((_, byte) =>
-      byte === EDGE ? EDGE : cellOf(alphabet.symbolOf(byte))
-    );
-    const marked = new Grid(grid.width, grid.height, grid.cells.map((byte) => table[byte]));
-    const { starts: [start], path } = findMarks(marked);
-    return start !== undefined && checkMarkedPath(marked, start, path, false).valid !== false;
+  shareOfFrame(tallies: Tally[]): number {
+    return tallies.reduce((sum, { onFrame }) => sum + onFrame, 0) / this.#frameLength;
+  }
+
+  shareOfCells(tallies: Tally[]): number {
+    const { width, height } = this.sheet.grid;
+    return tallies.reduce((sum, { count }) => sum + count, 0) / (width * height);
   }
 
   /** Whether every other cell from `at`, across and down, is this symbol or a rare one, as the rooms of a lattice are. */
@@ -95,16 +90,6 @@ export class Census {
     return Math.min(grid.width, grid.height) >= SMALLEST_LATTICE;
   }
 
-  /** Whether a path mark is beside the start. Without a start, a path may begin anywhere. */
-  hasMarkAtStart(): boolean {
-    const { grid: { cells, steps }, alphabet } = this.sheet;
-    const start = this.tallies.find((tally) => roleOf(tally.symbol) === START);
-    return !start ||
-      steps.some((step) =>
-        /^[P+*]$/i.test(alphabet.symbolOf(cells[this.first(start) + step] ?? EDGE))
-      );
-  }
-
   /** The index of the first cell that holds a symbol. */
   first({ byte }: Tally): number {
     return this.#places.firsts[byte];
@@ -115,9 +100,4 @@ export class Census {
     const first = this.first(tally);
     return tally.count === 1 ? [first] : [first, this.#places.lasts[tally.byte]];
   }
-}
-
-/** `START` or `GOAL` for the letters that mark them. */
-export function roleOf(symbol: string): number | undefined {
-  return /^[SA]$/i.test(symbol) ? START : /^[GEFB]$/i.test(symbol) ? GOAL : undefined;
 }

@@ -5,22 +5,20 @@ import { counted, quoted } from "../../../messages/wording.ts";
 import { canBeNamed } from "../../legend.ts";
 import { faultAt } from "../split/_sheet.ts";
 import { type Census, type Tally, UNDECODED } from "./_census.ts";
-import type { Meanings } from "./_conventions.ts";
+import type { Meanings } from "./_readings.ts";
 
 const MOST_NAMED = 8;
 /** Two corners of this size fit a terminal side by side. */
 const CORNER = { width: 30, height: 7 };
 
-/** Names the `unknown` symbols. `advice` is a remedy, the two readings of a close call, or nothing. */
-export function refusal(
-  census: Census,
-  unknown: Tally[],
-  advice?: string | Meanings[],
-): MazeFormatError {
-  const below = Array.isArray(advice) ? sideBySide(census, advice) : advice;
-  const ending = below ? `\n${below}` : "";
+/** Names the `unknown` symbols, above the `advice`. */
+export function refusal(census: Census, unknown: Tally[], advice?: string): MazeFormatError {
+  const ending = advice
+    ? `
+${advice}`
+    : "";
   if (unknown.length === 0) {
-    return new MazeFormatError(`its walls and open cells seem to be swapped${ending}`);
+    return new MazeFormatError(`its walls and open cells may be swapped${ending}`);
   }
   const [first, ...others] = unknown.toSorted((a, b) => census.first(a) - census.first(b))
     .slice(0, MOST_NAMED).map((tally) => ({
@@ -58,14 +56,13 @@ function times(count: number): string {
 }
 
 /** The first corner in which the two readings differ, as each has it. */
-function sideBySide(census: Census, readings: Meanings[]): string {
+export function sideBySide(census: Census, one: Meanings, other: Meanings): string {
   const { grid, alphabet } = census.sheet;
-  const [one, other] = readings.map(({ cells }) => cells);
   const differing = census.tallies.filter(({ symbol }) => one.get(symbol) !== other.get(symbol));
   const at = Math.min(...differing.map((tally) => census.first(tally)));
   const left = Math.max(0, grid.columnOf(at) + 2 - CORNER.width);
   const top = Math.max(0, grid.rowOf(at) + 2 - CORNER.height);
-  const lines = [["More likely:", "Or:"]];
+  const lines = [["Suggested:", "Or:"]];
   for (let row = top; row < Math.min(grid.height, top + CORNER.height); row++) {
     const symbols = Array.from(
       grid.row(row).subarray(left, left + CORNER.width),

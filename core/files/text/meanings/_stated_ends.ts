@@ -4,7 +4,7 @@ import { contains, indexAt } from "../../../grid/coordinates.ts";
 import { EMPTY, GOAL, type Grid, isOpen, START } from "../../../grid/grid.ts";
 import { findMarks } from "../../../grid/marks.ts";
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
-import type { Source } from "../../source.ts";
+import type { FoundGrid } from "../../_found.ts";
 
 export type Order = "x y" | "row column";
 
@@ -27,8 +27,7 @@ const PAIR =
   "[a-z_ ]{0,12}\\W{0,8}(?:[a-z]{1,6}\\W{1,5})?(\\d+)\\W{1,6}(?:[a-z_]*?(x|y|row|col)[a-z]*\\W{1,5})?(\\d+)\\b";
 
 /** The two points that the words round a maze name, if they do. */
-export function statedInWords({ asides }: Source): Stated | undefined {
-  const words = [...asides].join("\n");
+export function statedInWords(words: string): Stated | undefined {
   if (!/\d/.test(words)) return undefined;
   const [start, goal] = ROLES.map((names) =>
     new RegExp(`(?<![a-z])(?:${names})${PAIR}`, "im").exec(words)
@@ -66,15 +65,16 @@ export function sensesOf(grid: Grid, stated?: Stated): Sense[] {
 }
 
 /** Marks the points, in whichever sense lands on open cells. If that is not one, the reading is in doubt. */
-export function placeStatedEnds(grid: Grid, stated: Stated | undefined, source: Source): void {
-  if (!stated) return;
+export function withStatedEnds(found: FoundGrid, stated?: Stated): FoundGrid {
+  if (!stated) return found;
+  const { grid } = found;
   const { cells } = grid;
   const { numbers, where, likely } = stated;
   const { starts, goals } = findMarks(grid);
-  if (starts.length > 0 && goals.length > 0) return;
+  if (starts.length > 0 && goals.length > 0) return found;
   // One point is the end that the maze lacks. If it lacks none, the numbers mean something else.
   const isSingle = numbers.length === 2;
-  if (isSingle && starts.length + goals.length === 0 && findGapPair(grid)) return;
+  if (isSingle && starts.length + goals.length === 0 && findGapPair(grid)) return found;
   const roles = isSingle ? [starts.length > 0 ? GOAL : START] : [START, GOAL];
   const suits = (at: number, role: number): boolean =>
     (role === START ? starts : goals).length > 0
@@ -91,14 +91,13 @@ export function placeStatedEnds(grid: Grid, stated: Stated | undefined, source: 
       ? "are no start and goal as x y, nor as row column"
       : "could be x y or row column\nMark S and G in the rows in their place";
     const points = [numbers.slice(0, 2).join(" "), numbers.slice(2).join(" ")].join(" and ");
-    if (!isSingle) {
-      source.doubt ??= new MazeFormatError(`the points ${points}, from ${where}, ${fault}`);
-    }
-    return;
+    const doubt = new MazeFormatError(`the points ${points}, from ${where}, ${fault}`);
+    return isSingle ? found : { ...found, doubt: found.doubt ?? doubt };
   }
   for (const at of roles.includes(GOAL) ? goals : []) cells[at] = EMPTY;
   for (const end of [...roles.keys()].reverse()) cells[sense.ends[end]] = roles[end];
   const what = roles.map((role) => role === START ? "the start" : "the goal").join(" and ");
   const corner = sense.base === 1 ? "1 1 at the top left" : "the top left";
-  source.note(`took ${what} from ${where}, as ${sense.order} from ${corner}`);
+  const note = `took ${what} from ${where}, as ${sense.order} from ${corner}`;
+  return { ...found, notes: [...found.notes, note] };
 }

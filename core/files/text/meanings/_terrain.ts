@@ -1,41 +1,41 @@
 /** What a sheet is like as a maze, once some of its symbols are taken for walls. @module */
 import { findGapPair, gapsAround, wallShareOfBorder } from "../../../grid/border_gaps.ts";
 import { flood } from "../../../grid/flood.ts";
-import { EDGE, EMPTY, GOAL, type Grid, VISITED, WALL } from "../../../grid/grid.ts";
+import { EDGE, EMPTY, GOAL, type Grid, PATH, VISITED, WALL } from "../../../grid/grid.ts";
 import { replaceBytes } from "../../../util/byte_counts.ts";
+import { type Census, RARE, type Tally } from "./_census.ts";
+import type { Reading } from "./_readings.ts";
 
 export interface Terrain {
-  /** The share of the frame that is wall. */
-  frame: number;
   /** The share of the floor that lies in its largest region. */
   together: number;
   /** The gaps of the frame that could be ends: two, one or none. */
   gaps: number[];
-  /** The region of each gap, marker and point that is on the floor. */
+  /** The region of each gap, named point, and first and last cell of a symbol, that is on the floor. */
   regions: Map<number, { size: number }>;
 }
 
-/** `walls` are bytes of `symbols`. `markers` and `points` are indexes, whose regions are wanted. */
-export function surveyTerrain(
-  symbols: Grid,
-  walls: number[],
-  markers: number[],
-  points: number[],
-): Terrain {
-  const grid = symbols.clone();
-  const { cells } = grid;
+/** A copy of the sheet in which all is open, but for the `walls` and the `path`. */
+function gridWith({ sheet }: Census, walls: Tally[], path: Tally[] = []): Grid {
+  const grid = sheet.grid.clone();
   const table = new Uint8Array(256).fill(EMPTY);
   table[EDGE] = EDGE;
-  for (const byte of walls) table[byte] = WALL;
-  replaceBytes(cells, table);
+  for (const { byte } of walls) table[byte] = WALL;
+  for (const { byte } of path) table[byte] = PATH;
+  replaceBytes(grid.cells, table);
+  return grid;
+}
 
+export function surveyTerrain(census: Census, walls: Tally[], points: number[]): Terrain {
+  const open = census.tallies.filter((tally) => !walls.includes(tally));
+  const markers = open.filter(({ count }) => count <= RARE);
   // A marker in the frame is no gap in it.
-  const standing = markers.filter((at) => cells[at] === EMPTY);
-  for (const at of standing) cells[at] = WALL;
+  const grid = gridWith(census, [...walls, ...markers]);
+  const { cells } = grid;
   const around = gapsAround(grid);
-  const frame = wallShareOfBorder(grid);
-  const gaps = findGapPair(grid) ?? (around.length === 1 && frame > 0.5 ? around : []);
-  for (const at of [...standing, ...gaps]) cells[at] = GOAL;
+  const hasLoneGap = around.length === 1 && wallShareOfBorder(grid) > 0.5;
+  const gaps = findGapPair(grid) ?? (hasLoneGap ? around : []);
+  for (const at of [...open.flatMap((tally) => census.placesOf(tally)), ...gaps]) cells[at] = GOAL;
   for (const at of points) if (cells[at] === EMPTY) cells[at] = GOAL;
 
   const regions: Terrain["regions"] = new Map();
@@ -56,5 +56,27 @@ export function surveyTerrain(
     largest = Math.max(largest, region.size);
     region = { size: 0 };
   }
-  return { frame, together: largest / (floor || 1), gaps, regions };
+  return { together: largest / (floor || 1), gaps, regions };
+}
+
+/** Whether `marks` are one chain that joins the two ends, as a solver leaves them and obstacles do not. */
+export function leadsFromEndToEnd(census: Census, marks: Tally[], reading: Reading): boolean {
+  const { walls, start, goal } = reading;
+  const grid = gridWith(census, walls, marks);
+  const { cells } = grid;
+  const marked = [start, goal].flatMap((end) => end ? census.placesOf(end) : []);
+  const [first, ...others] = new Set([...marked, ...start && goal ? [] : gapsAround(grid)]);
+  if (first === undefined) return false;
+  let left = marks.reduce((sum, { count }) => sum + count, 0);
+  let hasArrived = false;
+  const claim = (at: number): boolean => {
+    hasArrived ||= others.includes(at);
+    if (cells[at] !== PATH) return false;
+    cells[at] = VISITED;
+    left--;
+    return true;
+  };
+  claim(first);
+  flood(grid, first, claim);
+  return hasArrived && left === 0;
 }

@@ -54,12 +54,12 @@ export class CharacterRows {
   toSheet(lines: Lines, width = this.used, height = this.height): Sheet {
     if (width === 0 || height === 0) throw new MazeFormatError("the maze is empty");
     const grid = this.#grid.finish(width, height);
-    const short = this.#shortest.find(({ row, length }) => length < width && row < height);
+    const short = this.#shortest.findLast(({ row, length }) => length < width && row < height);
     const placeOf = (at: number): TextPlace => {
       const { number, offset } = lineOfRow(lines, grid.rowOf(at));
       return { line: number, column: offset + grid.columnOf(at) + 1 };
     };
-    return { grid, alphabet: this.#alphabet, placeOf, short };
+    return { grid, alphabet: this.#alphabet, placeOf, short, notes: [] };
   }
 
   #copy(characters: string | string[], first: number, line: number): void {

@@ -10,7 +10,7 @@ import type { Header } from "../unwrap/_header.ts";
 import type { Unwrapped } from "../unwrap/_unwrap.ts";
 import { CharacterRows, charactersOf } from "./_character_rows.ts";
 import { blankInside, Shape } from "./_shape.ts";
-import { boxOf, cropped, type Sheet } from "./_sheet.ts";
+import { type Blanks, boxOf, cropped, noted, type Sheet } from "./_sheet.ts";
 
 /** The cells of a row before its trailing blanks. */
 function usedWidth(text: string): number {
@@ -36,14 +36,13 @@ export function splitExactly(
       rows.add(emptyLine(0));
     }
   }
-  const { width, height, skip } = shape.finish(source.notes);
+  const { width, height, skip, notes } = shape.finish();
   if (skip > 0) {
-    if (header) source.note(`skipped ${counted(skip, "blank line")} above the first row`);
     lines = changed(lines, (line, row) => row >= skip ? line : undefined);
     rows = new CharacterRows(source);
     for (const line of lines) rows.add(line);
   }
-  return rows.toSheet(lines, width, height);
+  return noted(rows.toSheet(lines, width, height), ...notes);
 }
 
 function emptyLine(number: number): Line {
@@ -69,10 +68,12 @@ export function splitCharacters(all: Lines, source: Source): Sheet {
   const rows = new CharacterRows(source);
   const gaps = new Gaps();
   let leastSpelled = Infinity;
+  let isQuoted = false;
   for (const line of lines) {
     rows.add(line);
     if (line.text.trim() === "") continue;
     gaps.add(line);
+    isQuoted = line.within === "quotes";
     const tab = line.text.indexOf("\t");
     leastSpelled = Math.min(
       leastSpelled,
@@ -80,32 +81,34 @@ export function splitCharacters(all: Lines, source: Source): Sheet {
     );
   }
   const whole = rows.toSheet(lines);
-  gaps.check(source);
+  const notes = gaps.check();
 
   const box = boxOf(whole.grid, (byte) => byte !== EMPTY)!;
   const pitch = source.options.keepMargin ? 1 : pitchOf(whole.grid, box.left);
   if (pitch > 1) {
-    source.note(
+    notes.push(
       `took the blanks between cells for separators (${
         source.spell("keepMargin", true)
       } takes every column as a cell)`,
     );
   }
   const size = { width: Math.ceil(box.width / pitch), height: box.height };
-  const blanks = {
+  const isBelowTitle = box.top > 0 && source.body.titles.length > 0;
+  const blanks: Blanks = {
+    kind: isQuoted ? "quoted" : isBelowTitle ? "saved" : "typed",
     left: Math.floor(box.left / pitch),
     right: Math.floor(Math.max(0, leastSpelled - rows.used) / pitch),
     top: box.top,
     bottom: rows.height - box.top - box.height,
   };
-  return { ...cropped(whole, box.left, box.top, size, pitch), blanks };
+  return { ...cropped(whole, box.left, box.top, size, pitch), blanks, notes };
 }
 
 /**
  * A sheet without blanks whose top or bottom wall is one cell off, with that wall as long as the other
  * rows. A wall that has a gap is left as it is, since the gap could be off too.
  */
-export function withEvenFrame(sheet: Sheet, source: Source): Sheet | undefined {
+export function withEvenFrame(sheet: Sheet): Sheet | undefined {
   const { grid, short } = sheet;
   if (!short || grid.height < 4) return undefined;
   const lengthOf = (row: number): number =>
@@ -126,13 +129,14 @@ export function withEvenFrame(sheet: Sheet, source: Source): Sheet | undefined {
   }
   const even = grid.clone();
   for (const row of edges) even.row(row).fill(wall);
-  source.note(
+  const mended = cropped({ ...sheet, grid: even, short: undefined }, 0, 0, {
+    width,
+    height: grid.height,
+  });
+  return noted(
+    mended,
     `made its top and bottom walls as long as the other rows, which have ${counted(width, "cell")}`,
   );
-  return {
-    ...cropped({ ...sheet, grid: even }, 0, 0, { width, height: grid.height }),
-    short: undefined,
-  };
 }
 
 /** Blank lines between all the rows are spacing. Any other could hide a row, or part two mazes. */
@@ -151,10 +155,11 @@ class Gaps {
     this.#rows++;
   }
 
-  check(source: Source): void {
-    if (!this.#first) return;
+  /** Returns the notes. */
+  check(): string[] {
+    if (!this.#first) return [];
     if (this.#gaps === this.#rows - 1 && this.#rows > 2) {
-      return source.note("skipped the blank line below each row");
+      return ["skipped the blank line below each row"];
     }
     const isClosed = ({ text }: Line): boolean =>
       /^(\S)\1*(.\1+)?$/.test(text.trim().slice(0, 4096));

@@ -66,12 +66,12 @@ export class Shape {
   }
 
   /** The size at the end of the file, and how many blank lines to skip before the first row. */
-  finish(notes: string[]): { width: number; height: number; skip: number } {
+  finish(): { width: number; height: number; skip: number; notes: string[] } {
     const header = this.#header;
     if (!header) {
       if (this.#rows === 0) throw new MazeFormatError("the maze is empty");
       const skip = this.#leadingBlanks;
-      return { width: this.#widest, height: this.#rows - skip, skip };
+      return { width: this.#widest, height: this.#rows - skip, skip, notes: [] };
     }
     const [width, height] = this.#fault
       ? [header.height, header.width]
@@ -83,8 +83,10 @@ export class Shape {
         header.line,
       );
     }
-    if (this.#fault) notes.push(swapNote([header.width, header.height]));
-    return { width, height, skip: Math.max(0, this.#rows - height) };
+    const skip = Math.max(0, this.#rows - height);
+    const notes = this.#fault ? [swapNote([header.width, header.height])] : [];
+    if (skip > 0) notes.push(`skipped ${counted(skip, "blank line")} above the first row`);
+    return { width, height, skip, notes };
   }
 
   #contradiction(what: string, line: number, column?: number): MazeFormatError {

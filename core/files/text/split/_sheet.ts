@@ -11,12 +11,13 @@ export interface TextPlace {
   within?: string;
 }
 
+export const SIDES = ["left", "right", "top", "bottom"] as const;
+export type Side = typeof SIDES[number];
+
 /** How many blank columns or rows the file spells out beside a sheet. */
-export interface Blanks {
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
+export interface Blanks extends Record<Side, number> {
+  /** Whether they stood in quotes, were typed, or may have come with a spreadsheet or a title. */
+  kind: "quoted" | "typed" | "saved";
 }
 
 /** A row from 0, with its line and its length in the file. */
@@ -33,10 +34,12 @@ export interface Sheet {
   placeOf(index: number): TextPlace;
   /** Absent where the size is certain. */
   blanks?: Blanks;
-  /** The first row that had to be padded. */
+  /** The shortest row that had to be padded. */
   short?: ShortRow;
   /** Whether its cells were values, so that a blank was put there on purpose. */
   isTable?: boolean;
+  /** What was skipped or mended on the way to it. */
+  notes: string[];
 }
 
 const BLANKS = ["", "\xa0", "\t", "\u3000"];
@@ -124,23 +127,47 @@ export function lineOfRow(lines: Lines, row: number): Line {
   return found!;
 }
 
-export function padded(grid: Grid, edges?: Blanks): Grid {
-  if (!edges) return grid;
-  const { width, height } = grid;
-  const { left, right, top, bottom } = edges;
-  const larger = Grid.filled(left + width + right, top + height + bottom, EMPTY);
-  for (let row = 0; row < height; row++) larger.row(top + row).set(grid.row(row), left);
+/** The size of a grid with the blanks on these `sides` of it. */
+export function paddedSize(
+  { width, height }: Size,
+  blanks?: Blanks,
+  sides: readonly Side[] = SIDES,
+): Size {
+  const count = (side: Side): number => blanks && sides.includes(side) ? blanks[side] : 0;
+  return {
+    width: count("left") + width + count("right"),
+    height: count("top") + height + count("bottom"),
+  };
+}
+
+export function padded(grid: Grid, blanks?: Blanks, sides: readonly Side[] = SIDES): Grid {
+  const { width, height } = paddedSize(grid, blanks, sides);
+  if (width === grid.width && height === grid.height) return grid;
+  const left = sides.includes("left") ? blanks!.left : 0;
+  const top = sides.includes("top") ? blanks!.top : 0;
+  const larger = Grid.filled(width, height, EMPTY);
+  for (let row = 0; row < grid.height; row++) larger.row(top + row).set(grid.row(row), left);
   return larger;
 }
 
 /** A sheet whose cells include the blanks beside it. */
-export function withBlanks(sheet: Sheet): Sheet | undefined {
-  const { grid: old, blanks } = sheet;
-  if (!blanks) return undefined;
+export function withBlanks(sheet: Sheet): Sheet {
+  const { grid: old, blanks, short } = sheet;
+  if (!blanks) return sheet;
   const grid = padded(old, blanks);
   const placeOf = (at: number): TextPlace =>
     sheet.placeOf(old.index(grid.columnOf(at) - blanks.left, grid.rowOf(at) - blanks.top));
-  return { ...sheet, grid, placeOf, blanks: undefined };
+  return {
+    ...sheet,
+    grid,
+    placeOf,
+    blanks: undefined,
+    short: short && { ...short, row: short.row + blanks.top },
+  };
+}
+
+export function noted(sheet: Sheet, ...notes: string[]): Sheet {
+  return { ...sheet, notes: [...sheet.notes, ...notes] };
 }
 
 export function faultAt({ line, column, within }: TextPlace, message: string): MazeFormatError {

@@ -3,7 +3,7 @@ import { EMPTY, type Grid } from "../../../grid/grid.ts";
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
 import { viewOf } from "../../../util/bytes.ts";
 import { GrowingGrid } from "./_growing_grid.ts";
-import { Alphabet } from "./_sheet.ts";
+import { Alphabet, type ShortRow } from "./_sheet.ts";
 import { fieldsOf, symbolOf } from "./_values.ts";
 
 /** So many different fields are remembered, with their bytes. */
@@ -12,6 +12,7 @@ const MOST_REMEMBERED = 1000;
 export class ValueRows {
   height = 0;
   #width = 0;
+  #shortest?: ShortRow;
   readonly #separator: string;
   readonly #grid: GrowingGrid;
   readonly #alphabet = new Alphabet();
@@ -36,6 +37,9 @@ export class ValueRows {
     for (const field of count > 0 ? [] : fieldsOf(text, this.#separator)) {
       row[count++] = this.#byteOf(field, line);
     }
+    if (count < (this.#shortest?.length ?? Infinity)) {
+      this.#shortest = { row: this.height, line, length: count };
+    }
     const first = this.#grid.open(this.height++, count);
     this.#grid.cells.set(row.subarray(0, count), first);
     this.#width = Math.max(this.#width, count);
@@ -43,9 +47,10 @@ export class ValueRows {
     return count;
   }
 
-  finish(): { grid: Grid; alphabet: Alphabet } {
+  finish(): { grid: Grid; alphabet: Alphabet; short?: ShortRow } {
     if (this.#width === 0) throw new MazeFormatError("the maze is empty");
-    return { grid: this.#grid.finish(this.#width, this.height), alphabet: this.#alphabet };
+    const short = this.#shortest!.length < this.#width ? this.#shortest : undefined;
+    return { grid: this.#grid.finish(this.#width, this.height), alphabet: this.#alphabet, short };
   }
 
   #byteOf(field: string, line: number): number {

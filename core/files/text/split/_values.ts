@@ -5,6 +5,12 @@ export const BLANKS = " ";
 
 export const NUMBER = /^[-+]?\d+([.,]\d*)?(e[-+]?\d+)?$/i;
 
+/** What a word for an open cell becomes. Unlike an empty value, it cannot be a margin. */
+export const FLOOR = "·";
+
+/** The symbols that a word can name. */
+export const NAMED_CELLS = ["#", "S", "G", FLOOR];
+
 /** Values that say what they are. */
 const WORDS: [RegExp, string][] = [
   [/^true$/i, "1"],
@@ -12,7 +18,7 @@ const WORDS: [RegExp, string][] = [
   [/^(walls?|block|blocked|obstacle|barrier|solid)$/i, "#"],
   [/^(start|entry|entrance|begin|source)$/i, "S"],
   [/^(goal|end|exit|finish|target|destination)$/i, "G"],
-  [/^(open|empty|floor|free|path|passage|space|road|walkable|passable)$/i, ""],
+  [/^(open|empty|floor|free|path|passage|space|road|walkable|passable)$/i, FLOOR],
 ];
 
 /** A field without its quotes, a number in its shortest form, and a word as its usual symbol. */

@@ -1,8 +1,8 @@
 /** Finding where a maze begins, below blank lines, a title and a Markdown fence. @module */
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
-import { filled, firstOf, linesIn, sampleOf } from "../_lines.ts";
+import { filled, firstOf, type Line, linesIn, sampleOf } from "../_lines.ts";
+import { kindOf, type Likeness, likenessOf, type LineKind, LONGEST_SAMPLE } from "./_line_kinds.ts";
 import { literalSample } from "./_literal.ts";
-import { isRemark, type Likeness, numbersIn, typicalRow } from "./_numbers.ts";
 import {
   FENCE,
   isScenarioLine,
@@ -12,13 +12,12 @@ import {
   PYAMAZE_START,
   SCENARIO_START,
 } from "./_openings.ts";
-import { commonSymbols, isProse, isRule } from "./_prose.ts";
 
 /** `start = (1, 1)` is no maze of one row. */
 const NAMED_POINT = /^\s*\w+\s*=\s*[[(]\s*\d+\s*,\s*\d+\s*[\])];?\s*$/;
 
 /** What the beginning of a text file shows. */
-export interface Body {
+export interface Body extends Likeness {
   /** A sample of the maze's lines that are not blank. For a literal in code, they are its rows. */
   lines: string[];
   /** The first of its lines as the file has it, and the number of that line, from 1. */
@@ -30,16 +29,12 @@ export interface Body {
   /** The numbers above the rows, and the line where they begin. */
   numbers: number[];
   numbersLine: number;
-  /** One of the rows, as the file has it. */
-  row: string;
   /** Whether a Markdown fence was opened, so that the next one ends the maze. */
   fenced: boolean;
   /** What a mail program put before each line, such as `> `, or nothing. */
   quoting: string;
   /** Whether the rows are a literal in code. */
   literal: boolean;
-  /** The characters that its rows are mostly made of. */
-  symbols: Set<string>;
 }
 
 /** `head` is the beginning of a file. Without `mayHaveHeader`, a line of numbers is a row. */
@@ -50,82 +45,81 @@ export function findBody(head: string, legend: Map<string, number>, mayHaveHeade
   const blank = [" ", ",", ";", '"'].some((c) => legend.has(c)) ? /^ *$/ : /^[\s,;"]*$/;
   const isBlank = (line: string): boolean => blank.test(line) && !line.includes('"""');
   const lines = firstOf(filled(linesIn({ text, number: 1, offset: 0 }), isBlank), 300)
-    .map((line) => ({ ...line, text: line.text.slice(0, 4096) }));
-  const symbols = commonSymbols(lines.map((line) => line.text), legend);
-
+    .map((line) => ({ ...line, text: line.text.slice(0, LONGEST_SAMPLE) }));
   const texts = lines.map((line) => line.text);
-  const isWords = (line: string, at: number): boolean =>
-    FENCE.test(line) || isRule(line, symbols) ||
-    isProse(line, texts[at + 1] ?? texts[at - 1] ?? "", symbols) ||
-    isRemark(line, { row: "", symbols }) && line.length !== texts[at + 1]?.length;
-  const unworded = texts.slice(0, 40).filter((line, at) => !isWords(line, at));
-  const row = typicalRow(unworded);
-  const likeness = { row, symbols };
-  const titles: string[] = [];
-  const numbers: number[] = [];
-  let numbersLine = 0;
-  let headerEnd: { at: number; titles: number } | undefined;
-  let fenced = false;
-
-  const bodyFrom = (first: number): Body => {
-    const end = texts.findIndex((line, at) => fenced && at >= first && FENCE.test(line));
-    const sample = first < lines.length ? texts.slice(first, end < 0 ? undefined : end) : [""];
-    const { number: firstLine = lines.at(-1)!.number + 1, gap = 0 } = lines[first] ?? {};
-    const rows = literalSample(sample, legend);
-    const shape = { literal: rows !== undefined, lines: rows ?? sample, opening: sample[0], row };
-    const above = { titles, numbers, numbersLine, topLine: firstLine - gap };
-    return { ...shape, ...above, firstLine, fenced, quoting, symbols };
-  };
-
-  for (const [at, { text: line, number }] of lines.entries()) {
-    const next = lines[at + 1]?.gap === 0 ? lines[at + 1].text : "";
-    const given = mayHaveHeader && numbers.length < MOST_NUMBERS &&
-      headerNumbers(line, likeness, numbers, unworded.length);
-    if (given) {
-      numbersLine ||= number;
-      numbers.push(...given);
-      headerEnd = { at, titles: titles.length };
-    } else if (titles.length > 0 && !fenced && isRule(line, symbols)) continue;
-    else if (FENCE.test(line)) fenced = !fenced;
-    else if (
-      (isProse(line, next, symbols) &&
-          (numbers.length === 0 || /[\s:=]/.test(line) && line.length !== next.length) ||
-        isRemark(line, likeness)) &&
-      !isOpening(texts.slice(at), next, legend)
-    ) {
-      titles.push(line.trim());
-    } else return bodyFrom(at);
-  }
-  if (headerEnd) {
-    titles.length = headerEnd.titles;
-    return bodyFrom(headerEnd.at + 1);
-  }
-  // Nothing follows, so those were no titles: let the reader say what is wrong with the first.
-  const first = texts.findIndex((line) => !FENCE.test(line));
-  if (first < 0) throw new MazeFormatError("the file is empty but for blank lines");
-  titles.length = 0;
-  fenced = false;
-  return bodyFrom(first);
+  const likeness = likenessOf(texts, legend);
+  const { first, ...above } = preambleOf(lines, likeness, legend, mayHaveHeader);
+  const end = texts.findIndex((line, at) => above.fenced && at >= first && FENCE.test(line));
+  const sample = first < lines.length ? texts.slice(first, end < 0 ? undefined : end) : [""];
+  const { number: firstLine = lines.at(-1)!.number + 1, gap = 0 } = lines[first] ?? {};
+  const rows = literalSample(sample, legend);
+  const shape = { literal: rows !== undefined, lines: rows ?? sample, opening: sample[0] };
+  return { ...likeness, ...above, ...shape, firstLine, topLine: firstLine - gap, quoting };
 }
+
+/** What stands above the rows, and the index of the `first` line that is no part of it. */
+type Preamble = Pick<Body, "titles" | "numbers" | "numbersLine" | "fenced"> & { first: number };
 
 /** A count of cases, a size and two points. */
 const MOST_NUMBERS = 7;
 
-/** `lines` counts those of the file that are no words. */
-function headerNumbers(
-  line: string,
+function preambleOf(
+  lines: Line[],
   rows: Likeness,
-  above: number[],
-  lines: number,
-): number[] | undefined {
-  // A lone line of two numbers is the header of rows that are all blank.
-  if (lines === 1 && /^\s*\d+\s+\d+\s*$/.test(line) && !/^\s*(0\s+[01]|1\s+0)\s*$/.test(line)) {
-    return line.match(/\d+/g)!.map(Number);
+  legend: Map<string, number>,
+  mayHaveHeader: boolean,
+): Preamble {
+  const texts = lines.map(({ text }) => text);
+  const found: Preamble = { titles: [], numbers: [], numbersLine: 0, fenced: false, first: 0 };
+  let afterHeader: Preamble | undefined;
+  for (const [at, { text, number }] of lines.entries()) {
+    const next = lines[at + 1]?.gap === 0 ? texts[at + 1] : "";
+    const kind = kindOf(text, next, rows);
+    const hasRoom = mayHaveHeader && found.numbers.length < MOST_NUMBERS;
+    if (hasRoom && isHeader(text, kind, rows, found.numbers, at === lines.length - 1)) {
+      found.numbersLine ||= number;
+      found.numbers.push(...text.match(/-?\d+/g)!.map(Number));
+      afterHeader = { ...found, titles: [...found.titles], first: at + 1 };
+    } else if (kind === "fence") found.fenced = !found.fenced;
+    else if (kind === "words" && isTitle(texts.slice(at), next, found.numbers, legend)) {
+      found.titles.push(text.trim());
+    } else if (kind !== "rule" || found.titles.length === 0 || found.fenced) {
+      return { ...found, first: at };
+    }
   }
+  if (afterHeader) return afterHeader;
+  // Nothing follows, so those were no titles: let the reader say what is wrong with the first.
+  const first = texts.findIndex((line) => !FENCE.test(line));
+  if (first < 0) throw new MazeFormatError("the file is empty but for blank lines");
+  return { ...found, titles: [], fenced: false, first };
+}
+
+function isHeader(
+  line: string,
+  kind: LineKind,
+  { row }: Likeness,
+  above: number[],
+  isLast: boolean,
+): boolean {
+  // A lone line of two numbers is the header of rows that are all blank.
+  const isLone = isLast && line === row && above.length === 0;
+  if (isLone && /^\s*\d+\s+\d+\s*$/.test(line)) return !/^\s*(0\s+[01]|1\s+0)\s*$/.test(line);
   const isMatrixRow = /^\s*0[\s,;]*$/.test(line) ||
-    /^\s*[01][,;]\s*[01][\s,;]*$/.test(line) && rows.row.length < 6;
-  const isList = /^\s*\[/.test(line) && /^\s*\[/.test(rows.row);
-  return above.length === 0 && isMatrixRow || isList ? undefined : numbersIn(line, rows);
+    /^\s*[01][,;]\s*[01][\s,;]*$/.test(line) && row.length < 6;
+  const isList = /^\s*\[/.test(line) && /^\s*\[/.test(row);
+  return kind === "numbers" && !isList && !(isMatrixRow && above.length === 0);
+}
+
+/** Below a header, a line of letters is a row unless it is clearly words. */
+function isTitle(
+  lines: string[],
+  next: string,
+  above: number[],
+  legend: Map<string, number>,
+): boolean {
+  const [line] = lines;
+  const isRowLike = !/[\s:=(]/.test(line) || line.length === next.length && !/[:=]/.test(line);
+  return !(above.length > 0 && isRowLike) && !isOpening(lines, next, legend);
 }
 
 function isOpening(lines: string[], next: string, legend: Map<string, number>): boolean {

@@ -3,9 +3,9 @@ import { sizeFault } from "../../../grid/grid.ts";
 import type { Size } from "../../../image/picture.ts";
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
 import { counted, grouped } from "../../../messages/wording.ts";
-import type { Source } from "../../source.ts";
-import type { Stated } from "../meanings/_stated_ends.ts";
+import { type Stated, statedInWords } from "../meanings/_stated_ends.ts";
 import type { Body } from "./_body.ts";
+import type { Surroundings } from "./_body_text.ts";
 
 /** One way to take the numbers above a maze. */
 export interface Header {
@@ -88,20 +88,25 @@ export function disagreement(headers: Header[], { width, height }: Size): MazeFo
   );
 }
 
-/** Notes what was guessed, and returns the points among the other numbers, above the rows or below. */
-export function pointsBeside(header: Agreement | undefined, source: Source): Stated | undefined {
+/** The points among the other numbers, above the rows or below, or else in the words. The notes tell all that was skipped. */
+export function pointsBeside(
+  header: Agreement | undefined,
+  around: Surroundings,
+): { stated?: Stated; notes: string[] } {
   const { others = [], note, order: likely, inRooms } = header ?? {};
-  if (note) source.note(note);
+  const { footer, words } = around;
+  const notes = note ? [...around.notes, note] : around.notes;
   const above = others.length % 2 === 1 && others[0] === 1 ? others.slice(1) : others;
   // A last line of zeros only ends the cases of a contest.
-  const below =
-    source.footer.length <= 3 && source.footer.every((number) => number <= 0) && above.length !== 2
-      ? []
-      : source.footer;
-  const numbers = [...above, ...below];
+  const isEndOfCases = footer.length <= 3 && footer.every((number) => number <= 0) &&
+    above.length !== 2;
+  const numbers = isEndOfCases ? above : [...above, ...footer];
   const where = above.length > 0 ? "the header" : "below the rows";
-  if (numbers.length === 2 || numbers.length === 4) return { numbers, where, likely, inRooms };
-  if (numbers.length > 0) {
-    source.leaveOut(`ignored the numbers ${numbers.join(" ")} beside the rows`);
+  if (numbers.length === 2 || numbers.length === 4) {
+    return { stated: { numbers, where, likely, inRooms }, notes };
   }
+  const ignored = numbers.length > 0
+    ? [`ignored the numbers ${numbers.join(" ")} beside the rows`]
+    : [];
+  return { stated: statedInWords(words), notes: [...notes, ...ignored] };
 }

@@ -6,8 +6,7 @@
  */
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
 import { quoted } from "../../../messages/wording.ts";
-import { TWO_MAZES } from "../../faults.ts";
-import { countLines, type Line, lineEnd, type Lines, linesIn, type Passage } from "../_lines.ts";
+import { type Line, lineEnd, linesIn, type Passage } from "../_lines.ts";
 import { LITERAL_START } from "./_openings.ts";
 
 /** The most lists, or objects, that may lie one inside the other. */
@@ -33,6 +32,7 @@ export function literalSample(lines: string[], legend: Map<string, number>): str
   const text = lines.join("\n");
   try {
     for (const row of scanLiteral({ text, number: 1, offset: 0 }, start.length, true)) {
+      if (row.group > 0) break;
       rows.push(row.text);
     }
   } catch (error) {
@@ -41,36 +41,33 @@ export function literalSample(lines: string[], legend: Map<string, number>): str
   return rows.some((row) => row.trim().length > 0) ? rows : undefined;
 }
 
-/** The rows of the literal that `passage` begins with. `onRest` gets the text that follows it. */
-export function literalRows(passage: Passage, onRest: (rest: Passage) => void): Lines {
-  const from = passage.text.search(/\S|$/);
-  const start = from + (LITERAL_START.exec(passage.text.slice(from, from + 200))?.[0].length ?? 0);
-  return {
-    *[Symbol.iterator](): Generator<Line> {
-      const end = yield* scanLiteral(passage, start);
-      const number = passage.number + countLines(passage.text, 0, end);
-      onRest({ ...passage, text: passage.text.slice(end), number });
-    },
-  };
-}
+/** A list of mazes has a `group` of rows for each, from 0. */
+export type LiteralRow = Line & { group: number };
 
 /** Yields the rows from `at` on, and returns where the literal ends. */
 export function* scanLiteral(
   passage: Passage,
   at: number,
   mayBeCut = false,
-): Generator<Line, number> {
+): Generator<LiteralRow, number> {
   const { text } = passage;
   const cursor = new Cursor(passage);
   // The depth of the list that holds the rows, and whether that list has ended.
   let depth = 0;
   let rowDepth = -1;
   let ended = false;
-  const rowAt = (from: number, content: string, depthOfRow: number, isList = false): Line => {
-    if (ended) throw cursor.fault(from, TWO_MAZES);
+  let group = 0;
+  const rowAt = (
+    from: number,
+    content: string,
+    depthOfRow: number,
+    within: Line["within"],
+  ): LiteralRow => {
+    if (ended) group++;
+    ended = false;
     if (rowDepth < 0) rowDepth = depthOfRow;
     const { number, offset } = cursor.moveTo(from);
-    return { text: content, number, offset, gap: 0, isList };
+    return { text: content, number, offset, gap: 0, within, group };
   };
 
   for (let end = at;; end = at) {
@@ -85,24 +82,27 @@ export function* scanLiteral(
       if (next > text.length && !mayBeCut) throw cursor.fault(to, UNFINISHED);
       // A string that is alone in its brackets, as in `list("##")`, belongs to the list round those.
       const alone = OPENERS.includes(text[at - 1] || " ") && CLOSERS.includes(text[next] || " ");
-      const row = rowAt(from, unescaped(text.slice(from, to)), depth - +alone);
-      if (row.text.includes("\n")) yield* linesIn({ ...row, offset: 0 });
-      else yield row;
+      const row = rowAt(from, unescaped(text.slice(from, to)), alone ? depth - 1 : depth, "quotes");
+      if (!row.text.includes("\n")) yield row;
+      else for (const line of linesIn({ ...row, offset: 0 })) yield { ...line, group };
       at = next;
     } else if (OPENERS.includes(character)) {
       const close = endOfValues(text, at + 1, depth > 0);
       if (depth === DEEPEST) throw cursor.fault(at, `nests past the limit of ${DEEPEST} levels`);
-      if (close === undefined) [depth, at] = [depth + 1, at + 1];
-      else {
+      if (close === undefined) {
+        depth++;
+        at++;
+      } else {
         if (close >= text.length && !mayBeCut) {
           throw cursor.fault(text.trimEnd().length, UNFINISHED);
         }
         const values = text.slice(at + 1, close);
-        yield rowAt(at + 1, values.includes("\n") ? onOneLine(values) : values, depth, true);
+        yield rowAt(at + 1, values.includes("\n") ? onOneLine(values) : values, depth, "brackets");
         at = close + 1;
       }
     } else if (CLOSERS.includes(character) && depth > 0) {
-      [depth, at] = [depth - 1, at + 1];
+      depth--;
+      at++;
       ended ||= depth < rowDepth;
       if (depth === 0 && rowDepth !== 0) return at;
     } else if (depth === 0) return end;

@@ -4,8 +4,8 @@ const NUMBER_LINE = /^[\s([]*-?\d+(?:[\s,;x×()[\]]+-?\d+){0,6}[\s,;)\]]*$/i;
 /** A size or a point, unless the whole maze is that narrow. */
 const SHORT = /^[\s([]*(\d{1,3}|\d+[\s,;x×]+\d+)[\s,;)\]]*$/i;
 
-/** What a maze's rows are like: one of them, and the characters that they are mostly made of. */
-export interface Likeness {
+/** One of a maze's rows, and the characters that they are mostly made of. */
+interface Rows {
   row: string;
   symbols: Set<string>;
 }
@@ -28,12 +28,12 @@ export function typicalRow(lines: string[]): string {
 }
 
 /** The numbers of a line that is nothing else, unless it is like the rows. */
-export function numbersIn(line: string, rows: Likeness): number[] | undefined {
+export function numbersIn(line: string, rows: Rows): number[] | undefined {
   if (line.length > 80 || !NUMBER_LINE.test(line) || /\b0\d|\d{11}/.test(line)) return undefined;
   return isLikeRow(line, rows) ? undefined : line.match(/-?\d+/g)!.map(Number);
 }
 
-function isLikeRow(line: string, { row, symbols }: Likeness): boolean {
+function isLikeRow(line: string, { row, symbols }: Rows): boolean {
   const isBinary = /^[\s,;01]*$/.test(line);
   const digits = /[2-9]|^\d\d+\s*$/.test(row) ? /\d/g : /[01]/g;
   const hasItsSeparators = [...line.replace(digits, "")].every((character) =>
@@ -60,7 +60,7 @@ function isLikeRow(line: string, { row, symbols }: Likeness): boolean {
 }
 
 /** Whether a line has a number and is no row, though it has no word: `n=5`, `S 1 1` or `9x9* o12`. */
-export function isRemark(line: string, { row }: Likeness): boolean {
+export function isRemark(line: string, { row }: Rows): boolean {
   const mark = /^\s*(?:[a-z]{1,2}\s*([=:(])\s*\(?\d|\d+\s*(x)\s*\d+\W)/i.exec(line)?.slice(1).join(
     "",
   );

@@ -1,15 +1,14 @@
 /** A file's bytes as text, a piece at a time: it may be too long for one string. @module */
 import { decoderFor } from "../../../platform/decoding.ts";
 import { checkFileSize } from "../../faults.ts";
-import { chunksOf, type StoredFile } from "../../input.ts";
+import { bytesOf, chunksOf, type StoredFile } from "../../input.ts";
 
 /** Each piece is whole lines, with LF for every line end. Only the last may lack one. */
-export function* decodedPieces(file: StoredFile, encoding?: string): Generator<string> {
-  let decoder: TextDecoder | undefined;
+export function* decodedPieces(file: StoredFile, encoding?: string, from = 0): Generator<string> {
+  const decoder = decoderFor(bytesOf(file, 4), encoding);
   let unfinishedLine = "";
   let unfinishedEnd = "";
-  for (const chunk of chunksOf(file)) {
-    decoder ??= decoderFor(chunk, encoding);
+  for (const chunk of chunksOf(file, from)) {
     const decoded = unfinishedEnd + decoder.decode(chunk, { stream: true });
     // The LF that belongs to a last CR may be in the next chunk.
     unfinishedEnd = /\r{0,2}$/.exec(decoded.slice(-2))![0];
@@ -22,7 +21,7 @@ export function* decodedPieces(file: StoredFile, encoding?: string): Generator<s
     unfinishedLine += text.slice(whole);
     checkFileSize(unfinishedLine.length, "a line of it");
   }
-  yield unfinishedLine + withLineFeeds(unfinishedEnd + decoder!.decode());
+  yield unfinishedLine + withLineFeeds(unfinishedEnd + decoder.decode());
 }
 
 /** CR CR LF is what CR LF becomes when it is converted once too often. */
