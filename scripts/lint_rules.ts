@@ -1,4 +1,4 @@
-/** The project's own rules for `deno lint`: one thing a statement. @module */
+/** The project's own rules for `deno lint`. @module */
 
 const plugin: Deno.lint.Plugin = {
   name: "mazekit",
@@ -15,6 +15,17 @@ const plugin: Deno.lint.Plugin = {
       create: (context) => ({
         AssignmentExpression(node): void {
           if (!standsAlone(node)) context.report({ node, message: "Assign in a statement" });
+        },
+      }),
+    },
+    // Even a synchronous property fails by a rejection. Unawaited, that cancels the rest of its file.
+    "await-property": {
+      create: (context) => ({
+        'CallExpression[callee.object.name="fc"][callee.property.name="assert"]'(
+          node: Deno.lint.CallExpression,
+        ): void {
+          if (node.parent.type === "AwaitExpression") return;
+          context.report({ node, message: "Await fc.assert" });
         },
       }),
     },

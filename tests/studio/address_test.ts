@@ -4,9 +4,9 @@ import { addressOf, firstSession, readAddress } from "../../studio/state/address
 import { cellsBetween, packed, unpacked } from "../../studio/state/rows.ts";
 import { SCHEMAS, VIEWS } from "../../studio/state/settings.ts";
 
-Deno.test("any text and any seed come back from the address as they were", () => {
+Deno.test("any text and any seed come back from the address as they were", async () => {
   const texts = fc.string({ unit: "grapheme" });
-  fc.assert(
+  await fc.assert(
     fc.property(texts, fc.nat(), fc.constantFrom("make", "play"), (title, seed, view) => {
       const first = firstSession();
       const session = { ...first, view, make: { ...first.make, title, seed, startIcon: "" } };
@@ -16,10 +16,10 @@ Deno.test("any text and any seed come back from the address as they were", () =>
   );
 });
 
-Deno.test("a mangled address never throws, and gives only values that a field takes", () => {
+Deno.test("a mangled address never throws, and gives only values that a field takes", async () => {
   const keys = Object.values(SCHEMAS).flatMap(Object.keys);
   const pairs = fc.array(fc.tuple(fc.constantFrom(...keys, "__proto__"), fc.string()));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...VIEWS, "%"), pairs, (view, pairs) => {
       const address = `#${view}?${pairs.map((pair) => pair.join("=")).join("&")}`;
       const { session } = readAddress(address, firstSession());

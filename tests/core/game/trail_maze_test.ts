@@ -81,7 +81,7 @@ Deno.test("TrailMaze refuses a prize that is not a place to find", () => {
   }
 });
 
-Deno.test("TrailMaze agrees with a set of cells on an endless plane", () => {
+Deno.test("TrailMaze agrees with a set of cells on an endless plane", async () => {
   const move = fc.tuple(fc.constantFrom(0, 1, 3), fc.constantFrom(0, 1, 1, 1, 2, 2, 3, 5, 6, -1));
   const property = fc.property(fc.array(move, { minLength: 40, maxLength: 60 }), (moves) => {
     const game = new TrailMaze({ prize: { row: 2, column: 3 } });
@@ -136,7 +136,7 @@ Deno.test("TrailMaze agrees with a set of cells on an endless plane", () => {
       if (actual === true) return;
     }
   });
-  fc.assert(property, seeded(150));
+  await fc.assert(property, seeded(150));
 });
 
 Deno.test("Round.hint says warmer or colder, and whether the prize can be reached", () => {

@@ -57,7 +57,7 @@ async function hashOf(...mazes: Maze[]) {
 }
 
 for (const algorithm of namesOf(GENERATORS)) {
-  Deno.test(`${algorithm} makes a spanning tree of exactly the size asked for`, () => {
+  Deno.test(`${algorithm} makes a spanning tree of exactly the size asked for`, async () => {
     const side = fc.integer({ min: 3, max: 24 });
     const property = fc.property(side, side, fc.nat(), (width, height, seed) => {
       fc.pre(width > 4 || height > 4);
@@ -73,7 +73,7 @@ for (const algorithm of namesOf(GENERATORS)) {
       );
       assert(/^[# SG\n]+$/.test(maze.toString()));
     });
-    fc.assert(property, seeded(60));
+    await fc.assert(property, seeded(60));
   });
 
   Deno.test(`${algorithm} has its typical share of dead ends`, () => {

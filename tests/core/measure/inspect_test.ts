@@ -26,7 +26,7 @@ Deno.test("inspect counts cells, dead ends, junctions, regions and loops", () =>
   ]);
 });
 
-Deno.test("inspect accepts every solver's path, however it touches itself", () => {
+Deno.test("inspect accepts every solver's path, however it touches itself", async () => {
   const choices = [{}, { algorithm: "bfs" }, { algorithm: "astar" }, { diagonal: true }] as const;
   const property = fc.property(puzzles, fc.constantFrom(...choices), (rows, options) => {
     const against = mazeFrom(rows);
@@ -35,10 +35,10 @@ Deno.test("inspect accepts every solver's path, however it touches itself", () =
     const { marked } = inspect(result.maze, { against, diagonal: "diagonal" in options });
     assertEquals(marked, { valid: true, moves: result.moves, reason: null });
   });
-  fc.assert(property, seeded());
+  await fc.assert(property, seeded());
 });
 
-Deno.test("inspect agrees with trying every walk", () => {
+Deno.test("inspect agrees with trying every walk", async () => {
   const property = fc.property(withEndpoints(grids("PPPP #", 4)), (rows) => {
     const cells = cellsOf(rows);
     const [start] = pointsOf(rows, "S");
@@ -54,7 +54,7 @@ Deno.test("inspect agrees with trying every walk", () => {
     fc.pre(count > 0);
     assertEquals(inspect(mazeFrom(rows)).marked?.valid, walks(start.x, start.y, count));
   });
-  fc.assert(property, seeded(1000));
+  await fc.assert(property, seeded(1000));
 });
 
 const FAULTS: [string[], string[] | undefined, string][] = [
@@ -88,7 +88,7 @@ Deno.test("inspect refuses a flooded room by the colours of a chessboard", () =>
   assertEquals([valid, reason?.includes("chessboard")], [false, true]);
 });
 
-Deno.test("inspect's counts are those of looking at each cell's neighbours", () => {
+Deno.test("inspect's counts are those of looking at each cell's neighbours", async () => {
   const property = fc.property(grids("  #", 24), (rows) => {
     const isOpen = (x: number, y: number) => rows[y]?.[x] === " ";
     const exits = rows.flatMap((row, y) =>
@@ -102,5 +102,5 @@ Deno.test("inspect's counts are those of looking at each cell's neighbours", () 
     const { open, deadEnds, junctions } = inspect(mazeFrom(rows));
     assertEquals([open, deadEnds, junctions], [exits.length, having(1), having(3, 4)]);
   });
-  fc.assert(property, seeded());
+  await fc.assert(property, seeded());
 });

@@ -97,7 +97,7 @@ const setUps = fc.record({
   seed: fc.nat(),
 });
 
-Deno.test("Router is exact under every mix of options, changes and preparing", () => {
+Deno.test("Router is exact under every mix of options, changes and preparing", async () => {
   const property = fc.property(setUps, ({ rows, options, seed }) => {
     const random = new Random(seed);
     const model = new Model(rows, options);
@@ -134,10 +134,10 @@ Deno.test("Router is exact under every mix of options, changes and preparing", (
       }
     }
   });
-  fc.assert(property, seeded(500));
+  await fc.assert(property, seeded(500));
 });
 
-Deno.test("a field ends at its limit, and away follows the safety map, as the map was", () => {
+Deno.test("a field ends at its limit, and away follows the safety map, as the map was", async () => {
   const property = fc.property(setUps, fc.constantFrom(Infinity, 0, 4.1), (setUp, within) => {
     const { rows, options, seed } = setUp;
     const model = new Model(rows, options);
@@ -167,7 +167,7 @@ Deno.test("a field ends at its limit, and away follows the safety map, as the ma
       assertAlmostEquals(safety, safetyOf(point), 1e-6);
     }
   });
-  fc.assert(property, seeded(200));
+  await fc.assert(property, seeded(200));
 });
 
 Deno.test("away leaves a short dead end for a long corridor, past the pursuer", () => {
@@ -194,7 +194,7 @@ Deno.test("nearest minds what is avoided, and what a squeeze can reach", () => {
   ]);
 });
 
-Deno.test("smooth keeps a radius from every wall, and no corner that it could skip", () => {
+Deno.test("smooth keeps a radius from every wall, and no corner that it could skip", async () => {
   const router = Router.from([".....", "##..."]);
   const path = router.path({ x: 0, y: 0 }, { x: 4, y: 1 })!;
   assertEquals([router.smooth(path).length, router.smooth(path, { radius: 0.3 }).length], [2, 3]);
@@ -226,7 +226,7 @@ Deno.test("smooth keeps a radius from every wall, and no corner that it could sk
       assert(kept.slice(2).every((to, at) => gap(kept[at], to) < radius + 0.02));
     },
   );
-  fc.assert(property, seeded(200));
+  await fc.assert(property, seeded(200));
 });
 
 Deno.test("prepare takes many calls for a large map, and answers are exact between them", () => {

@@ -82,7 +82,7 @@ const priceAt = ({ x, y }: XY) => [1, 0.25, 7, 2.5][(x * x + 3 * y + x * y) % 4]
 for (const diagonal of [false, true]) {
   const router = `Router${diagonal ? " with diagonals" : ""}`;
 
-  Deno.test(`${router} agrees with Dijkstra at every stage of preparation`, () => {
+  Deno.test(`${router} agrees with Dijkstra at every stage of preparation`, async () => {
     const property = fc.property(
       maps,
       fc.nat(),
@@ -99,7 +99,7 @@ for (const diagonal of [false, true]) {
         );
       },
     );
-    fc.assert(property, seeded(Number(Deno.args[0] ?? 250)));
+    await fc.assert(property, seeded(Number(Deno.args[0] ?? 250)));
   });
 
   for (const [kind, make] of Object.entries(MAPS)) {
@@ -126,7 +126,7 @@ for (const diagonal of [false, true]) {
     });
   }
 
-  Deno.test(`${router} is exact with prices, in queries and in a field`, () => {
+  Deno.test(`${router} is exact with prices, in queries and in a field`, async () => {
     const property = fc.property(maps, fc.nat(), fc.boolean(), (rows, pick, priced) => {
       const open = pointsOf(rows, " SG");
       const price = priced ? priceAt : () => 1;
@@ -156,7 +156,7 @@ for (const diagonal of [false, true]) {
       assertAlmostEquals(field.distance(from)!, best);
       assertAlmostEquals(paid, best);
     });
-    fc.assert(property, seeded(100));
+    await fc.assert(property, seeded(100));
   });
 }
 
@@ -240,7 +240,7 @@ Deno.test("Router names a cell whose price is wrong, and asks about a wall only 
   assertEquals(router.distance({ x: 0, y: 0 }, { x: 2, y: 0 }), 3.5);
 });
 
-Deno.test("Router.canSee agrees with geometry, and smooth leaves nothing to skip", () => {
+Deno.test("Router.canSee agrees with geometry, and smooth leaves nothing to skip", async () => {
   const property = fc.property(grids("      #"), fc.nat(), fc.nat(), (rows, first, second) => {
     const all = pointsOf(rows, " #");
     const a = all[first % all.length];
@@ -257,7 +257,7 @@ Deno.test("Router.canSee agrees with geometry, and smooth leaves nothing to skip
     assert(corners.slice(1).every((corner, at) => router.canSee(corners[at], corner)));
     assert(corners.slice(2).every((corner, at) => !router.canSee(corners[at], corner)));
   });
-  fc.assert(property, seeded(600));
+  await fc.assert(property, seeded(600));
 });
 
 Deno.test("Router works on a snapshot, and never changes the maze", () => {

@@ -39,7 +39,7 @@ for (const algorithm of namesOf(SOLVERS)) {
   });
 
   for (const diagonal of SOLVERS[algorithm].diagonal ? [false, true] : [false]) {
-    Deno.test(`${algorithm}${diagonal ? " with diagonals" : ""} agrees with Dijkstra`, () => {
+    Deno.test(`${algorithm}${diagonal ? " with diagonals" : ""} agrees with Dijkstra`, async () => {
       const agrees = (rows: string[]) => {
         const [start] = pointsOf(rows, "S");
         const costs = dijkstra(rows, start, diagonal);
@@ -64,13 +64,13 @@ for (const algorithm of namesOf(SOLVERS)) {
         assertAlmostEquals(pathCost(rows, path, diagonal), result.cost, 1e-9);
         if (shortest) assertAlmostEquals(result.cost, best, 1e-9);
       };
-      fc.assert(fc.property(puzzles, agrees), seeded(500));
+      await fc.assert(fc.property(puzzles, agrees), seeded(500));
       largePuzzles().forEach(agrees);
     });
   }
 
   if (SOLVERS[algorithm].prices) {
-    Deno.test(`${algorithm} finds the cheapest way where cells have prices`, () => {
+    Deno.test(`${algorithm} finds the cheapest way where cells have prices`, async () => {
       const cheapest = (rows: string[], diagonal: boolean, prices: readonly number[]) => {
         const cost = ({ x, y }: XY) => prices[(x * x + 3 * y + x * y) % prices.length];
         const costs = dijkstra(rows, pointsOf(rows, "S")[0], diagonal, cost);
@@ -95,18 +95,18 @@ for (const algorithm of namesOf(SOLVERS)) {
         1,
         5000,
       ]);
-      fc.assert(fc.property(puzzles, fc.boolean(), prices, cheapest), seeded(500));
+      await fc.assert(fc.property(puzzles, fc.boolean(), prices, cheapest), seeded(500));
       for (const rows of largePuzzles().slice(2, 4)) cheapest(rows, false, [1, 0.25, 7, 2.5]);
     });
   }
 
   if (depthFirst) {
-    Deno.test(`${algorithm} marks exactly what the textbook's recursion marks`, () => {
+    Deno.test(`${algorithm} marks exactly what the textbook's recursion marks`, async () => {
       const property = fc.property(puzzles, (rows) => {
         const { solved, maze } = solve(mazeFrom(rows), { algorithm });
         assertEquals({ solved, rows: linesOf(maze) }, textbookSolve(rows));
       });
-      fc.assert(property, seeded(1000));
+      await fc.assert(property, seeded(1000));
     });
   }
 
@@ -190,12 +190,12 @@ Deno.test("bfs reaches every cell that is nearer than the goal", () => {
   }
 });
 
-Deno.test("bfs marks what the textbook's queue marks, on a lattice or off it", () => {
+Deno.test("bfs marks what the textbook's queue marks, on a lattice or off it", async () => {
   const marksAlike = (rows: string[]) => {
     const { maze } = solve(mazeFrom(rows), { algorithm: "bfs" });
     assertEquals(linesOf(maze).map((row) => row.replaceAll("P", ".")), textbookSpread(rows));
   };
-  fc.assert(fc.property(puzzles, marksAlike), seeded(2000));
+  await fc.assert(fc.property(puzzles, marksAlike), seeded(2000));
   for (const rows of largePuzzles()) {
     marksAlike(rows);
     marksAlike(mapCells(rows, (cell, x, row) => x === 121 && row === 101 ? "G" : cell));

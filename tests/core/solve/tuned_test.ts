@@ -23,13 +23,13 @@ import { costOf } from "../../../core/grid/route.ts";
 import { largePuzzles, mapCells, mazeFrom, puzzles, seeded } from "../../support/mazes.ts";
 import * as fc from "fast-check";
 
-function forAllMazes(check: (rows: string[]) => void) {
-  fc.assert(fc.property(puzzles, check), seeded(200));
+async function forAllMazes(check: (rows: string[]) => void) {
+  await fc.assert(fc.property(puzzles, check), seeded(200));
   largePuzzles().forEach(check);
 }
 
-Deno.test("queues of steps find the cost that a heap does, for few prices and for many", () => {
-  forAllMazes((rows) => {
+Deno.test("queues of steps find the cost that a heap does, for few prices and for many", async () => {
+  await forAllMazes((rows) => {
     const maze = mazeFrom(rows);
     for (const kinds of [0, 9, 32, 33]) {
       const cost = ({ x, y }: { x: number; y: number }) =>
@@ -44,8 +44,8 @@ Deno.test("queues of steps find the cost that a heap does, for few prices and fo
   });
 });
 
-Deno.test("a grid's survey measures what the plain one does", () => {
-  forAllMazes((rows) => {
+Deno.test("a grid's survey measures what the plain one does", async () => {
+  await forAllMazes((rows) => {
     const grid = gridOf(mazeFrom(rows));
     const { way, places } = solveGrid(grid, { algorithm: "bfs" });
     const shortest = way && { moves: way.moves, places: places! };
@@ -56,8 +56,8 @@ Deno.test("a grid's survey measures what the plain one does", () => {
   });
 });
 
-Deno.test("rings end on the cell that the plain flood does", () => {
-  forAllMazes((rows) => {
+Deno.test("rings end on the cell that the plain flood does", async () => {
+  await forAllMazes((rows) => {
     const [tuned, plain] = [0, 1].map(() => gridOf(mazeFrom(rows)));
     const start = plain.cells.indexOf(START);
     plain.cells[start] = VISITED;
@@ -86,7 +86,7 @@ Deno.test("the backtracker carves a lattice as it carves any rooms, with as many
   }
 });
 
-Deno.test("bytes are counted and placed alike, however many values are strewn among two", () => {
+Deno.test("bytes are counted and placed alike, however many values are strewn among two", async () => {
   const byte = fc.nat(255);
   const strays = fc.array(fc.tuple(fc.nat(), byte), { maxLength: 30 });
   const property = fc.property(byte, byte, fc.nat(5000), strays, (one, other, length, strays) => {
@@ -103,7 +103,7 @@ Deno.test("bytes are counted and placed alike, however many values are strewn am
       ]);
     }
   });
-  fc.assert(property, seeded());
+  await fc.assert(property, seeded());
 });
 
 Deno.test("a file's prices are the same whether they are looked up or asked for", async () => {
