@@ -1,5 +1,6 @@
 /** Other people's viewers, which turn the product's pages into pixels that a test can look at. */
-import { decode } from "fast-png";
+import type { PDFiumLibrary, PDFiumPage } from "@hyzyla/pdfium";
+import { convertIndexedToRgb, decode } from "fast-png";
 import { svgParser } from "../../core/platform/decoders.ts";
 import { defaultFont } from "../../core/platform/libraries.ts";
 
@@ -10,8 +11,10 @@ export interface View {
   data: ArrayLike<number>;
 }
 
-export const colourAt = ({ width, data }: View, x: number, y: number) =>
-  [0, 1, 2].map((channel) => data[4 * (Math.floor(y) * width + Math.floor(x)) + channel]);
+export function colourAt({ width, data }: View, x: number, y: number) {
+  const at = 4 * (Math.floor(y) * width + Math.floor(x));
+  return [data[at], data[at + 1], data[at + 2]];
+}
 
 export const isNear = (colour: number[], wanted: number[], within = 40) =>
   colour.every((channel, at) => Math.abs(channel - wanted[at]) <= within);
@@ -30,19 +33,34 @@ export function patchOf(view: View, test: (colour: number[], x: number, y: numbe
   return { x: sum.x / sum.count, y: sum.y / sum.count, count: sum.count };
 }
 
-export async function viewPdf(bytes: Uint8Array, scale = 1) {
-  const { PDFiumLibrary } = await import("@hyzyla/pdfium");
-  const library = await PDFiumLibrary.init();
-  const document = await library.loadDocument(bytes);
-  const pages: (View & { text: string })[] = [];
-  for (const page of document.pages()) {
+let pdfium: Promise<PDFiumLibrary> | undefined;
+
+async function eachPage<Result>(
+  bytes: Uint8Array,
+  look: (page: PDFiumPage) => Result | Promise<Result>,
+) {
+  pdfium ??= import("@hyzyla/pdfium").then(({ PDFiumLibrary }) => PDFiumLibrary.init());
+  const document = await (await pdfium).loadDocument(bytes);
+  const results: Result[] = [];
+  for (const page of document.pages()) results.push(await look(page));
+  document.destroy();
+  return results;
+}
+
+export function viewPdf(bytes: Uint8Array, scale = 1) {
+  return eachPage(bytes, async (page): Promise<View & { text: string }> => {
     const text = page.getText();
     const { width, height, data } = await page.render({ scale, render: "bitmap" });
-    pages.push({ width, height, data, text });
-  }
-  document.destroy();
-  library.destroy();
-  return pages;
+    return { width, height, data, text };
+  });
+}
+
+export const textsOfPdf = (bytes: Uint8Array) => eachPage(bytes, (page) => page.getText());
+
+/** The width and the height of each page, in whole points. */
+export function pageSizesOf(pdf: Uint8Array) {
+  const boxes = new TextDecoder("latin1").decode(pdf).matchAll(/MediaBox \[ 0 0 (\S+) (\S+) \]/g);
+  return Array.from(boxes, ([, ...sides]) => sides.map((side) => Math.round(Number(side))));
 }
 
 /** Throws for a document that is not well-formed. */
@@ -55,11 +73,13 @@ export async function viewSvg(bytes: Uint8Array, width: number): Promise<View> {
 }
 
 export function viewPng(bytes: Uint8Array): View {
-  const { width, height, data, channels } = decode(bytes);
-  const sampleAt = (at: number) => data[(at >> 2) * channels + Math.min(at & 3, channels - 1)];
-  return {
-    width,
-    height,
-    data: Array.from({ length: 4 * width * height }, (_, at) => sampleAt(at)),
-  };
+  const image = decode(bytes);
+  const { width, height, palette } = image;
+  const samples = palette ? convertIndexedToRgb(image) : image.data;
+  const channels = samples.length / (width * height);
+  const data = new Uint8Array(4 * width * height);
+  for (let at = 0; at < data.length; at++) {
+    data[at] = samples[(at >> 2) * channels + Math.min(at & 3, channels - 1)];
+  }
+  return { width, height, data };
 }

@@ -1,0 +1,114 @@
+/** What docs/teaching.md promises about meaning. */
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { textOf } from "../support/mazes.ts";
+import { maze } from "../support/memory_host.ts";
+import { realTest } from "../support/process.ts";
+import { textsOfPdf } from "../support/viewers.ts";
+
+const PUPILS = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"];
+const files = { "class.txt": PUPILS.join("\n") };
+const SHEETS = "worksheets -o sheets.pdf --names class.txt --age 4 --seed 1";
+
+realTest("every key bears its own sheet's number and pupil, on the later pages too", async () => {
+  const { host, out } = await maze(`${SHEETS} --keys keys.pdf --json`, { files });
+  const sheets = await textsOfPdf(host.disk.get("sheets.pdf")!);
+  const keys = await textsOfPdf(host.disk.get("keys.pdf")!);
+  const headings = keys.flatMap((text, at) =>
+    [...text.matchAll(/Answer (\d+)\s+(\w+)/g)].map(([, number, name]) => ({
+      number: Number(number),
+      name,
+      keyPage: at + 1,
+    }))
+  );
+  assertEquals(headings.map(({ number, name }) => `${number} ${name}`), [
+    ...PUPILS.map((name, at) => `${at + 1} ${name}`),
+  ]);
+  const listed = out.trim().split("\n").map((line) => JSON.parse(line));
+  assertEquals(listed.map(({ number, name, keyPage }) => ({ number, name, keyPage })), headings);
+  for (const { number, name } of headings) {
+    const words = sheets[number - 1].split(/\s+/);
+    assert(words.includes(name) && words.includes(String(number)), words.join(" "));
+  }
+});
+
+realTest("{name} and {n} are each sheet's own, in its title and its caption", async () => {
+  const { host } = await maze(`${SHEETS} --title {name}/{n} --caption {n}+{name}`, { files });
+  const sheets = await textsOfPdf(host.disk.get("sheets.pdf")!);
+  assertEquals(sheets.length, PUPILS.length);
+  for (const [at, name] of PUPILS.entries()) {
+    assertStringIncludes(sheets[at], `${name}/${at + 1}`);
+    assertStringIncludes(sheets[at], `${at + 1}+${name}`);
+  }
+  assertEquals([...host.disk.keys()], ["class.txt", "sheets.pdf"]);
+});
+
+realTest(
+  "--text {name} spells each pupil's own name, on a sheet that lies on its side",
+  async () => {
+    const { file, out } = await maze(`${SHEETS} --text {name} --page letter --json`, {
+      files: { "class.txt": "Ada\nBo\n" },
+    });
+    const words = out.trim().split("\n").map((line) => JSON.parse(line).text.toUpperCase());
+    assertEquals(words, ["ADA", "BO"]);
+    assertStringIncludes(file("sheets.pdf"), "/MediaBox [ 0 0 792 612 ]");
+  },
+);
+
+Deno.test("{n} is the last number in an answer's name, with or without leading zeros", async () => {
+  const mazes = { "maze3.txt": "S  G", "maze07.txt": "S G", "maze2026.txt": "S   G" };
+  for (const name of ["3b-ada-7.txt", "2026-3-007.txt", "class3/ada7.txt", "ada-7.mp3"]) {
+    const files = { ...mazes, [name]: "SPG" };
+    const { out } = await maze(`inspect ${name} --against maze{n}.txt --csv`, { files });
+    assertEquals(out.split("\n")[1], `${name},true,2,2,`);
+  }
+});
+
+async function marked(original: string[], answer: string[], flags = "") {
+  const files = { "maze.txt": textOf(original), "answer.txt": textOf(answer) };
+  const { status, json } = await maze(`inspect answer.txt --against maze.txt --json${flags}`, {
+    files,
+  });
+  return { status, shortest: json().shortest, ...json().marked };
+}
+
+const ORIGINAL = ["S G ", " #  ", "    "];
+
+Deno.test("a valid path need not be the shortest, and visited marks are ignored", async () => {
+  assertEquals(await marked(ORIGINAL, ["S.G.", "P#P.", "PPP "]), {
+    status: 0,
+    shortest: 2,
+    valid: true,
+    moves: 6,
+    reason: null,
+  });
+});
+
+Deno.test("an answer must keep the original's size, walls and markers, and have no stray P", async () => {
+  const wrong = {
+    "a wall is gone": ["SPG ", "    ", "    "],
+    "a wall is added": ["SPG ", " #  ", "   #"],
+    "the goal has moved": ["SG  ", " #  ", "    "],
+    "the start has moved": [" SG ", " #  ", "    "],
+    "a row is missing": ["SPG ", " #  "],
+    "a P is off the walk": ["SPG ", " #  ", "   P"],
+  };
+  for (const [fault, answer] of Object.entries(wrong)) {
+    const { status, valid } = await marked(ORIGINAL, answer);
+    assertEquals([status, valid], [1, false], fault);
+  }
+});
+
+Deno.test("--start and --goal bind an answer whose original has no markers", async () => {
+  const flags = " --start 0,0 --goal 3,0";
+  assertEquals((await marked(["    "], ["SPPG"], flags)).valid, true);
+  assert((await marked(["    "], ["SPG "], flags)).valid !== true);
+});
+
+Deno.test("a replay races recursive beside bfs, and with prices dijkstra beside astar", async () => {
+  const files = { "a.txt": textOf(["S G"]), "b.txt": textOf(["S~G"]) };
+  const pageOf = async (words: string) =>
+    (await maze(`replay ${words} -o a.html`, { files })).file("a.html");
+  assert(await pageOf("a.txt") === await pageOf("a.txt -a recursive,bfs"));
+  assert(await pageOf("a.txt") !== await pageOf("a.txt -a bfs,recursive"));
+  assert(await pageOf("b.txt --costs ~=2") === await pageOf("b.txt --costs ~=2 -a dijkstra,astar"));
+});
