@@ -35,7 +35,12 @@ export function grids(characters: string, most = 14) {
 }
 
 export function mapCells(rows: string[], change: (cell: string, x: number, row: number) => string) {
-  return rows.map((row, at) => [...row].map((cell, x) => change(cell, x, at)).join(""));
+  return rows.map((row, at) => {
+    let changed = "";
+    let x = 0;
+    for (const cell of row) changed += change(cell, x++, at);
+    return changed;
+  });
 }
 
 /** Puts one start and up to three goals on cells that `allowed` accepts. */

@@ -34,20 +34,21 @@ export function textbookSolve(rows: string[]) {
   return { solved: findGoal(start.x, start.y, true), rows: rowsOf(cells) };
 }
 
+const isOpen = (cells: ArrayLike<string>[], x: number, y: number) => (cells[y]?.[x] ?? "#") !== "#";
+
 /** The cost of one step, or Infinity if it is not allowed. */
-export function stepCost(cells: string[][], a: XY, b: XY, diagonal: boolean) {
-  const open = (x: number, y: number) => (cells[y]?.[x] ?? "#") !== "#";
+export function stepCost(cells: ArrayLike<string>[], a: XY, b: XY, diagonal: boolean) {
   const dx = Math.abs(a.x - b.x);
   const dy = Math.abs(a.y - b.y);
-  if (!open(a.x, a.y) || !open(b.x, b.y)) return Infinity;
+  if (!isOpen(cells, a.x, a.y) || !isOpen(cells, b.x, b.y)) return Infinity;
   if (dx + dy === 1) return 1;
-  const slants = diagonal && dx === 1 && dy === 1 && open(a.x, b.y) && open(b.x, a.y);
-  return slants ? Math.SQRT2 : Infinity;
+  if (!diagonal || dx !== 1 || dy !== 1) return Infinity;
+  return isOpen(cells, a.x, b.y) && isOpen(cells, b.x, a.y) ? Math.SQRT2 : Infinity;
 }
 
 /** The cost of walking `path`: Infinity if it jumps or crosses a wall. */
 export function pathCost(rows: string[], path: XY[], diagonal: boolean) {
-  const cells = cellsOf(rows);
+  const cells = rows.toReversed();
   return path.slice(1).reduce((sum, to, at) => sum + stepCost(cells, path[at], to, diagonal), 0);
 }
 

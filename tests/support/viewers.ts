@@ -16,8 +16,10 @@ export function colourAt({ width, data }: View, x: number, y: number) {
   return [data[at], data[at + 1], data[at + 2]];
 }
 
-export const isNear = (colour: number[], wanted: number[], within = 40) =>
-  colour.every((channel, at) => Math.abs(channel - wanted[at]) <= within);
+export function isNear(colour: number[], wanted: number[], within = 40) {
+  for (let at = 0; at < 3; at++) if (!(Math.abs(colour[at] - wanted[at]) <= within)) return false;
+  return true;
+}
 
 /** The middle and the count of the pixels that pass `test`, in parts of the width and the height. */
 export function patchOf(view: View, test: (colour: number[], x: number, y: number) => boolean) {

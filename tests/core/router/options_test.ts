@@ -27,10 +27,11 @@ class Model {
 
   under({ x, y }: XY) {
     const { size = 1 } = this.options;
-    return Array.from(
-      { length: size ** 2 },
-      (_, n) => ({ x: x + n % size, y: y + Math.floor(n / size) }),
-    );
+    const cells: XY[] = [];
+    for (let down = 0; down < size; down++) {
+      for (let across = 0; across < size; across++) cells.push({ x: x + across, y: y + down });
+    }
+    return cells;
   }
 
   fits(place: XY, avoid: XY[]) {
