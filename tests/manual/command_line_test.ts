@@ -2,6 +2,7 @@
 import { assert, assertAlmostEquals, assertEquals, assertStringIncludes } from "@std/assert";
 import { SMALL, textOf } from "../support/mazes.ts";
 import { maze } from "../support/memory_host.ts";
+import { realTest } from "../support/process.ts";
 
 const jsonOf = async (line: string, rows: string[]) =>
   (await maze(`${line} --json`, { stdin: textOf(rows) })).json();
@@ -155,4 +156,41 @@ Deno.test("a note goes to stderr, and never into the maze on stdout", async () =
   const { out, err } = await maze("convert - - --format matrix", { stdin: textOf(["SPG"]) });
   assertEquals(out, "S,0,G\n");
   assertStringIncludes(err, "Note:");
+});
+
+realTest("-o - gives stdout the bytes that a file would get, and nothing else", async () => {
+  const setup = { files: { "a.txt": textOf(SMALL) }, samples: { "studio.html": "<p>Studio" } };
+  const commands = {
+    "studio -o": "html",
+    "solve a.txt --format png -o": "png",
+    "convert a.txt --format json": "json",
+    "generate 9x9 --seed 1 -o": "txt",
+    "book --count 1 --age 3 --seed 1 -o": "pdf",
+    "worksheets --count 1 --age 3 --seed 1 -o": "pdf",
+  };
+  for (const [command, ending] of Object.entries(commands)) {
+    const saved = await maze(`${command} b.${ending}`, setup);
+    const piped = await maze(`${command} -`, setup);
+    assert(piped.host.stdout.text === saved.file(`b.${ending}`), command);
+    assertEquals([piped.status, piped.host.disk.size], [0, 1]);
+  }
+});
+
+Deno.test("in a pipe, a maze of up to 120x70 is printed whole", async () => {
+  const isReduced = async (size: string) => {
+    const stdin = (await maze(`generate ${size} --seed 1`)).out;
+    return (await maze("solve -", { stdin })).out.includes("Overview");
+  };
+  assertEquals(await Promise.all(["120x70", "121x70", "120x71"].map(isReduced)), [
+    false,
+    true,
+    true,
+  ]);
+});
+
+Deno.test("convert --clear turns an answer back into its puzzle", async () => {
+  const puzzle = (await maze("generate 15x9 --braid 0.5 --seed 1")).out;
+  const stdin = (await maze("solve - --shortest -o -", { stdin: puzzle })).out;
+  assert(stdin.includes("P") && stdin.includes("."));
+  assertEquals((await maze("convert - - --clear", { stdin })).out, puzzle);
 });

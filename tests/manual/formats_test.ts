@@ -1,8 +1,9 @@
 /** What docs/formats.md promises about meaning. No maze here is its own mirror image or transpose. */
-import { assert, assertEquals, assertRejects } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
 import { generate, MazeFormatError, solve } from "mazekit";
 import { read, write } from "../support/files.ts";
-import { linesOf, mazeFrom, SMALL } from "../support/mazes.ts";
+import { linesOf, mapCells, mazeFrom, SMALL } from "../support/mazes.ts";
+import { pngFile } from "../support/pictures.ts";
 import { colourAt, viewPng } from "../support/viewers.ts";
 
 /** Square, so that its size cannot tell x from y. */
@@ -132,4 +133,32 @@ Deno.test("an answer key has Okabe and Ito's blue start and green goal, and an o
   assertEquals(colourAt(view, 70, 10), [0, 158, 115]);
   const [red, green, blue] = colourAt(view, 40, 10);
   assert(red > 200 && green > 80 && green < 170 && blue < 40, String([red, green, blue]));
+});
+
+Deno.test("invert and cellSize apply to a PNG that mazekit wrote, too", async () => {
+  const { bytes } = await write(mazeFrom(ROWS), { format: "png", scale: 4 });
+  const swapped = mapCells(ROWS, (cell) => cell === "#" ? " " : "#");
+  assertEquals((await read(bytes, { invert: true, keepMargin: true })).rows, swapped);
+  assertEquals((await read(bytes, { cellSize: 2 })).rows.length, 2 * ROWS.length);
+});
+
+Deno.test("a picture's margin is peeled, unless keepMargin", async () => {
+  const framed = ["       ", ...ROWS, "       "].map((row) => ` ${row} `);
+  const file = pngFile(framed, { type: 0, depth: 8, colours: { "#": [0], " ": [255] } });
+  assertEquals((await read(file)).rows, ROWS);
+  assertEquals((await read(file, { keepMargin: true })).rows, framed);
+});
+
+Deno.test("a legend's value may list several characters, whose letter case counts", async () => {
+  const { rows } = await read("xyxyx\nxsXex\nxyxyx", { legend: "wall=xy,open=X,start=s,goal=e" });
+  assertEquals(rows, ["#####", "#S G#", "#####"]);
+});
+
+Deno.test("in micromouse, E is a goal too", async () => {
+  assertEquals(await rowsOf("o---o---o\n| E   S |\no---o---o\n"), ["#####", "#G S#", "#####"]);
+});
+
+Deno.test("art is written in box drawing", async () => {
+  const { text } = await write(mazeFrom(HAIRPIN), { format: "art" });
+  assertMatch(text, /^┌─+┐\n│ +│\n├─+╴? +│\n│ +│\n└─+┘\n$/);
 });

@@ -153,3 +153,62 @@ realTest("a cover's spine grows by its paper's thickness for each page", async (
     assertAlmostEquals(points, 72 * (2 * 6.125 + inches * interior.pages), 0.02);
   }
 });
+
+Deno.test("openings are the middles of the start's open side, then of the goal's", async () => {
+  const { openings } = await jsonOf({ width: 5, height: 3, start: "left", goal: "bottom" });
+  assertEquals(openings, [[0, 1.5], [2.5, 3]]);
+});
+
+realTest(
+  "the markers are arrows for a puzzle and dots for a maze, unless others are asked for",
+  async () => {
+    for (const [subject, usual] of [["4 --grid hex", "arrows"], ["9x9", "dots"]]) {
+      const drawn = async (flag: string) =>
+        (await maze(`generate ${subject} --seed 1 --title A --format svg${flag}`)).out;
+      const unasked = await drawn("");
+      for (const markers of ["arrows", "labels", "dots", "none"]) {
+        const asked = await drawn(` --markers ${markers}`);
+        assertEquals([asked === unasked, />S(TART)?</.test(asked)], [
+          markers === usual,
+          markers === "labels",
+        ]);
+      }
+    }
+  },
+);
+
+Deno.test("--line-width is in points on a page, and else in pixels", async () => {
+  for (const page of ["", " --page a5"]) {
+    const { out } = await maze(`generate 4 --grid hex --seed 1 --line-width 3 --format svg${page}`);
+    const [, scale, width] = /scale\((\S+)\)">[^]*?stroke-width="(\S+)"/.exec(out)!;
+    assertAlmostEquals(Number(scale) * Number(width), 3, 0.1);
+  }
+});
+
+Deno.test("a puzzle refuses the flags for ends, solvers and prices", async () => {
+  const stdin = (await maze("generate 4 --grid hex --seed 1")).out;
+  for (const flags of ["--start 1,1", "--goal 1,1", "-a bfs", "--diagonal", "--costs digits"]) {
+    assertEquals((await maze(`solve - ${flags}`, { stdin })).status, 2, flags);
+  }
+});
+
+Deno.test("with --invert or --cell-size, a puzzle's PNG is read as any other picture", async () => {
+  const stdin = (await maze("generate 4 --grid square --seed 1 -o a.png")).host.disk.get("a.png");
+  const isPuzzle = async (flag: string) =>
+    "rooms" in (await maze(`inspect - --json${flag}`, { stdin })).json();
+  assertEquals(await Promise.all(["", " --invert", " --cell-size 4"].map(isPuzzle)), [
+    true,
+    false,
+    false,
+  ]);
+});
+
+realTest("a book's puzzles have captions up to the age of 10, and not after", async () => {
+  for (const age of [10, 11]) {
+    const { interior, puzzles } = await planBook({ age, count: 1, seed: 1 }, { spell: asCode });
+    assertEquals(
+      />(Help|Get|Take|Guide|Find|Fly|Drive|Bring) /.test(interior.svg(puzzles[0].page)),
+      age === 10,
+    );
+  }
+});

@@ -1,7 +1,7 @@
 /** What docs/teaching.md promises about meaning. */
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertAlmostEquals, assertEquals, assertStringIncludes } from "@std/assert";
 import { textOf } from "../support/mazes.ts";
-import { maze } from "../support/memory_host.ts";
+import { maze, MemoryHost } from "../support/memory_host.ts";
 import { realTest } from "../support/process.ts";
 import { textsOfPdf } from "../support/viewers.ts";
 
@@ -111,4 +111,24 @@ Deno.test("a replay races recursive beside bfs, and with prices dijkstra beside 
   assert(await pageOf("a.txt") === await pageOf("a.txt -a recursive,bfs"));
   assert(await pageOf("a.txt") !== await pageOf("a.txt -a bfs,recursive"));
   assert(await pageOf("b.txt --costs ~=2") === await pageOf("b.txt --costs ~=2 -a dijkstra,astar"));
+});
+
+Deno.test("a replay's page shows the code of findGoal only beside recursive", async () => {
+  const files = { "a.txt": textOf(["S G"]) };
+  const hasCode = async (solvers: string) =>
+    (await maze(`replay a.txt -a ${solvers} -o a.html`, { files })).file("a.html")
+      .includes("function findGoal");
+  assertEquals([await hasCode("bfs,recursive"), await hasCode("bfs,iterative")], [true, false]);
+});
+
+Deno.test("the longest run of an animation takes ten seconds", async () => {
+  const host = new MemoryHost({ files: { "a.txt": `S${" ".repeat(400)}G` }, terminal: true });
+  host.stdin.read = () => new Promise(() => {});
+  await maze("solve a.txt --animate", host);
+  assertAlmostEquals(host.slept, 10_000, 1000);
+});
+
+realTest("there are at most 1,000 sheets", async () => {
+  const { status, err } = await maze("worksheets -o a.pdf --count 1001");
+  assertEquals([status, /1,?000/.test(err)], [2, true]);
 });

@@ -331,6 +331,7 @@ Deno.test("race gives the page that its command writes, and only solvers that ca
     await JOBS.race({ size: 9, seed: 7, makers: ["prim", "wilson"] }),
   ];
   assertEquals(races.map(({ leftOut }) => leftOut), [[], ["bfs"], []]);
+  assertStringIncludes(races[1].commands.lines[0], "--algorithm astar,dijkstra ");
   for (const { page, commands } of races) {
     await assertSameBytes(commands, [{ name: "race.html", blob: new Blob([page]) }]);
   }
