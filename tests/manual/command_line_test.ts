@@ -194,3 +194,9 @@ Deno.test("convert --clear turns an answer back into its puzzle", async () => {
   assert(stdin.includes("P") && stdin.includes("."));
   assertEquals((await maze("convert - - --clear", { stdin })).out, puzzle);
 });
+
+Deno.test("dead-end-filling fills every dead end, however far it is from the way", async () => {
+  const stdin = textOf(["     G S     "]);
+  const { out } = await maze("solve - -a dead-end-filling -o -", { stdin });
+  assertEquals(out, textOf([".....GPS....."]));
+});

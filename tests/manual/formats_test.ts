@@ -1,10 +1,14 @@
 /** What docs/formats.md promises about meaning. No maze here is its own mirror image or transpose. */
-import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { assert, assertAlmostEquals, assertEquals, assertMatch, assertRejects } from "@std/assert";
 import { generate, MazeFormatError, solve } from "mazekit";
 import { read, write } from "../support/files.ts";
 import { linesOf, mapCells, mazeFrom, SMALL } from "../support/mazes.ts";
 import { pngFile } from "../support/pictures.ts";
-import { colourAt, viewPng } from "../support/viewers.ts";
+import { realTest } from "../support/process.ts";
+import { colourAt, isNear, patchOf, type View, viewPng, viewSvg } from "../support/viewers.ts";
+
+const BLUE = [0, 114, 178];
+const GREEN = [0, 158, 115];
 
 /** Square, so that its size cannot tell x from y. */
 const ROWS = ["#######", "#     #", "# ### #", "#   # #", "##### #", "#     #", "#######"];
@@ -129,8 +133,8 @@ Deno.test("a PNG is about 1,000 pixels across, at 1 to 32 a cell", async () => {
 Deno.test("an answer key has Okabe and Ito's blue start and green goal, and an orange route", async () => {
   const { bytes } = await write(mazeFrom(["SPPG"]), { format: "png", scale: 20 });
   const view = viewPng(bytes);
-  assertEquals(colourAt(view, 10, 10), [0, 114, 178]);
-  assertEquals(colourAt(view, 70, 10), [0, 158, 115]);
+  assertEquals(colourAt(view, 10, 10), BLUE);
+  assertEquals(colourAt(view, 70, 10), GREEN);
   const [red, green, blue] = colourAt(view, 40, 10);
   assert(red > 200 && green > 80 && green < 170 && blue < 40, String([red, green, blue]));
 });
@@ -161,4 +165,24 @@ Deno.test("in micromouse, E is a goal too", async () => {
 Deno.test("art is written in box drawing", async () => {
   const { text } = await write(mazeFrom(HAIRPIN), { format: "art" });
   assertMatch(text, /^┌─+┐\n│ +│\n├─+╴? +│\n│ +│\n└─+┘\n$/);
+});
+
+/** The share of its bounding square that the patch of this colour fills. */
+function fullnessOf(view: View, ink: number[]) {
+  const columns = new Set<number>();
+  const { count } = patchOf(view, (colour, x) => {
+    if (isNear(colour, ink, 30)) columns.add(x);
+    return isNear(colour, ink, 30);
+  });
+  return count / columns.size ** 2;
+}
+
+realTest("the start is a disc and the goal a diamond, in a PNG and in an SVG", async () => {
+  const key = mazeFrom(["S  G"]);
+  const png = viewPng((await write(key, { format: "png", scale: 100 })).bytes);
+  const svg = await viewSvg((await write(key, { format: "svg" })).bytes, 400);
+  for (const view of [png, svg]) {
+    assertAlmostEquals(fullnessOf(view, BLUE), Math.PI / 4, 0.06);
+    assertAlmostEquals(fullnessOf(view, GREEN), 1 / 2, 0.06);
+  }
 });
