@@ -27,10 +27,12 @@ export class Arguments {
       alias: Object.fromEntries(aliased.map((flag) => [flag, flags[flag].alias!])),
       unknown: (word, flag) => flag === undefined || this.#refuseUnknown(word, names),
     });
-    const valuesOf = (flag: string): string[] => parsed[flag] as string[];
+    // The names are not literals, so parseArgs types every flag as both a switch and a list.
+    const given: Record<string, unknown> = parsed;
+    const valuesOf = (flag: string): string[] => given[flag] as string[];
     this.operands = parsed._.map(String).map(dashForStream);
     this.repeated = valued.filter((flag) => new Set(valuesOf(flag)).size > 1);
-    for (const flag of names) if (parsed[flag] === true) this.#values.set(flag, "");
+    for (const flag of names) if (given[flag] === true) this.#values.set(flag, "");
     for (const flag of valued) {
       for (const value of valuesOf(flag)) {
         if (value === "") throw this.#usage(`--${flag} needs a value: ${flags[flag].value}`);
