@@ -4,6 +4,7 @@
  *
  * @module
  */
+import { pause } from "../../core/platform/pause.ts";
 import { isNamed } from "../errors.ts";
 import type { Output } from "./host.ts";
 
@@ -41,7 +42,7 @@ export function outputTo(stream: typeof Deno.stdout, onFailure: (error: unknown)
       } catch (error) {
         if (!isNamed(error, "WouldBlock")) throw error;
         if (buffered) piece = new Uint8Array(0); // All that is left to do is to flush.
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+        pause(RETRY_MS);
       }
     }
   };

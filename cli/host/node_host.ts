@@ -1,9 +1,11 @@
 /** The real terminal and files, under Node. @module */
 import fs from "node:fs";
 import process from "node:process";
+import type { Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import tty from "node:tty";
 import { nodeFileSystem } from "../../core/platform/node_files.ts";
+import { pause } from "../../core/platform/pause.ts";
 import { failure, isNamed } from "../errors.ts";
 import type { Files, Host, Input, OpenFile, Output, Signal } from "./host.ts";
 import { checkWritable, saveFile } from "./saving.ts";
@@ -53,10 +55,37 @@ function standardInput(): Input {
   };
 }
 
-/** Not `process.stdout`, which would queue all that a slow pipe has not taken. */
-function outputTo(descriptor: number, onFailure: (error: unknown) => void): Output {
+type OnFailure = (error: unknown) => void;
+
+function outputTo(descriptor: 1 | 2, onFailure: OnFailure): Output {
+  if (!tty.isatty(descriptor)) return directOutput(descriptor, onFailure);
+  return terminalOutput(descriptor === 1 ? process.stdout : process.stderr, onFailure);
+}
+
+/** A Windows console reads plain bytes in its own code page. Node's stream gives it Unicode. */
+function terminalOutput(stream: Writable, onFailure: OnFailure): Output {
+  // `write` reports a failure. Without a listener, Node would print it again, with its stack.
+  stream.on("error", () => {});
   return {
-    isTerminal: tty.isatty(descriptor),
+    isTerminal: true,
+    write(data): void {
+      // The stream may keep the bytes for later, and the caller may use its buffer again.
+      stream.write(typeof data === "string" ? data : Uint8Array.from(data));
+      if (stream.errored) onFailure(stream.errored);
+    },
+  };
+}
+
+/** Resolves when the terminal has taken all that was written. An exit would drop the rest. */
+export async function terminalFlushed(): Promise<void> {
+  if (tty.isatty(1)) await new Promise((resolve) => process.stdout.write("", resolve));
+  if (tty.isatty(2)) await new Promise((resolve) => process.stderr.write("", resolve));
+}
+
+/** For a pipe or a file. `process.stdout` would queue all that a slow pipe has not taken. */
+function directOutput(descriptor: number, onFailure: OnFailure): Output {
+  return {
+    isTerminal: false,
     write(data): void {
       const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
       for (let done = 0; done < bytes.length;) {
@@ -64,7 +93,7 @@ function outputTo(descriptor: number, onFailure: (error: unknown) => void): Outp
           done += fs.writeSync(descriptor, bytes, done);
         } catch (error) {
           if (!isNamed(error, "WouldBlock")) return onFailure(error);
-          Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+          pause(RETRY_MS);
         }
       }
     },

@@ -1,4 +1,5 @@
 /** Replacing a file all at once, so that after any failure the old one is whole. @module */
+import { pause } from "./pause.ts";
 
 /** What saving needs of a file system. */
 export interface FileSystem {
@@ -52,12 +53,16 @@ export class Draft {
   /** Puts what was written in the target's place. */
   commit(): void {
     this.#close();
-    if (this.#names) this.#system.rename(this.#names.draft, this.#names.target);
+    if (!this.#names) return;
+    const { draft, target } = this.#names;
+    onceFree(() => this.#system.rename(draft, target));
   }
 
   discard(): void {
     this.#close();
-    if (this.#names && this.#system.stat(this.#names.draft)) this.#system.remove(this.#names.draft);
+    if (!this.#names) return;
+    const { draft } = this.#names;
+    if (this.#system.stat(draft)) onceFree(() => this.#system.remove(draft));
   }
 
   #close(): void {
@@ -65,6 +70,34 @@ export class Draft {
     this.#file = undefined;
     file?.close();
   }
+}
+
+/** On Windows, a virus scanner or an indexer holds a new file for a moment. These add up to 0.63 s. */
+const RETRY_PAUSES_MS = [10, 20, 40, 80, 160, 320];
+
+/** How a file that is held is refused: Node's codes, and Deno's names for them. */
+const HELD = ["EPERM", "EBUSY", "PermissionDenied", "Busy"];
+
+/** Makes a change to a file, and tries again for a short while if another program holds it. */
+function onceFree(change: () => void): void {
+  for (let failures = 0;; failures++) {
+    try {
+      return change();
+    } catch (error) {
+      if (!isHeld(error)) throw error;
+      if (failures === RETRY_PAUSES_MS.length) {
+        const reason = "another program is using the file, or it may not be replaced";
+        throw new Error(`Cannot save: ${reason}`, { cause: error });
+      }
+      pause(RETRY_PAUSES_MS[failures]);
+    }
+  }
+}
+
+function isHeld(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const { name, code = "" } = error as Error & { code?: string };
+  return HELD.includes(code) || HELD.includes(name);
 }
 
 /** The file that `path` leads to, which need not exist yet. The links must not form a loop. */
