@@ -1,7 +1,7 @@
 /** Bundling the command, the library and the studio. @module */
 import { basename, join } from "@std/path";
 import { asset, ASSETS } from "../core/platform/libraries.ts";
-import { emptyFolder, filesIn, rewrite, ROOT } from "./files.ts";
+import { emptyFolder, ROOT } from "./files.ts";
 import { licenceNotices } from "./licences.ts";
 
 /** Runs a program, and throws with its output if it fails. Returns that output. */
@@ -35,35 +35,23 @@ export function bundleCode(entries: string[], folder: string, ...flags: string[]
   deno("install", "--quiet");
   emptyFolder(folder);
   deno("bundle", ...entries, "--quiet", "--code-splitting", "--outdir", folder, ...flags);
-  for (const path of filesIn(folder)) rewrite(path, withOldFaultsMended);
 }
 
 /** One small script for a browser, without the libraries that are `leftOut`. */
 export function bundledScript(entry: string, leftOut: string[]): string {
-  const folder = Deno.makeTempDirSync();
-  const [whole, small] = ["whole.js", "small.js"].map((name) => join(folder, name));
+  const output = Deno.makeTempFileSync({ suffix: ".js" });
   const external = ["node:*", ...leftOut.map((name) => `npm:${name}@*`)];
   const flags = [
     "--quiet",
     "--platform=browser",
     "--format=iife",
+    "--minify",
     ...external.map((name) => `--external=${name}`),
   ];
   try {
-    deno("bundle", entry, ...flags, "--output", whole);
-    rewrite(whole, withOldFaultsMended);
-    deno("bundle", whole, ...flags, "--minify", "--output", small);
-    return Deno.readTextFileSync(small);
+    deno("bundle", entry, ...flags, "--output", output);
+    return Deno.readTextFileSync(output);
   } finally {
-    Deno.removeSync(folder, { recursive: true });
+    Deno.removeSync(output);
   }
-}
-
-/**
- * Up to Deno 2.8.0, the bundler does not give tslib the default export that Node would. Deno 2.4
- * takes fflate's build for Node even for a browser, where that can do without `node:module`.
- */
-function withOldFaultsMended(code: string): string {
-  return code.replaceAll("__toESM(require_tslib())", "__toESM(require_tslib(), 1)")
-    .replaceAll('__require("node:module")', "{ createRequire() {} }");
 }

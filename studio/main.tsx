@@ -1,7 +1,6 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
 import { render } from "preact";
-import "../core/platform/bundled.ts";
 import { App } from "./app.tsx";
 import { FONT } from "./work/helper.ts";
 

@@ -39,10 +39,6 @@ function screenSize(): ScreenSize {
 }
 
 function onSignal(signal: Signal, handler: () => void): () => void {
-  try {
-    Deno.addSignalListener(signal, handler);
-  } catch {
-    return () => {}; // On Windows, an older Deno offers only SIGINT.
-  }
+  Deno.addSignalListener(signal, handler);
   return () => Deno.removeSignalListener(signal, handler);
 }

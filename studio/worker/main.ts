@@ -1,6 +1,5 @@
 /// <reference lib="dom" />
 /** A worker: it runs each job that it is sent, and replies with the output or the refusal. @module */
-import "../../core/platform/bundled.ts";
 import { MazeFormatError } from "../../mod.ts";
 import type { Context } from "./context.ts";
 import { JOBS, type Reply, type Request } from "./jobs.ts";
