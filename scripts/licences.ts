@@ -1,62 +1,78 @@
 /** The licence notices of the libraries that are bundled. @module */
-import { existsSync } from "node:fs";
 import { basename, join } from "@std/path";
 import project from "../deno.json" with { type: "json" };
 import { filesIn, ROOT } from "./files.ts";
 
-interface Package {
+export interface Package {
   name: string;
   version: string;
   dependencies: string[];
-  /** From Deno 2.9. */
-  localPath?: string;
+  localPath: string;
 }
 
 /** Only the tests use these. */
 const NOT_SHIPPED = ["fast-check", "fast-png", "jpeg-js"];
 
-/** Each shipped package's own licence files, or else what its manifest says. */
+/**
+ * The files of notices/ that a package needs beside its own: it ships no text, or only names its
+ * licence, or has other projects compiled into it. The licence texts there are verbatim copies.
+ */
+const SUPPLEMENTS: Record<string, string[]> = {
+  "@hyzyla/pdfium": ["pdfium.txt"],
+  "@mdi/js": ["apache-2.0.txt"],
+  "@resvg/resvg-wasm": ["resvg.txt", "mpl-2.0.txt"],
+  "brotli": ["mit.txt", "brotli.txt", "apache-2.0.txt"],
+  "dfa": ["mit.txt"],
+  "idb-keyval": ["apache-2.0.txt"],
+  "omggif": ["omggif.txt"],
+};
+
+const LICENCE_FILE = /^(licen[cs]e|copying|notice|ofl|third.party)(?!.*\.(js|ts|map)$)/i;
+
+/** The notices of all that is shipped, but for the libraries that are `leftOut`. */
 export function licenceNotices(leftOut: string[] = []): string {
-  const packages = info<{ npmPackages: Record<string, Package> }>("mod.ts").npmPackages;
-  const { npmCache } = info<{ npmCache: string }>();
+  return shippedPackages(leftOut).map(noticeOf).join("\n");
+}
+
+/** Throws for a package that has no licence text. */
+export function noticeOf(library: Package): string {
+  return `${[headingOf(library), ...textsOf(library)].join("\n\n")}\n`;
+}
+
+function shippedPackages(leftOut: string[]): Package[] {
+  const packages = lockedPackages();
+  const unwanted = [...NOT_SHIPPED, ...leftOut];
   const shipped = new Set(
     Object.values(packages).filter(({ name }) =>
-      name in project.imports && ![...NOT_SHIPPED, ...leftOut].includes(name)
+      name in project.imports && !unwanted.includes(name)
     ),
   );
   for (const { dependencies } of shipped) {
     for (const id of dependencies) shipped.add(packages[id]);
   }
-  return Array.from(
-    shipped,
-    ({ name, version, localPath = cachedPath(npmCache, name, version) }) => {
-      const { license, author } = JSON.parse(
-        Deno.readTextFileSync(join(localPath, "package.json")),
-      );
-      const texts = filesIn(localPath)
-        .filter((path) =>
-          /^(licen[cs]e|copying|notice|ofl)(?!.*\.(js|ts|map)$)/i.test(basename(path))
-        )
-        .map((path) => Deno.readTextFileSync(path).trim());
-      const heading = `${name} ${version}: ${license}${
-        author ? `, by ${author.name ?? author}` : ""
-      }`;
-      return [`==== ${heading}`, ...new Set(texts)].join("\n\n");
-    },
-  ).join("\n\n") + "\n";
+  return [...shipped];
 }
 
-function info<Answer>(...modules: string[]): Answer {
-  const args = ["info", "--json", ...modules];
+function lockedPackages(): Record<string, Package> {
+  const args = ["info", "--json", "mod.ts"];
   const { stdout } = new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).outputSync();
-  return JSON.parse(new TextDecoder().decode(stdout));
+  return JSON.parse(new TextDecoder().decode(stdout)).npmPackages;
 }
 
-/** Deno's cache has a folder for each registry. */
-function cachedPath(npmCache: string, name: string, version: string): string {
-  const paths = Array.from(
-    Deno.readDirSync(npmCache),
-    (registry) => join(npmCache, registry.name, name, version),
+function headingOf({ name, version, localPath }: Package): string {
+  const { license, author } = JSON.parse(Deno.readTextFileSync(join(localPath, "package.json")));
+  const byline = author ? `, by ${author.name ?? author}` : "";
+  return `==== ${name} ${version}: ${license}${byline}`;
+}
+
+function textsOf({ name, version, localPath }: Package): Set<string> {
+  const own = filesIn(localPath).filter((path) => LICENCE_FILE.test(basename(path))).sort();
+  const added = (SUPPLEMENTS[name] ?? []).map((file) => join(ROOT, "scripts", "notices", file));
+  const texts = new Set([...own, ...added].map((path) => Deno.readTextFileSync(path).trim()));
+  texts.delete("");
+  if (texts.size > 0) return texts;
+  throw new Error(
+    `Cannot ship ${name} ${version}: it has no licence text. ` +
+      "Copy its text into scripts/notices/, and name that file in scripts/licences.ts",
   );
-  return paths.find((path) => existsSync(path))!;
 }

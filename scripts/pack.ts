@@ -1,4 +1,5 @@
 /** `deno task pack`: builds the npm tarball in dist/. It needs npm. @module */
+import { dirname } from "node:path";
 import { join } from "@std/path";
 import { asset, ASSETS } from "../core/platform/libraries.ts";
 import project from "../deno.json" with { type: "json" };
@@ -31,7 +32,10 @@ for (const path of filesIn(lib).filter((path) => path.endsWith(".js"))) {
 
 const types = join(folder, "types");
 deno("transpile", "mod.ts", "router.ts", "--quiet", "--declaration", "--outdir", types);
-for (const name of ["mod.js", "router.js"]) Deno.removeSync(join(types, name));
+const needed = declarationsReachedFrom([join(types, "mod.d.ts"), join(types, "router.d.ts")]);
+for (const path of filesIn(types)) {
+  if (!needed.has(path)) Deno.removeSync(path);
+}
 for (const path of filesIn(types)) {
   rewrite(
     path,
@@ -57,3 +61,13 @@ const manifest = {
 Deno.writeTextFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 run(["npm", "pack", "--silent", "--pack-destination", dist], folder);
 console.log(join(dist, `${manifest.name}-${manifest.version}.tgz`));
+
+/** Every module gets a file of declarations, but the public types lead to few of them. */
+function declarationsReachedFrom(entries: string[]): Set<string> {
+  const reached = new Set(entries);
+  for (const path of reached) {
+    const imports = Deno.readTextFileSync(path).matchAll(/"(\.[^"]*)\.ts"/g);
+    for (const [, module] of imports) reached.add(join(dirname(path), `${module}.d.ts`));
+  }
+  return reached;
+}
