@@ -51,7 +51,8 @@ export function* markerItems(
   }
   if (markers === "none" || end.icon && !opening) return;
   if (opening && markers === "arrows") {
-    const [tip, tail] = role === "start" ? [0, 1] : [1, 0];
+    const tip = role === "start" ? 0 : 1;
+    const tail = 1 - tip;
     const outline = ARROW_CORNERS
       .map(([along, aside]) =>
         outside(opening, size * (GAP + ARROW * (tip + along * (tail - tip))), size * aside)
@@ -59,7 +60,8 @@ export function* markerItems(
     yield { kind: "fill", colour, outlines: [outline] };
   } else if (opening && markers === "labels") {
     const { x, y } = outside(opening, size * (GAP + 0.3));
-    const anchor = Math.abs(opening.outX) < 0.3 ? 0.5 : +(opening.outX < 0);
+    const sideAnchor = opening.outX < 0 ? 1 : 0;
+    const anchor = Math.abs(opening.outX) < 0.3 ? 0.5 : sideAnchor;
     yield {
       kind: "text",
       colour,
@@ -118,8 +120,9 @@ export function withMargin(
 ): Spot & Size {
   let across = least;
   let down = least;
-  for (const { opening } of markers === "arrows" || markers === "labels" ? ends : []) {
-    if (!opening) continue;
+  const standOutside = markers === "arrows" || markers === "labels";
+  for (const { opening } of ends) {
+    if (!standOutside || !opening) continue;
     const { x, y } = outside(opening, size * (GAP + (markers === "arrows" ? ARROW : 0.6)));
     const wide = size * (markers === "arrows" ? 0.3 : Math.abs(opening.outX) < 0.3 ? 1.1 : 2);
     across = Math.max(across, box.x - x + wide, x + wide - box.x - box.width);

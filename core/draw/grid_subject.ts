@@ -121,7 +121,8 @@ export function gridSubject(
         doorways[1],
       ]] as const
     ) {
-      if (places.length === 0 && doorway && (doorway.icon || style.markers !== "dots")) {
+      const showsAtDoorway = doorway?.icon || style.markers !== "dots";
+      if (places.length === 0 && doorway && showsAtDoorway) {
         yield* markerItems(doorway, role, style, size, 1);
       }
       for (const at of places) {
@@ -155,8 +156,9 @@ export function withSingleBorder(grid: Grid): Grid {
       (cell === WALL) === (inner[at] === WALL) && (cell === WALL || cell === EMPTY)
     ) && outer.filter(isOpen).length <= 1;
   const column = (at: number): number[] => rows.map((row) => grid.cells[grid.index(at, row)]);
-  const top = +(height % 2 === 0 && height > 3 && repeats([...grid.row(0)], [...grid.row(1)]));
-  const right = +(width % 2 === 0 && width > 3 && repeats(column(width - 1), column(width - 2)));
+  const mayBeDoubled = (length: number): boolean => length % 2 === 0 && length > 3;
+  const top = mayBeDoubled(height) && repeats([...grid.row(0)], [...grid.row(1)]) ? 1 : 0;
+  const right = mayBeDoubled(width) && repeats(column(width - 1), column(width - 2)) ? 1 : 0;
   if (top + right === 0) return grid;
   const single = Grid.filled(width - right, height - top, EMPTY);
   for (let row = top; row < height; row++) {

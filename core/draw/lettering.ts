@@ -29,9 +29,9 @@ export async function typefaceOf(
   // Some fonts have only pictures, such as emoji, and nothing that could be printed.
   const canDraw = (character: string): boolean => {
     const code = character.codePointAt(0)!;
-    return character >= " " && font.hasGlyphForCodePoint(code) &&
-      (!/[\p{L}\p{N}\p{S}]/u.test(character) ||
-        font.glyphForCodePoint(code).path.commands.length > 0);
+    if (character < " " || !font.hasGlyphForCodePoint(code)) return false;
+    const needsInk = /[\p{L}\p{N}\p{S}]/u.test(character);
+    return !needsInk || font.glyphForCodePoint(code).path.commands.length > 0;
   };
   const widthOf = (text: string): number => {
     const lacking = [...text].find((character) => !canDraw(character));

@@ -110,27 +110,32 @@ function drawTile({ cell, links, clipped }: Look, scale: number): Uint8Array {
   /** Half the width of a stroke, in pixels: enough to take in the middle one. */
   const half = (part: number): number => Math.max(0.5, part * scale / 2);
 
+  const isOnWall = (x: number, y: number): boolean => {
+    const across = Math.abs(x) > half(THIN_WALL);
+    const down = Math.abs(y) > half(THIN_WALL);
+    if (across && !has(x > 0 ? EAST : WEST)) return false;
+    if (down && !has(y > 0 ? SOUTH : NORTH)) return false;
+    if (!across || !down) return true;
+    const corner = OFFSETS.findIndex(([dx, dy]) => dx === Math.sign(x) && dy === Math.sign(y));
+    return has(corner);
+  };
+  const isOnRoute = (x: number, y: number): boolean => {
+    if (cell === PATH && Math.hypot(x, y) <= half(ROUTE)) return true;
+    const isOnLink = OFFSETS.some(([dx, dy], direction) =>
+      has(direction) && x * dx + y * dy >= 0 &&
+      Math.abs(x * dy - y * dx) <= half(ROUTE) * Math.hypot(dx, dy)
+    );
+    const isOnClippedCorner = OFFSETS.slice(4).some(([dx, dy], side) =>
+      hasDirection(clipped, side) && scale - x * dx - y * dy <= half(ROUTE) * Math.SQRT2
+    );
+    return isOnLink || isOnClippedCorner;
+  };
   const inkAt = (x: number, y: number): number => {
-    if (cell === WALL) {
-      const across = Math.abs(x) > half(THIN_WALL);
-      const down = Math.abs(y) > half(THIN_WALL);
-      const corner = OFFSETS.findIndex(([dx, dy]) => dx === Math.sign(x) && dy === Math.sign(y));
-      const joined = (!across || has(x > 0 ? EAST : WEST)) &&
-        (!down || has(y > 0 ? SOUTH : NORTH)) &&
-        (!across || !down || has(corner));
-      return joined ? WALL : EMPTY;
-    }
+    if (cell === WALL) return isOnWall(x, y) ? WALL : EMPTY;
     if (cell === START && Math.hypot(x, y) <= scale / 2) return START;
     if (cell === GOAL && Math.abs(x) + Math.abs(y) <= scale / 2) return GOAL;
-    const onRoute = cell === PATH && Math.hypot(x, y) <= half(ROUTE) ||
-      OFFSETS.some(([dx, dy], direction) =>
-        has(direction) && x * dx + y * dy >= 0 &&
-        Math.abs(x * dy - y * dx) <= half(ROUTE) * Math.hypot(dx, dy)
-      ) ||
-      OFFSETS.slice(4).some(([dx, dy], side) =>
-        hasDirection(clipped, side) && scale - x * dx - y * dy <= half(ROUTE) * Math.SQRT2
-      );
-    return onRoute ? PATH : cell === VISITED ? VISITED : EMPTY;
+    if (isOnRoute(x, y)) return PATH;
+    return cell === VISITED ? VISITED : EMPTY;
   };
   const tile = new Uint8Array(scale * scale).map((_, at) =>
     inkAt(at % scale - centre, Math.floor(at / scale) - centre)

@@ -12,7 +12,8 @@ export function pageSize(name = "letter"): Size {
     Object.hasOwn(NAMED, name.toLowerCase()) ? NAMED[name.toLowerCase()] : name.toLowerCase(),
   );
   const unit = { in: INCH, mm: INCH / 25.4, cm: INCH / 2.54 }[match?.[3] ?? ""] ?? NaN;
-  const [width, height] = [Number(match?.[1]) * unit, Number(match?.[2]) * unit];
+  const width = Number(match?.[1]) * unit;
+  const height = Number(match?.[2]) * unit;
   if (Math.min(width, height) >= 4 * INCH && Math.max(width, height) <= 200 * INCH) {
     return { width, height };
   }

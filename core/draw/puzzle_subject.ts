@@ -159,8 +159,9 @@ function boundsOf(graph: RoomGraph, backdrop: Spot[][] = []): Box {
 
 function isPassage(graph: RoomGraph, room: number, side: number): boolean {
   const { start, goal } = graph;
-  return graph.through(room, side) >= 0 || room === start.room && side === start.side ||
-    room === goal.room && side === goal.side;
+  const isEntrance = room === start.room && side === start.side;
+  const isExit = room === goal.room && side === goal.side;
+  return graph.through(room, side) >= 0 || isEntrance || isExit;
 }
 
 /** Each wall once. Those of a room that follow one another are one stroke. */
@@ -170,10 +171,12 @@ function* walls(graph: RoomGraph): Generator<Stroke> {
     for (let side = 0; side < graph.sides; side++) {
       const other = graph.beside(room, side);
       const edge = graph.tiling.edge(graph.cells[room], side);
-      if (edge && !isPassage(graph, room, side) && (other < 0 || other > room)) {
+      if (!edge) continue;
+      const isOursToDraw = other < 0 || other > room;
+      if (isOursToDraw && !isPassage(graph, room, side)) {
         if (stroke.length === 0) stroke.push({ x: edge.x1, y: edge.y1 });
         stroke.push({ x: edge.x2, y: edge.y2, radius: edge.radius });
-      } else if (edge && stroke.length > 0) {
+      } else if (stroke.length > 0) {
         yield stroke;
         stroke = [];
       }
@@ -204,7 +207,8 @@ function* ribbons(graph: RoomGraph): Generator<Stroke> {
 
 function goesUnder(graph: RoomGraph, room: number, other: number): boolean {
   if (graph.grid !== "weave" || other < 0) return false;
-  const [from, to] = [graph.centre(room), graph.centre(other)];
+  const from = graph.centre(room);
+  const to = graph.centre(other);
   return Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > 1.5;
 }
 

@@ -15,7 +15,8 @@ import {
 const STROKES_PER_ELEMENT = 2000;
 
 export function* svgPieces({ width, height, unit, name, parts }: Figure): Generator<string> {
-  const [across, down] = [short(width), short(height)];
+  const across = short(width);
+  const down = short(height);
   const suffix = unit === "pt" ? unit : "";
   yield `<svg xmlns="http://www.w3.org/2000/svg" width="${across}${suffix}" height="${down}${suffix}" viewBox="0 0 ${across} ${down}" fill="none">\n`;
   yield `<title>${escaped(name)}</title>\n<rect width="${across}" height="${down}" fill="${
@@ -83,7 +84,7 @@ function pathOf(stroke: Stroke): string {
     else if (via) path += `Q${pair(via)} ${pair(to)}`;
     else if (radius) {
       const length = short(Math.abs(radius));
-      path += `A${length} ${length} 0 0 ${+(radius > 0)} ${pair(to)}`;
+      path += `A${length} ${length} 0 0 ${radius > 0 ? 1 : 0} ${pair(to)}`;
     } else if (to.y === stroke[at - 1].y) path += `H${short(to.x)}`;
     else if (to.x === stroke[at - 1].x) path += `V${short(to.y)}`;
     else path += `L${pair(to)}`;

@@ -25,7 +25,7 @@ export class CourseWalk {
     const { spots, start } = course;
     this.course = course;
     this.trail = [start];
-    this.#visits = spots.map((_, place) => +(place === start));
+    this.#visits = spots.map((_, place) => place === start ? 1 : 0);
     this.#movesLeft = movesToGoals(course);
     this.fewest = this.#movesLeft[start];
   }

@@ -1,4 +1,5 @@
 import { EMPTY } from "../grid/grid.ts";
+import { oneIf } from "../util/numbers.ts";
 import type { Random } from "../util/random.ts";
 import { countSides, type Rooms } from "./rooms.ts";
 
@@ -10,7 +11,7 @@ export function braid(maze: Rooms, random: Random, share: number): void {
   const isDeadEnd = (room: number): boolean => countSides(maze.passages(room)) === 1;
   let ahead = 0;
   for (let number = 0; number < maze.rooms; number++) {
-    ahead += +isDeadEnd(maze.nthRoom(number));
+    ahead += oneIf(isDeadEnd(maze.nthRoom(number)));
   }
 
   let wanted = Math.round(share * ahead);

@@ -1,5 +1,6 @@
 import { WALL } from "../grid/grid.ts";
 import type { RoomGraph } from "../rooms/room_graph.ts";
+import { oneIf } from "../util/numbers.ts";
 import type { Random } from "../util/random.ts";
 import { countSides, type Rooms } from "./rooms.ts";
 
@@ -41,7 +42,7 @@ export class GraphRooms implements Rooms {
   directionsTo(room: number, cell: number): number {
     let set = 0;
     for (let side = 0; side < this.sides; side++) {
-      set |= +(this.cells[this.beside(room, side)] === cell) << side;
+      set |= oneIf(this.cells[this.beside(room, side)] === cell) << side;
     }
     return set;
   }

@@ -36,7 +36,9 @@ export function generateBetween(
   onProgress?: Progress,
 ): Grid {
   const grid = carve(options, onProgress);
-  if (!ends.farthest && !ends.random && !ends.start && !ends.goal) return grid;
+  const areGiven = ends.start || ends.goal;
+  const areSought = ends.farthest || ends.random;
+  if (!areGiven && !areSought) return grid;
   const marks = findMarks(grid);
   const pair = ends.random
     ? anyTwoRooms(grid, options.seed ?? drawSeed())

@@ -1,4 +1,5 @@
 import { CODES, Grid, hasDirection } from "../grid/grid.ts";
+import { oneIf } from "../util/numbers.ts";
 import { type Progress, PROGRESS_MASK } from "../util/progress.ts";
 import type { Random } from "../util/random.ts";
 import { type Rooms, UNCARVED } from "./rooms.ts";
@@ -66,8 +67,8 @@ export class Lattice implements Rooms {
   directionsTo(room: number, cell: number): number {
     const { cells } = this;
     const down = 2 * this.grid.stride;
-    return +(cells[room + 2] === cell) | +(cells[room - down] === cell) << 1 |
-      +(cells[room - 2] === cell) << 2 | +(cells[room + down] === cell) << 3;
+    return oneIf(cells[room + 2] === cell) | oneIf(cells[room - down] === cell) << 1 |
+      oneIf(cells[room - 2] === cell) << 2 | oneIf(cells[room + down] === cell) << 3;
   }
 
   numberBeside(number: number, direction: number): number {
@@ -81,8 +82,8 @@ export class Lattice implements Rooms {
 
   passages(room: number): number {
     const { cells, grid: { stride } } = this;
-    return +(cells[room + 1] !== WALL) | +(cells[room - stride] !== WALL) << 1 |
-      +(cells[room - 1] !== WALL) << 2 | +(cells[room + stride] !== WALL) << 3;
+    return oneIf(cells[room + 1] !== WALL) | oneIf(cells[room - stride] !== WALL) << 1 |
+      oneIf(cells[room - 1] !== WALL) << 2 | oneIf(cells[room + stride] !== WALL) << 3;
   }
 
   pick(set: number, random: Random): number {

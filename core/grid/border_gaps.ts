@@ -27,9 +27,9 @@ function hasOpenEdge(grid: Grid): boolean {
     while (isOpen(cells[at])) at += stride;
     return grid.rowOf(at) === height;
   };
-  return width > 1 && height > 1 &&
-    ([0, height - 1].some((row) => grid.row(row).every(isOpen)) ||
-      [0, width - 1].some(isOpenColumn));
+  const isOpenRow = (row: number): boolean => grid.row(row).every(isOpen);
+  if (width === 1 || height === 1) return false;
+  return [0, height - 1].some(isOpenRow) || [0, width - 1].some(isOpenColumn);
 }
 
 export function wallShareOfBorder(grid: Grid): number {
@@ -39,7 +39,7 @@ export function wallShareOfBorder(grid: Grid): number {
   for (let row = 0; row < height; row++) {
     const step = row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1);
     for (let column = 0; column < width; column += step) {
-      walls += +!isOpen(grid.cells[grid.index(column, row)]);
+      if (!isOpen(grid.cells[grid.index(column, row)])) walls++;
       all++;
     }
   }

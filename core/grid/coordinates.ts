@@ -19,8 +19,11 @@ export function flipped({ height }: Grid, y: number, origin?: Origin): number {
 
 /** Whether `point` is a cell of `grid`. Fractions and things that are not points are not. */
 export function contains(grid: Grid, point: PointLike): boolean {
-  return Number.isInteger(point?.x) && Number.isInteger(point.y) &&
-    point.x >= 0 && point.x < grid.width && point.y >= 0 && point.y < grid.height;
+  return isIndexBelow(point?.x, grid.width) && isIndexBelow(point.y, grid.height);
+}
+
+function isIndexBelow(value: number, count: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value < count;
 }
 
 /** The index of `point`, or a `PointOutOfBoundsException`. */

@@ -1,5 +1,6 @@
 /** The two open cells that are farthest apart, along the maze. @module */
 import type { IndexList } from "../util/index_list.ts";
+import { oneIf } from "../util/numbers.ts";
 import { EMPTY, type Grid } from "./grid.ts";
 import { Rings } from "./rings.ts";
 import { keepOnlyWalls } from "./sweeps.ts";
@@ -52,7 +53,7 @@ function widestBounds(cells: Uint8Array): Bounds {
   for (let at = 0; at < cells.length; at++) {
     bounds[used] = at;
     bounds[used + 2] = cells.length;
-    used += 3 * +(cells[at] === EMPTY);
+    used += 3 * oneIf(cells[at] === EMPTY);
   }
   return bounds.subarray(0, used);
 }

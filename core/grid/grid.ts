@@ -11,6 +11,7 @@
  * @module
  */
 import { grouped } from "../messages/wording.ts";
+import { oneIf } from "../util/numbers.ts";
 
 export const EMPTY = 0x20; // " "
 export const WALL = 0x23; // "#"
@@ -91,7 +92,8 @@ export function gridBytes(width: number, height: number): number {
 /** Why there can be no grid of this size, or `undefined` if there can. */
 export function sizeFault(width: number, height: number): string | undefined {
   const size = `${width}x${height}`;
-  if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
+  const isLength = (side: number): boolean => Number.isInteger(side) && side >= 1;
+  if (!isLength(width) || !isLength(height)) {
     return `the size is ${size}, expected whole numbers from 1 up`;
   }
   if (width * height > MAX_CELLS) return `${size} is past the limit of ${grouped(MAX_CELLS)} cells`;
@@ -167,8 +169,8 @@ export class Grid {
     const { cells, steps } = this;
     const next = from + steps[direction];
     if (direction < 4) return isOpen(cells[next]);
-    const open = +isOpen(cells[from + steps[direction & 3]]) +
-      +isOpen(cells[from + steps[(direction + 1) & 3]]);
+    const open = oneIf(isOpen(cells[from + steps[direction & 3]])) +
+      oneIf(isOpen(cells[from + steps[(direction + 1) & 3]]));
     // The frame has no cell north-west of the first.
     return open >= sides && next >= 0 && isOpen(cells[next]);
   }
@@ -176,8 +178,8 @@ export class Grid {
   /** How many of the four cells beside `index` are open. */
   exits(index: number): number {
     const { cells, stride } = this;
-    return +isOpen(cells[index + 1]) + +isOpen(cells[index - stride]) +
-      +isOpen(cells[index - 1]) + +isOpen(cells[index + stride]);
+    return oneIf(isOpen(cells[index + 1])) + oneIf(isOpen(cells[index - stride])) +
+      oneIf(isOpen(cells[index - 1])) + oneIf(isOpen(cells[index + stride]));
   }
 
   /** The rows, with no final line feed. */

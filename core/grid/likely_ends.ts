@@ -19,7 +19,8 @@ export function likelyEnds(grid: Grid, chosen: ChosenEndpoints): Record<Role, nu
   // A lone P is a player, and one symbol may mark both ends.
   if (path === 1) start ??= cells.indexOf(PATH);
   if (start === undefined && goals.length === 2 && !chosen.goal) {
-    [start, goal] = [firstGoal, secondGoal];
+    start = firstGoal;
+    goal = secondGoal;
   }
   const known = start ?? goal;
   const gaps = gapsAround(grid).filter((gap) => gap !== start && gap !== goal);

@@ -77,7 +77,8 @@ function linksOf(grid: Grid, at: number, directions: number): number {
   let links = 0;
   for (let direction = 0; direction < directions; direction++) {
     const cell = grid.cells[at + grid.steps[direction]];
-    if ((cell === PATH || cell === GOAL || cell === START) && grid.canStep(at, direction)) links++;
+    const isMarked = cell === PATH || cell === GOAL || cell === START;
+    if (isMarked && grid.canStep(at, direction)) links++;
   }
   return links;
 }

@@ -1,4 +1,5 @@
 /** The exact distance transform, after Meijster, Roerdink and Hesselink. @module */
+import { oneIf } from "../util/numbers.ts";
 import type { Shades } from "./picture.ts";
 
 /** For each pixel, the distance to the nearest whose value is `target`. */
@@ -6,9 +7,9 @@ export function distancesTo({ width, height, pixels }: Shades, target: number): 
   const distances = new Float32Array(pixels.length);
   const far = width + height;
   // First within each column, downwards and then upwards.
-  for (let at = 0; at < width; at++) distances[at] = far * +(pixels[at] !== target);
+  for (let at = 0; at < width; at++) distances[at] = far * oneIf(pixels[at] !== target);
   for (let at = width; at < pixels.length; at++) {
-    distances[at] = (distances[at - width] + 1) * +(pixels[at] !== target);
+    distances[at] = (distances[at - width] + 1) * oneIf(pixels[at] !== target);
   }
   for (let at = pixels.length - width - 1; at >= 0; at--) {
     if (distances[at + width] + 1 < distances[at]) distances[at] = distances[at + width] + 1;

@@ -87,7 +87,8 @@ export function fillOutlines(
         for (let x = Math.floor(from); x < to; x++) {
           cover[x] += (Math.min(to, x + 1) - Math.max(from, x)) / SAMPLES;
         }
-        [first, last] = [Math.min(first, Math.floor(from)), Math.max(last, Math.ceil(to))];
+        first = Math.min(first, Math.floor(from));
+        last = Math.max(last, Math.ceil(to));
       }
     }
     for (let x = first; x < last; cover[x++] = 0) {

@@ -1,5 +1,6 @@
 /** The connected pieces of a mask, whose pixels are 1 or 0. @module */
 import { IndexList } from "../util/index_list.ts";
+import { oneIf } from "../util/numbers.ts";
 import type { Shades, Size, Spot } from "./picture.ts";
 
 export interface Piece {
@@ -23,7 +24,7 @@ export interface Pieces {
 
 export function maskOf({ width, height }: Size, holds: (at: number) => boolean): Shades {
   const pixels = new Uint8Array(width * height);
-  for (let at = 0; at < pixels.length; at++) pixels[at] = +holds(at);
+  for (let at = 0; at < pixels.length; at++) pixels[at] = oneIf(holds(at));
   return { width, height, pixels };
 }
 
@@ -34,7 +35,7 @@ export function maskAbove(
   least: number,
 ): Shades {
   const pixels = new Uint8Array(width * height);
-  for (let at = 0; at < pixels.length; at++) pixels[at] = +(values[at] > least);
+  for (let at = 0; at < pixels.length; at++) pixels[at] = oneIf(values[at] > least);
   return { width, height, pixels };
 }
 
@@ -55,7 +56,7 @@ export function piecesOf({ width, height, pixels }: Shades, corners: boolean): P
   const labels = new Int32Array(pixels.length);
   const list: Piece[] = [];
   const seeds = new IndexList();
-  const reach = +corners;
+  const reach = corners ? 1 : 0;
   for (let first = 0; first < pixels.length; first++) {
     if (pixels[first] === 0 || labels[first] !== 0) continue;
     const label = list.length + 1;
@@ -82,18 +83,16 @@ export function piecesOf({ width, height, pixels }: Shades, corners: boolean): P
       area += count;
       sumX += count * (from + to) / 2;
       sumY += count * y;
-      [left, right, top, bottom] = [
-        Math.min(left, from),
-        Math.max(right, to),
-        Math.min(top, y),
-        Math.max(bottom, y),
-      ];
+      left = Math.min(left, from);
+      right = Math.max(right, to);
+      top = Math.min(top, y);
+      bottom = Math.max(bottom, y);
       for (let other = row - width; other <= row + width; other += 2 * width) {
-        for (let x = low; x <= high && other >= 0 && other < pixels.length; x++) {
-          if (
-            pixels[other + x] !== 0 && labels[other + x] === 0 &&
-            (x === low || pixels[other + x - 1] === 0)
-          ) seeds.push(other + x);
+        if (other < 0 || other >= pixels.length) continue;
+        for (let x = low; x <= high; x++) {
+          if (pixels[other + x] === 0 || labels[other + x] !== 0) continue;
+          const beginsRun = x === low || pixels[other + x - 1] === 0;
+          if (beginsRun) seeds.push(other + x);
         }
       }
     }

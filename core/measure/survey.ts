@@ -1,5 +1,6 @@
 /** Going over a network, and remembering what has been seen. @module */
 import { breadthFirst, NOWHERE } from "../util/breadth_first.ts";
+import { oneIf } from "../util/numbers.ts";
 import type { Network } from "./_network.ts";
 
 export interface Survey {
@@ -41,7 +42,9 @@ export function surveyOf(network: Network): Survey {
       const counts = new Array<number>(sides + 1).fill(0);
       for (let at = nextUnseen(0); at !== NOWHERE; at = nextUnseen(at + 1)) {
         let exits = 0;
-        for (let side = 0; side < sides; side++) exits += +(network.through(at, side) !== NOWHERE);
+        for (let side = 0; side < sides; side++) {
+          exits += oneIf(network.through(at, side) !== NOWHERE);
+        }
         counts[exits]++;
       }
       return counts;

@@ -23,9 +23,8 @@ function editDistance(from: string, to: string): number {
       const swapped = from[i] === to[j - 1] && from[i - 1] === to[j]
         ? rows[i - 1][j - 1]
         : Infinity;
-      row.push(
-        Math.min(row[j] + 1, above[j + 1] + 1, above[j] + +(from[i] !== to[j]), swapped + 1),
-      );
+      const replaced = above[j] + (from[i] === to[j] ? 0 : 1);
+      row.push(Math.min(row[j] + 1, above[j + 1] + 1, replaced, swapped + 1));
     }
   }
   return rows[from.length][to.length];

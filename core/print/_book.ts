@@ -42,13 +42,17 @@ export function bookPage(book: Book, number: number): Part[] {
   const nth = number - frontPages - 1;
   const isOdd = number % 2 === 1;
   const y = area.y + area.height - 2;
-  const folio = textPart(String(number), { x: area.x + +isOdd * area.width, y }, 10, +isOdd, GREY);
+  // As shares of the width. An odd page lies on the right, and so does its outer edge.
+  const outerEdge = isOdd ? 1 : 0;
+  const innerEdge = 1 - outerEdge;
+  const outer = { x: area.x + outerEdge * area.width, y };
+  const folio = textPart(String(number), outer, 10, outerEdge, GREY);
   if (nth >= puzzlePages) return [...keyParts(book, area, nth - puzzlePages), folio];
-  const inner = { x: area.x + +!isOdd * area.width, y };
+  const inner = { x: area.x + innerEdge * area.width, y };
   return [
     ...puzzleParts(book, area, nth),
     folio,
-    textPart(pointerToKeys(book, nth), inner, 8, +!isOdd, GREY),
+    textPart(pointerToKeys(book, nth), inner, 8, innerEdge, GREY),
   ];
 }
 

@@ -87,6 +87,7 @@ export function motifFor({ grids, forms, stories }: Choices, stage: Stage, turn:
 /** Outlines that a child would call the same have one family. */
 export function familyOf({ grid, shape, mask }: Motif): string {
   if (mask) return `mask ${mask}`;
-  if (shape === "circle" || shape === "hexagon" || !shape && grid === "polar") return "round";
+  if (shape === "circle" || shape === "hexagon") return "round";
+  if (!shape && grid === "polar") return "round";
   return shape ?? "box";
 }

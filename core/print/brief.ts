@@ -99,7 +99,8 @@ async function storiesOf(options: PrintOptions, spell: Spelling): Promise<Choice
   const own = await iconsFor({ startIcon, goalIcon, mono: true }, spell);
   const hasOwnIcon = Boolean(own.start ?? own.goal);
   const isChild = age !== undefined && rangeOfAges(age).at(0).age! <= LAST_STORY_AGE;
-  if (theme === undefined && (hasOwnIcon || caption !== undefined || !isChild)) {
+  const hasOwnStory = hasOwnIcon || caption !== undefined;
+  if (theme === undefined && (hasOwnStory || !isChild)) {
     return hasOwnIcon || caption ? [{ icons: own, caption }] : [];
   }
   const scenes = theme === undefined

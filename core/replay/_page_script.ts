@@ -164,7 +164,8 @@ export function runPage(browser: Browser, data: PageData, Playing: typeof Player
   document.addEventListener("keydown", (press) => {
     const { key, target } = press;
     const isItsOwn = key === " " ? target.tagName === "BUTTON" : target === pace && key.length > 1;
-    if (!keys[key] || isItsOwn || press.ctrlKey || press.metaKey || press.altKey) return;
+    const isShortcut = press.ctrlKey || press.metaKey || press.altKey;
+    if (!keys[key] || isItsOwn || isShortcut) return;
     press.preventDefault();
     keys[key]();
   });

@@ -14,8 +14,8 @@ export class Recorder {
 
   add(at: number, look: number, isStep = false): void {
     const cell = this.#grid.rowOf(at) * this.#grid.width + this.#grid.columnOf(at);
-    this.#events.push(cell << 3 | +isStep << 2 | look);
-    this.#steps += +isStep;
+    this.#events.push(cell << 3 | (isStep ? 1 : 0) << 2 | look);
+    if (isStep) this.#steps++;
   }
 
   track(facts: Omit<Track, "events" | "steps">): Track {

@@ -50,7 +50,8 @@ function recordSearch(search: SetUp, name: SolverName): Track {
   };
   const onChange = (at: number, cell: number): void => {
     if (grid.cells[at] !== EMPTY) return;
-    if (!walks && !isReached[at] && (depthFirst || cell !== PATH)) {
+    const isVisit = depthFirst || cell !== PATH;
+    if (!walks && !isReached[at] && isVisit) {
       isReached[at] = 1;
       if (depthFirst) stack.push(at);
       recorder.add(at, depthFirst ? LOOKS.active : LOOKS.done, true);

@@ -47,7 +47,9 @@ export class Player {
       }
       if (looks[cell] === names.start || looks[cell] === names.goal) continue;
       if (look !== names.route) {
-        const change = +(look === names.active) - +(looks[cell] === names.active);
+        const activeBefore = looks[cell] === names.active ? 1 : 0;
+        const activeAfter = look === names.active ? 1 : 0;
+        const change = activeAfter - activeBefore;
         this.held += change;
         this.wentBack ||= change < 0;
       }

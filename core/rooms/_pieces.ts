@@ -35,8 +35,11 @@ export function bridgePieces(tiling: Tiling, chosen: Uint8Array): void {
   const previous = new Int32Array(tiling.count).fill(-1);
   let tail = 0;
   pieces.forEach((cells, piece) => {
-    for (const cell of cells.length >= least ? cells : []) {
-      [owners[cell], chosen[cell], queue[tail++]] = [piece, 1, cell];
+    if (cells.length < least) return;
+    for (const cell of cells) {
+      owners[cell] = piece;
+      chosen[cell] = 1;
+      queue[tail++] = cell;
     }
   });
   // All the pieces spread at once, and two are joined where they first meet.
@@ -47,7 +50,9 @@ export function bridgePieces(tiling: Tiling, chosen: Uint8Array): void {
       const next = tiling.beside(cell, side);
       if (next < 0) continue;
       if (owners[next] < 0) {
-        [owners[next], previous[next], queue[tail++]] = [owners[cell], cell, next];
+        owners[next] = owners[cell];
+        previous[next] = cell;
+        queue[tail++] = next;
       } else if (joined.merge(owners[cell], owners[next])) {
         for (let end of [cell, next]) for (; end >= 0; end = previous[end]) chosen[end] = 1;
       }

@@ -63,10 +63,8 @@ export function rings(count: number): Tiling {
         toTurn: number,
         radius?: number,
       ): Edge => {
-        const [[x1, y1], [x2, y2]] = [
-          spot(from, (place + fromTurn) / sizes[ring]),
-          spot(to, (place + toTurn) / sizes[ring]),
-        ];
+        const [x1, y1] = spot(from, (place + fromTurn) / sizes[ring]);
+        const [x2, y2] = spot(to, (place + toTurn) / sizes[ring]);
         return { x1, y1, x2, y2, radius };
       };
       if (side < parts) return line(ring + 1, side / parts, ring + 1, (side + 1) / parts, ring + 1);

@@ -65,7 +65,7 @@ function choiceAbout(
   const chosen = new Uint8Array(tiling.count).map((_, cell) => {
     const aside = Math.abs(tiling.x(cell) - centre.x) - HAIR;
     const below = tiling.y(cell) - centre.y;
-    return +outline.holds(0.5 + aside / width, 0.5 + below / height);
+    return outline.holds(0.5 + aside / width, 0.5 + below / height) ? 1 : 0;
   });
   bridgePieces(tiling, chosen);
   for (const cell of cellsIn(chosen)) {
@@ -93,7 +93,7 @@ function roughnessOf({ tiling, chosen }: Choice): number {
   const cells = cellsIn(chosen);
   let edge = 0;
   for (const cell of cells) {
-    for (let side = 0; side < tiling.sides; side++) edge += +!chosen[tiling.beside(cell, side)];
+    for (let side = 0; side < tiling.sides; side++) if (!chosen[tiling.beside(cell, side)]) edge++;
   }
   return edge ** 2 / Math.max(1, cells.length);
 }

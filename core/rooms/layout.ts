@@ -17,7 +17,9 @@ function tilingFor(
   aspect = 1,
 ): Tiling {
   const [across, down] = PITCHES[grid];
-  rows ??= Math.max(1, Math.round((columns + +(grid === "triangle")) * across * aspect / down));
+  // Triangles overlap by half, so a row of them is one pitch wider than their number.
+  const pitches = grid === "triangle" ? columns + 1 : columns;
+  rows ??= Math.max(1, Math.round(pitches * across * aspect / down));
   const count = grid === "polar" ? Math.ceil(Math.PI * columns ** 2) : columns * rows;
   if (count > MAX_ROOMS) {
     throw new RangeError(
@@ -77,7 +79,8 @@ function centred({ grid, columns, rows, outline }: Plan): Choice {
     outline.holds((x - left) / width, (y - top) / height);
   // Either side of the centre will do, so that a cell on the very edge is treated as its mirror image is.
   chosen.forEach((_, cell) => {
-    chosen[cell] = +[-1e-6, 1e-6].some((off) => holds(tiling.x(cell) + off, tiling.y(cell)));
+    const isInside = [-1e-6, 1e-6].some((off) => holds(tiling.x(cell) + off, tiling.y(cell)));
+    chosen[cell] = isInside ? 1 : 0;
   });
   bridgePieces(tiling, chosen);
   return { tiling, chosen, box: { x: left, y: top, width, height } };
@@ -93,10 +96,10 @@ export function placeBridges(graph: RoomGraph, random: Random): void {
   for (const room of order) {
     const cell = cells[room];
     const column = cell % columns;
-    if (
-      blocked[cell] || column === 0 || column === columns - 1 ||
-      !around.every((step) => roomOf[cell + step] >= 0)
-    ) continue;
+    const isAtSide = column === 0 || column === columns - 1;
+    if (blocked[cell] || isAtSide) continue;
+    const isSurrounded = around.every((step) => roomOf[cell + step] >= 0);
+    if (!isSurrounded) continue;
     for (const step of around) blocked[cell + step] = 1;
     graph.tunnel(room, random.below(2));
   }

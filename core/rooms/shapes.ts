@@ -1,5 +1,6 @@
 /** The outlines that a puzzle can fill. @module */
 import type { Box, Shades, Spot } from "../image/picture.ts";
+import { isWithin } from "../util/numbers.ts";
 
 /** The name of an outline. */
 export type ShapeName = "circle" | "diamond" | "heart" | "hexagon" | "star" | "triangle";
@@ -98,9 +99,12 @@ export function outlineOfMask(mask: Shades, box = boxOfMask(mask)): Outline {
   const { x: left, y: top, width: across, height: down } = box;
   return {
     aspect: down / across,
-    holds: (x, y) =>
-      x >= 0 && x < 1 && y >= 0 && y < 1 &&
-      mask.pixels[(top + Math.floor(y * down)) * mask.width + left + Math.floor(x * across)] === 1,
+    holds(x, y): boolean {
+      if (!isWithin(x, 1) || !isWithin(y, 1)) return false;
+      const row = top + Math.floor(y * down);
+      const column = left + Math.floor(x * across);
+      return mask.pixels[row * mask.width + column] === 1;
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 /** The ways to cover a page with rooms. Neighbours are about 1 apart, and y runs downwards. @module */
+import { isWithin } from "../util/numbers.ts";
 import { rings } from "./_rings.ts";
 import type { Edge, Tiling } from "./cells.ts";
 
@@ -30,7 +31,7 @@ function inRows(
 ): Tiling {
   const { width, height, sides, centre, shape, place } = rest;
   const index = (column: number, row: number): number =>
-    column >= 0 && column < columns && row >= 0 && row < rows ? row * columns + column : -1;
+    isWithin(column, columns) && isWithin(row, rows) ? row * columns + column : -1;
   const x = (cell: number): number => centre(cell % columns, Math.floor(cell / columns))[0];
   const y = (cell: number): number => centre(cell % columns, Math.floor(cell / columns))[1];
   return {
@@ -50,7 +51,8 @@ function inRows(
     },
     edge(cell, side): Edge {
       const { corners } = shape(cell % columns, Math.floor(cell / columns));
-      const [a, b] = [corners[side], corners[(side + 1) % sides]];
+      const a = corners[side];
+      const b = corners[(side + 1) % sides];
       return { x1: x(cell) + a[0], y1: y(cell) + a[1], x2: x(cell) + b[0], y2: y(cell) + b[1] };
     },
     cellAt: (x, y) => index(...place(x, y)),

@@ -12,6 +12,7 @@
  */
 import { CODES, type Grid } from "../grid/grid.ts";
 import { viewOf } from "../util/bytes.ts";
+import { oneIf } from "../util/numbers.ts";
 import { SortedCells } from "./_sorted_cells.ts";
 import { inSlices, type Work } from "./_work.ts";
 
@@ -41,7 +42,8 @@ function classify(
   const words = viewOf(cells);
   const last = Math.min(end, cells.length - stride - 1);
   for (let at = Math.max(from, stride); at < last; at++) {
-    if (at + 4 < last && at > stride && isEven(words, at - stride) && isEven(words, at + stride)) {
+    const hasRoomForWord = at + 4 < last && at > stride;
+    if (hasRoomForWord && isEven(words, at - stride) && isEven(words, at + stride)) {
       at += 3;
       continue;
     }
@@ -50,12 +52,14 @@ function classify(
     const west = cells[at - 1] === EMPTY;
     const north = cells[at - stride] === EMPTY;
     const south = cells[at + stride] === EMPTY;
-    const first = north && west && cells[at - stride - 1] !== EMPTY ||
-      south && east && cells[at + stride + 1] !== EMPTY;
-    const second = north && east && cells[at - stride + 1] !== EMPTY ||
-      south && west && cells[at + stride - 1] !== EMPTY;
+    const tipNorthWest = north && west && cells[at - stride - 1] !== EMPTY;
+    const tipSouthEast = south && east && cells[at + stride + 1] !== EMPTY;
+    const tipNorthEast = north && east && cells[at - stride + 1] !== EMPTY;
+    const tipSouthWest = south && west && cells[at + stride - 1] !== EMPTY;
+    const first = tipNorthWest || tipSouthEast;
+    const second = tipNorthEast || tipSouthWest;
     if (!first && !second) continue;
-    classes[at] = +first | +second << 1;
+    classes[at] = oneIf(first) | oneIf(second) << 1;
     corners.push(at);
   }
 }

@@ -38,11 +38,9 @@ export function walkDirectly(corners: Corners, way: Turns, to: number, diagonal:
   const rise = steps[upright];
   const slants = Math.min(columns, rows);
   const mayTurnOnce = !diagonal && slants > 0;
-  if (
-    slants === 0 ||
-    mayTurnOnce && corners.isFree(from, sideways, columns) &&
-      corners.isFree(from + across, upright, rows)
-  ) {
+  const goesSidewaysFirst = mayTurnOnce && corners.isFree(from, sideways, columns) &&
+    corners.isFree(from + across, upright, rows);
+  if (slants === 0 || goesSidewaysFirst) {
     way.go(side, columns);
     way.go(rise, rows);
   } else if (

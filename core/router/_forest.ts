@@ -1,5 +1,6 @@
 import { CODES, type Grid } from "../grid/grid.ts";
 import { IndexList } from "../util/index_list.ts";
+import { oneIf } from "../util/numbers.ts";
 import type { Turns } from "./_turns.ts";
 import { inSlices, whileLeft, type Work } from "./_work.ts";
 
@@ -69,8 +70,8 @@ export class Forest {
     const end = cells.length - stride;
     let { swept, at } = stripping;
     for (let left = size; left > 0 && swept < end; left--) {
-      const exits = +(cells[at + 1] === EMPTY) + +(cells[at - 1] === EMPTY) +
-        +(cells[at + stride] === EMPTY) + +(cells[at - stride] === EMPTY);
+      const exits = oneIf(cells[at + 1] === EMPTY) + oneIf(cells[at - 1] === EMPTY) +
+        oneIf(cells[at + stride] === EMPTY) + oneIf(cells[at - stride] === EMPTY);
       if (exits !== 1 || cells[at] !== EMPTY) {
         at = ++swept;
         continue;

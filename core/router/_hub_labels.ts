@@ -100,7 +100,7 @@ export class HubLabels {
       const before = gathered[hub];
       const through = length + lengths[at];
       touched[count] = hub;
-      count += +(before === Infinity);
+      if (before === Infinity) count++;
       if (through < before) gathered[hub] = through;
     }
     this.#touchedCount = count;

@@ -21,7 +21,7 @@ export class Regions {
     const regions = new Regions(grid.cells.length);
     const parents = regions.#parents;
     yield* inSlices(grid.height, grid.width, (first, end) => {
-      for (let row = first; row < end; row++) regions.#joinRow(grid, row, +byCorners);
+      for (let row = first; row < end; row++) regions.#joinRow(grid, row, byCorners ? 1 : 0);
     });
     yield* inSlices(parents.length, 1, (first, end) => {
       const { items } = parents;

@@ -49,7 +49,8 @@ export function* runScenarios(
       continue;
     }
     if (solver) grid.cells.set(planner.grid.cells);
-    [grid.cells[goal], grid.cells[start]] = [GOAL, START];
+    grid.cells[goal] = GOAL;
+    grid.cells[start] = START;
     const began = performance.now();
     const outcome = solver &&
       (start === goal

@@ -80,9 +80,11 @@ function isInLine(grid: Grid, before: number, at: number, after: number): boolea
 
 /** The cells of a path that cannot be skipped by walking straight from the one before to the one after. */
 export function smooth(grid: Grid, path: Iterable<number>, radius = 0): number[] {
-  const canSkip = (before: number, at: number, after: number): boolean =>
-    canSee(grid, before, after) &&
-    (radius === 0 || isInLine(grid, before, at, after) || keepsClear(grid, before, after, radius));
+  const canSkip = (before: number, at: number, after: number): boolean => {
+    if (!canSee(grid, before, after)) return false;
+    if (radius === 0 || isInLine(grid, before, at, after)) return true;
+    return keepsClear(grid, before, after, radius);
+  };
   const kept: number[] = [];
   for (const at of path) {
     while (kept.length > 1 && canSkip(kept[kept.length - 2], kept[kept.length - 1], at)) kept.pop();

@@ -1,4 +1,5 @@
 import { doubled } from "./arrays.ts";
+import { oneIf } from "./numbers.ts";
 
 /** A binary heap of 32-bit integers, least key first, with no object for an entry. */
 export class MinHeap {
@@ -36,7 +37,7 @@ export class MinHeap {
     const key = keys[last];
     let at = 0;
     for (let child = 1; child < last; child = 2 * at + 1) {
-      child += +(keys[child + 1] < keys[child]);
+      child += oneIf(keys[child + 1] < keys[child]);
       if (keys[child] > key) break;
       keys[at] = keys[child];
       items[at] = items[child];
