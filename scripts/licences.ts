@@ -23,6 +23,7 @@ const SUPPLEMENTS: Record<string, string[]> = {
   "@resvg/resvg-wasm": ["resvg.txt", "mpl-2.0.txt"],
   "brotli": ["mit.txt", "brotli.txt", "apache-2.0.txt"],
   "dfa": ["mit.txt"],
+  "fontkit": ["fontkit.txt"],
   "idb-keyval": ["apache-2.0.txt"],
   "omggif": ["omggif.txt"],
 };

@@ -124,7 +124,7 @@ export interface Font {
 }
 
 export function fontkit(): Promise<{ create(bytes: Uint8Array): Font }> {
-  return load("npm:fontkit@3.1.1", () => import("npm:fontkit@3.1.1" as string));
+  return load("npm:fontkit@2.0.4", () => import("npm:fontkit@2.0.4" as string));
 }
 
 export interface PdfFont {
