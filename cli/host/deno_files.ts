@@ -3,7 +3,7 @@ import type { FileSystem, WritableFile } from "../../core/platform/draft.ts";
 import { CHUNK_BYTES } from "../../core/util/bytes.ts";
 import { isNamed } from "../errors.ts";
 import type { Files, Host, OpenFile } from "./host.ts";
-import { checkWritable, saveFile } from "./saving.ts";
+import { checkWritable, resolved, saveFile } from "./saving.ts";
 
 type Signals = Pick<Host, "onSignal" | "sleep">;
 
@@ -27,8 +27,10 @@ export function denoFiles(root: URL, signals: Signals): Files {
     },
     async areSame(...paths) {
       const places = await Promise.all(paths.map((path) => whereTyped(path, root)));
-      const [one, other] = places.map((place) => unlessMissing(() => Deno.realPathSync(place)));
-      return one !== undefined && one === other;
+      const realPath = (path: string): string | undefined =>
+        unlessMissing(() => Deno.realPathSync(path));
+      const [one, other] = places.map((place) => resolved(FILE_SYSTEM, realPath, place));
+      return one === other;
     },
     checkWritable: async (path) => checkWritable(system, await whereTyped(path, root)),
     save: async (path, chunks) => await saveFile(system, await whereTyped(path, root), chunks),

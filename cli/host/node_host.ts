@@ -3,12 +3,12 @@ import fs from "node:fs";
 import process from "node:process";
 import type { Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import tty from "node:tty";
 import { nodeFileSystem } from "../../core/platform/node_files.ts";
 import { pause } from "../../core/platform/pause.ts";
 import { failure, isNamed } from "../errors.ts";
 import type { Files, Host, Input, OpenFile, Output, Signal } from "./host.ts";
-import { checkWritable, saveFile } from "./saving.ts";
+import { checkWritable, resolved, saveFile } from "./saving.ts";
+import tty from "node:tty";
 
 const RETRY_MS = 1;
 
@@ -114,7 +114,9 @@ function nodeFiles(root: URL): Files {
     addressOf: async (path) => (await import("node:url")).pathToFileURL(path).href,
     exists: (path) => Promise.resolve(fs.lstatSync(path, { throwIfNoEntry: false }) !== undefined),
     areSame: (one, other) =>
-      Promise.resolve(fs.existsSync(one) && realPath(one) === realPath(other)),
+      Promise.resolve(
+        resolved(system.files, realPath, one) === resolved(system.files, realPath, other),
+      ),
     checkWritable: (path) => Promise.resolve().then(() => checkWritable(system, path)),
     save: (path, chunks) => saveFile(system, path, chunks),
   };

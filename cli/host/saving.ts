@@ -1,5 +1,5 @@
 /** Saving a real file so that no failure or signal leaves a draft behind. @module */
-import { Draft, type FileSystem } from "../../core/platform/draft.ts";
+import { Draft, type FileSystem, folderOf, followLinks } from "../../core/platform/draft.ts";
 import type { Host } from "./host.ts";
 import { SignalGuard } from "./signals.ts";
 
@@ -47,4 +47,17 @@ export async function saveFile(
   } finally {
     guard.release();
   }
+}
+
+/** The one name of the file that `path` leads to, which need not exist yet. `realPath` knows only what does. */
+export function resolved(
+  files: FileSystem,
+  realPath: (path: string) => string | undefined,
+  path: string,
+): string {
+  const known = realPath(path);
+  if (known !== undefined) return known;
+  const target = followLinks(files, path);
+  const folder = folderOf(files, target);
+  return `${realPath(folder || ".") ?? folder}/${target.slice(folder.length)}`;
 }

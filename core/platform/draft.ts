@@ -101,7 +101,7 @@ function isHeld(error: unknown): boolean {
 }
 
 /** The file that `path` leads to, which need not exist yet. The links must not form a loop. */
-function followLinks(system: FileSystem, path: string): string {
+export function followLinks(system: FileSystem, path: string): string {
   const absolute = system.windows ? /^([a-z]:)?[\\/]/i : /^\//;
   for (let next = system.readLink(path); next !== undefined; next = system.readLink(path)) {
     path = absolute.test(next) ? next : folderOf(system, path) + next;
@@ -109,6 +109,6 @@ function followLinks(system: FileSystem, path: string): string {
   return path;
 }
 
-function folderOf({ windows }: FileSystem, path: string): string {
+export function folderOf({ windows }: FileSystem, path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf("/"), windows ? path.lastIndexOf("\\") : -1) + 1);
 }

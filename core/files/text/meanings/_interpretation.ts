@@ -51,9 +51,10 @@ export class Interpretation {
 
   /** The legend for the unknown symbols, if one can name them. It names all the walls, or none. */
   legend(needsWalls = false): string | undefined {
-    const { reading: { walls }, meanings, unknown } = this;
+    const { reading: { walls, floor }, meanings, unknown } = this;
+    const deciding = walls.length > 0 || !floor ? walls : [floor];
     const isWall = ({ symbol }: Tally): boolean => meanings.get(symbol) === WALL;
-    const named = needsWalls || unknown.some(isWall) ? [...walls, ...unknown] : unknown;
+    const named = needsWalls || unknown.some(isWall) ? [...deciding, ...unknown] : unknown;
     if (!named.every(({ symbol }) => canBeNamed(symbol))) return undefined;
     return formatLegend(new Map(named.map(({ symbol }) => [symbol, meanings.get(symbol)!])));
   }

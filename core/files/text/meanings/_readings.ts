@@ -93,11 +93,14 @@ function* readingsWith(census: Census, fixed: Meanings): Generator<Reading> {
       const walls = [...mains, ...solid];
       const open = markers.filter((tally) => !walls.includes(tally));
       // Two of a familiar start are still a start, so that the second can be named as the fault.
-      const lone = open.filter(({ symbol, count }) =>
+      const starts = open.filter(({ symbol, count }) =>
         count === 1 || familiarCell(symbol) === START
       );
-      for (const start of endChoices(holders(START), lone)) {
-        for (const goal of endChoices(holders(GOAL), open.filter((tally) => tally !== start))) {
+      const goals = open.filter(({ symbol, count }) =>
+        count === 1 || familiarCell(symbol) !== START
+      );
+      for (const start of endChoices(holders(START), starts)) {
+        for (const goal of endChoices(holders(GOAL), goals.filter((tally) => tally !== start))) {
           const rest = free.filter((tally) => ![start, goal, ...mains].includes(tally));
           const floor = floorOf(rest.filter((tally) => !solid.includes(tally)), holders(EMPTY));
           const extras = rest.filter((tally) => tally !== floor);

@@ -18,8 +18,8 @@ const LOOKS = {
   usualWall: 1.5,
   usualFloor: 1.5,
   usualEnd: 2,
-  /** A blank is the wall, or `#` the floor. */
-  unheardOf: -3,
+  blankAsWall: -6,
+  solidAsFloor: -3,
   /** For each odd symbol that plays no part, and for one that is taken against its looks. */
   extra: -0.5,
   contrary: -1,
@@ -122,8 +122,8 @@ function scoreLooks(reading: Reading): number {
   if (dialect) score += LOOKS.dialect;
   if (wall && USUAL_WALL.test(wall.symbol)) score += LOOKS.usualWall;
   if (floor && USUAL_FLOOR.test(floor.symbol)) score += LOOKS.usualFloor;
-  if (wall?.symbol === " ") score += LOOKS.unheardOf;
-  if (floor && familiarCell(floor.symbol) === WALL) score += LOOKS.unheardOf;
+  if (wall?.symbol === " ") score += LOOKS.blankAsWall;
+  if (floor && familiarCell(floor.symbol) === WALL) score += LOOKS.solidAsFloor;
   if (isContrary) score += LOOKS.contrary;
   const odd = extras.filter(({ symbol }) => ![EMPTY, PATH].includes(familiarCell(symbol)!));
   return score + LOOKS.extra * odd.length;
