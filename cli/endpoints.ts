@@ -1,6 +1,6 @@
 /** Endpoints as the user types and reads them. @module */
 import type { GridContents } from "../core/files/contents.ts";
-import { endsMissing, isInMargin, suggestEnds } from "../core/files/ends.ts";
+import { endsMissing, marginFault, suggestEnds } from "../core/files/ends.ts";
 import { chooseOrigin } from "../core/grid/coordinates.ts";
 import { type ChosenEndpoints, endpointIndex, type Role } from "../core/grid/endpoints.ts";
 import type { PointLike } from "../core/grid/point.ts";
@@ -35,12 +35,8 @@ export async function completeEnds(
   contents: GridContents,
   typed: ChosenEndpoints,
 ): Promise<ChosenEndpoints> {
-  if (isInMargin(contents, typed)) {
-    const { width, height } = contents.grid;
-    throw new Error(
-      `an end is outside the ${width}x${height} maze, in the margin that was dropped\nTry: --keep-margin`,
-    );
-  }
+  const fault = marginFault(contents, typed);
+  if (fault) throw new Error(`${fault}\nTry: --keep-margin`);
   const chosen = { ...typed };
   const missing = endsMissing(contents, typed);
   const lines = host.stdin.isTerminal && host.stderr.isTerminal && linesFrom(host.stdin);

@@ -1,9 +1,11 @@
 /** The ends of a search in a file that was read: which are missing, and where they may be. @module */
+import { wallShareOfBorder } from "../grid/border_gaps.ts";
 import { contains, indexAt, pointAt } from "../grid/coordinates.ts";
 import { type ChosenEndpoints, endpointIndex, missingEnds, type Role } from "../grid/endpoints.ts";
 import { isOpen, OFFSETS } from "../grid/grid.ts";
 import { findMarks } from "../grid/marks.ts";
 import type { PointLike } from "../grid/point.ts";
+import type { Size } from "../image/picture.ts";
 import type { MazeFormatError } from "../messages/maze_format_error.ts";
 import type { GridContents } from "./contents.ts";
 
@@ -29,15 +31,26 @@ export function standingDoubt(
   return start && goal && !doubt?.suggestion ? undefined : doubt;
 }
 
-/** Whether a chosen end is outside the maze, but would be inside if its margin had been kept. */
-export function isInMargin(
-  { grid, uncropped = grid }: GridContents,
+/** A border with this share of walls is a frame. */
+const FRAMED = 2 / 3;
+
+/** Why the chosen ends may count the margin that was dropped, if they may. */
+export function marginFault(
+  { grid, uncropped = grid, picture }: GridContents,
   { start, goal }: ChosenEndpoints,
-): boolean {
+): string | undefined {
   const ends = [start, goal].filter((end) => end !== undefined);
-  const areIn = ({ width, height }: { width: number; height: number }): boolean =>
+  const areIn = ({ width, height }: Size): boolean =>
     ends.every(({ x, y }) => x >= 0 && x < width && y >= 0 && y < height);
-  return !areIn(grid) && areIn(uncropped);
+  const size = `${grid.width}x${grid.height}`;
+  if (!areIn(grid) && areIn(uncropped)) {
+    return `an end is outside the ${size} maze, in the margin that was dropped`;
+  }
+  const wasCropped = uncropped.width * uncropped.height > grid.width * grid.height;
+  if (!picture || !wasCropped || ends.length === 0 || wallShareOfBorder(grid) >= FRAMED) {
+    return undefined;
+  }
+  return `it has no frame, so the margin round its ${size} cells may be floor\nIf it is not, crop it off`;
 }
 
 /** The options that are likely to give a maze the ends that it lacks. */

@@ -23,7 +23,7 @@ export const matrix: Format = {
 
 /** Values with separators, whatever they stand for, or else mostly ones and zeros. */
 function recognize({ body: { lines, opening, titles }, legend }: Source): boolean {
-  if (titles.some(namesSides)) return true;
+  if ([...titles, opening].some(namesSides)) return true;
   if (isScenarioLine(opening)) return false;
   const rows = lines.slice(0, 26).map((row) => row.slice(0, 400));
   const sample = rows.join("\n");

@@ -4,6 +4,7 @@
  *
  * @module
  */
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { type FoundGrid, withNotes } from "../_found.ts";
 import { checkSize } from "../faults.ts";
 import type { Sheet } from "../text/split/_sheet.ts";
@@ -52,6 +53,11 @@ export function gridOfRooms(rooms: RoomBits, areSides: boolean): FoundGrid | und
     .filter(({ one, other }) => (one.near | one.far | other.near | other.far) === 15);
   const [best] = fits.sort((a, b) => a.one.misfit + a.other.misfit - b.one.misfit - b.other.misfit);
   if (!best) return undefined;
+  if (areSides && Math.max(best.one.misfit, best.other.misfit) > MOST_DISAGREEING) {
+    throw new MazeFormatError(
+      "many of its rooms have a wall where their neighbour has none\nGive each wall in both of its rooms",
+    );
+  }
   const { one: { near: east, far: west }, other: { near: south, far: north } } = best;
 
   const frame: number[] = [];

@@ -1,11 +1,12 @@
 /** Mazes as people save them come back whole, or are refused. `deno test THIS_FILE -- 50000` makes a long run. */
 import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
-import * as fc from "fast-check";
 import { generate, MazeFormatError } from "mazekit";
 import { Random } from "../../../core/util/random.ts";
 import { read } from "../../support/files.ts";
 import { linesOf, seeded } from "../../support/mazes.ts";
 import { maze } from "../../support/memory_host.ts";
+import { bmpFile } from "../../support/pictures.ts";
+import * as fc from "fast-check";
 
 const RUNS = Number(Deno.args[0] ?? 3000);
 const lines = (file: string) => file.replaceAll("/", "\n");
@@ -173,4 +174,42 @@ Deno.test("an empty side of a room is no wall only where the table has no other 
 Deno.test("line art with a gap gets no contest's ends", async () => {
   const { status, err } = await maze("solve -", { stdin: lines("+--+--+/|     |/+--+  +") });
   assertEquals([status, err.includes("no start and no goal")], [2, true]);
+});
+
+Deno.test("rooms that disagree about most of their walls are refused", async () => {
+  const room = (x: number, y: number) => ({
+    x,
+    y,
+    top: 1,
+    left: 1,
+    right: x === 2 ? 1 : 0,
+    bottom: y === 2 ? 1 : 0,
+  });
+  const rooms = Array.from({ length: 9 }, (_, at) => room(at % 3, Math.floor(at / 3)));
+  await assertRejects(() => read(JSON.stringify(rooms)), MazeFormatError, "neighbour has none");
+});
+
+Deno.test("a picture with no frame is not searched without its margin, unless that is asked for", async () => {
+  const stdin = bmpFile(["       ", "  # #  ", "   #   ", "  # #  ", "       "], {
+    depth: 1,
+    colours: { "#": 0, " ": 1 },
+    table: [0, 0xffffff],
+  });
+  const line = "solve - --json --shortest --start 0,1 --goal 1,0";
+  assertMatch((await maze(line, { stdin })).err, /may be floor\n.*\nTry: --keep-margin\n$/);
+  assertEquals((await maze(`${line} --keep-margin`, { stdin })).json().width, 7);
+});
+
+Deno.test("an edge row with an odd word is no title, and rows under named columns are no cells", async () => {
+  await assertRejects(
+    () => read(lines("S,,X,,/X,,X,,X/,,X,,X/<b>End</b>,,,,X")),
+    MazeFormatError,
+    "End",
+  );
+  await assertRejects(
+    () => read(lines("x,y,top,right/0,0,1,0/1,0,1,1")),
+    MazeFormatError,
+    "heading",
+  );
+  assertEquals((await read(lines("Col1,Col2,Col3/1,0,1/1,0,1/1,0,1"))).rows, ["# #", "# #", "# #"]);
 });

@@ -22,7 +22,8 @@ const MOST_EXTRAS = 6;
 
 export interface Question {
   census: Census;
-  /** The meanings that are not open to question: a legend's, or those of line art's strokes. */
+  legend: Meanings;
+  /** The meanings that are not open to question: the legend's, and those of line art's strokes. */
   given: Meanings;
   invert?: boolean;
   /** Each is a start and a goal that the user or the file's numbers could mean. */
@@ -37,7 +38,8 @@ export interface Decision {
 }
 
 /** Throws a `MazeFormatError` where no reading is sure. */
-export function decide({ census, given, invert, ends, spell }: Question): Decision {
+export function decide(question: Question): Decision {
+  const { census, given, invert, ends, spell } = question;
   const judge = new Judge(census, ends);
   const ranked = rank(census, invert ? inverted(census, given, judge) : given, judge);
   const interpreted = (reading: Reading): Interpretation => new Interpretation(reading, census);
@@ -46,20 +48,24 @@ export function decide({ census, given, invert, ends, spell }: Question): Decisi
   if (arePrices(taken, census)) {
     throw suggesting(refusal(census, taken.unknown), { costs: "digits" });
   }
-  if (!isMaze(best, census) || isTie(best, rival)) throw ask(taken, undefined, spell, false);
+  if (!isMaze(best, census) || isTie(best, rival)) {
+    throw refusal(census, taken.unknown, remedy(taken.unknown, spell));
+  }
 
   const usual = ranked.find(({ dialect }) => dialect);
   const swapped = usual && ranked.find(({ dialect }) => !dialect);
   if (swapped && usual.score - swapped.score < leadNeeded(usual, swapped)) {
     const asWritten = interpreted(usual);
-    const doubt = ask(interpreted(swapped), asWritten, spell);
+    const doubt = ask(question, interpreted(swapped), asWritten);
     if (asWritten.unknown.length > 0) throw doubt;
     return { taken: asWritten, doubt };
   }
   // Familiar markers are the ends, whether or not they would make a better maze as floor.
   const isOpenQuestion = rival && (taken.unknown.length > 0 || !hasSameWalls(best, rival));
   const isClose = isOpenQuestion && best.score - rival.score < FAR_AHEAD;
-  if (isClose || taken.hasSlip) throw ask(taken, isClose ? interpreted(rival) : undefined, spell);
+  if (isClose || taken.hasSlip) {
+    throw ask(question, taken, isClose ? interpreted(rival) : undefined);
+  }
   return { taken };
 }
 
@@ -141,18 +147,16 @@ function arePrices({ unknown }: Interpretation, census: Census): boolean {
     rest > Math.max(RARE, (1 - MOSTLY) * (first.count + second.count));
 }
 
-/** The refusal that suggests `likely`, if that is worth trying, and shows it beside any `other`. */
+/** The refusal that suggests `likely`, if options can name it, and shows it beside any `other`. */
 function ask(
+  { census, legend, spell }: Question,
   likely: Interpretation,
-  other: Interpretation | undefined,
-  spell: Spelling,
-  isWorthTrying = true,
+  other?: Interpretation,
 ): MazeFormatError {
-  const { census } = likely;
   const usual = other?.reading.dialect && !likely.reading.dialect ? other : undefined;
   const { unknown } = usual ?? likely;
-  const suggestion = likely.suggestion(other);
-  if (!isWorthTrying || !suggestion || unknown.some(({ symbol }) => symbol === UNDECODED)) {
+  const suggestion = likely.suggestion(legend, other);
+  if (!suggestion || unknown.some(({ symbol }) => symbol === UNDECODED)) {
     return refusal(census, unknown, remedy(unknown, spell));
   }
   const lines = other ? [sideBySide(census, likely.meanings, other.meanings)] : [];

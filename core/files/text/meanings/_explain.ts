@@ -29,11 +29,11 @@ export function explain(
   }
   refuseGarbled(census, source);
   refuseFreeZero(census, source);
-  const { taken, doubt } = decide({ census, given, invert, ends, spell });
+  const { taken, doubt } = decide({ census, legend, given, invert, ends, spell });
   const { dialect } = taken.reading;
   const notes = dialect?.note ? [dialect.note] : [];
   if (taken.unknown.length > 0) {
-    const named = taken.legend();
+    const named = taken.legend(legend);
     notes.push(
       `read it as ${named ? spell("legend", named) : "its symbols suggest"}, which fits it best`,
     );

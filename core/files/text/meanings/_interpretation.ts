@@ -49,23 +49,26 @@ export class Interpretation {
     });
   }
 
-  /** The legend for the unknown symbols, if one can name them. It names all the walls, or none. */
-  legend(needsWalls = false): string | undefined {
-    const { reading: { walls, floor }, meanings, unknown } = this;
-    const deciding = walls.length > 0 || !floor ? walls : [floor];
+  /** The user's legend with the unknown symbols added, if it can name them. It names all the walls, or none. */
+  legend(users: Meanings, needsWalls = false): string | undefined {
+    const { reading: { walls, floor, fixed, dialect }, meanings, unknown } = this;
+    const chosen = dialect ? walls : walls.filter(({ symbol }) => !fixed.has(symbol));
+    const deciding = walls.length > 0 || !floor ? chosen : [floor];
     const isWall = ({ symbol }: Tally): boolean => meanings.get(symbol) === WALL;
     const named = needsWalls || unknown.some(isWall) ? [...deciding, ...unknown] : unknown;
-    if (!named.every(({ symbol }) => canBeNamed(symbol))) return undefined;
-    return formatLegend(new Map(named.map(({ symbol }) => [symbol, meanings.get(symbol)!])));
+    if (named.length === 0 || !named.every(({ symbol }) => canBeNamed(symbol))) return undefined;
+    return formatLegend(
+      new Map([...users, ...named.map(({ symbol }) => [symbol, meanings.get(symbol)!] as const)]),
+    );
   }
 
   /** The options that choose this reading over the `other`. */
-  suggestion(other?: Interpretation): Suggestion | undefined {
+  suggestion(users: Meanings, other?: Interpretation): Suggestion | undefined {
     const { reading } = this;
     const isInverse = other?.reading.dialect && other.unknown.length === 0 &&
       reading.walls.length <= 1 && reading.walls[0] === other.reading.floor;
     if (isInverse) return { invert: true };
-    const legend = this.legend(other && !hasSameWalls(reading, other.reading));
+    const legend = this.legend(users, other && !hasSameWalls(reading, other.reading));
     return legend ? { legend } : undefined;
   }
 

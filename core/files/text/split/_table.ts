@@ -1,11 +1,12 @@
 /** The second step of reading, for rows of values with separators between them. @module */
 import { EMPTY } from "../../../grid/grid.ts";
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
-import { counted } from "../../../messages/wording.ts";
+import { counted, quoted } from "../../../messages/wording.ts";
 import { IndexList } from "../../../util/index_list.ts";
 import { TWO_MAZES } from "../../faults.ts";
 import type { Source } from "../../source.ts";
 import { filled, type Line, type Lines, sampleOf } from "../_lines.ts";
+import type { Body } from "../unwrap/_body.ts";
 import { boxOf, cropped, lineOfRow, noted, type Sheet, type TextPlace } from "./_sheet.ts";
 import { ValueRows } from "./_value_rows.ts";
 import { fieldsOf, symbolOf } from "./_values.ts";
@@ -21,10 +22,27 @@ export function splitFields(
   const blanksAreCells = source.legend.has(" ") || hasBlankCorridors(sampleOf(lines), separator);
   const isBlank = (text: string): boolean =>
     blanksAreCells ? !text.includes(separator) && !text.trim() : /^[\s,;"]*$/.test(text);
+  refuseRecords(source.body, separator);
   const sheet = tableOf(filled(lines, isBlank), separator, blanksAreCells, source, maxCells);
   // In a list, or where the legend names it, an empty value is a cell like any other.
   const areAllCells = source.legend.has(" ") || blanksAreCells && isList;
   return areAllCells ? sheet : withoutLabels(trimmed(sheet, blanksAreCells, isList));
+}
+
+/** Columns of cells may be numbered, as in `V1,V2`. Those with names of their own hold something else. */
+function refuseRecords({ titles, columns, firstLine }: Body, separator: string): void {
+  const heading = titles.at(-1) ?? "";
+  const names = Array.from(
+    fieldsOf(heading, separator),
+    (field) => field.trim().replace(/\d+/g, ""),
+  );
+  const areNames = names.length === columns && !names.includes("") && new Set(names).size > 2;
+  if (!areNames || names.every((name) => /^"?[A-Z]{1,2}"?$/.test(name))) return;
+  throw new MazeFormatError(
+    `is below the heading ${quoted(heading)}, so its values are no row of cells\n` +
+      "A table of rooms needs x, y and four sides. Above a grid, remove the heading",
+    firstLine,
+  );
 }
 
 /** Where there are no zeros, a spreadsheet's empty values are its corridors. */

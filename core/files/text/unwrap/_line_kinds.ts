@@ -43,10 +43,12 @@ export function kindOf(line: string, inner: string, rows: Likeness): LineKind {
   return isRemarkHere || isProse(line, inner, rows.symbols) ? "words" : "row";
 }
 
-/** Blanks separate values here only between words: among single characters they may be cells. */
+/** Blanks separate values here only between words for cells: elsewhere they may be cells, or prose. */
 function tableValues(line: string): string[] {
   if (/[,;\t]/.test(line)) return line.split(/[,;\t]/).map(symbolOf);
-  return /[a-z]{3}/i.test(line) ? valuesOf(line) : [];
+  const values = /[a-z]{3}/i.test(line) ? valuesOf(line) : [];
+  const cells = values.filter((value) => NAMED_CELLS.includes(value));
+  return 2 * cells.length > values.length ? values : [];
 }
 
 function commonValues(lines: string[]): Pick<Likeness, "columns" | "values"> {
@@ -56,13 +58,11 @@ function commonValues(lines: string[]): Pick<Likeness, "columns" | "values"> {
   return { columns, values: new Set(seen.filter((value, at) => seen.indexOf(value) < at)) };
 }
 
-/** A row that is made of the maze's own values is no title, although they be words or numbers. */
+/** A row that has values of the maze is no title, although they be words or numbers. */
 function isRowOfValues(line: string, { columns, values }: Likeness): boolean {
   const fields = tableValues(line);
   if (columns < 2 || fields.length !== columns || fields.includes("") && !values.has("")) {
     return false;
   }
-  const filled = fields.filter((field) => field !== "");
-  const own = filled.filter((field) => values.has(field) || NAMED_CELLS.includes(field));
-  return 2 * own.length > filled.length;
+  return fields.some((field) => field !== "" && (values.has(field) || NAMED_CELLS.includes(field)));
 }
