@@ -44,7 +44,9 @@ for (const path of filesIn(types)) {
 }
 
 copyFolder("docs", folder);
-Deno.copyFileSync(join(ROOT, "README.md"), join(folder, "README.md"));
+for (const name of ["README.md", "CHANGELOG.md"]) {
+  Deno.copyFileSync(join(ROOT, name), join(folder, name));
+}
 const manifest = {
   name: "mazekit",
   version: project.version,
