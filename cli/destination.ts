@@ -1,5 +1,5 @@
 /** The writing flags, and all that can be checked about a file to write before the work begins. @module */
-import type { GridContents, PuzzleContents } from "../core/files/contents.ts";
+import type { GridContents, PackedContents, PuzzleContents } from "../core/files/contents.ts";
 import type { lossByReplacing } from "../core/files/in_place.ts";
 import type { Dimensions, WriteOptions } from "../core/files/write_options.ts";
 import type { ChosenEndpoints } from "../core/grid/endpoints.ts";
@@ -128,7 +128,7 @@ export async function checkFits(
 export async function checkAgainstInput(
   host: Host,
   from: string,
-  contents: GridContents | PuzzleContents,
+  contents: GridContents | PackedContents | PuzzleContents,
   target: Destination,
   ends?: ChosenEndpoints,
 ): Promise<void> {
@@ -143,6 +143,7 @@ export async function checkAgainstInput(
     );
     if (loss) throw wouldLose(target.path, loss);
   }
+  if (contents.kind === "packed") return;
   if (contents.kind === "grid") await checkFits(target, contents.grid);
   const leftOut = contents.kind === "grid" && contents.cost ? "its prices" : contents.leftOut;
   if (leftOut) {

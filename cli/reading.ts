@@ -69,6 +69,11 @@ export async function loadAny(
 ): Promise<Contents> {
   const ends = typeof use === "object" ? use : options.ends;
   const contents = await readFile(host, path, (file) => readContents(file, { ...options, ends }));
+  return accepted(host, path, contents, use);
+}
+
+/** Prints the reader's notes, or throws if its doubt is too great for this use. */
+export function accepted(host: Host, path: string, contents: Contents, use: Use): Contents {
   if (contents.kind === "puzzle") printNotes(host, inputName(path), contents.notes);
   if (contents.kind !== "grid") return contents;
   const { doubt, notes } = contents;

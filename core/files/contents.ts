@@ -1,5 +1,7 @@
 /** What reading a file is asked, and what it gives. @module */
 import type { ChosenEndpoints } from "../grid/endpoints.ts";
+import type { Marks } from "../grid/marks.ts";
+import type { PackedGrid } from "../grid/packed/packed_grid.ts";
 import type { PictureKind } from "../image/codecs/signatures.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import type { FoundGrid, FoundPuzzle } from "./_found.ts";
@@ -32,6 +34,14 @@ export interface GridContents extends FoundGrid {
   invertible?: boolean;
   /** The picture that it was read from, which could be traced instead. */
   picture?: PictureFile;
+}
+
+/** Our own text of a large lattice, read for one search, whose ends are placed. */
+export interface PackedContents {
+  kind: "packed";
+  grid: PackedGrid;
+  /** Those of the file. The grid has only its walls. */
+  marks: Marks;
 }
 
 /** A picture that is only traced. */

@@ -1,13 +1,13 @@
 /** The one rule for writing a maze over the file that it was read from. @module */
 import { contains, indexAt, type Origin } from "../grid/coordinates.ts";
 import type { ChosenEndpoints } from "../grid/endpoints.ts";
-import type { Grid } from "../grid/grid.ts";
+import type { GridView } from "../grid/grid_view.ts";
 import { findMarks, type Places } from "../grid/marks.ts";
 import type { PointLike } from "../grid/point.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import { CHUNK_BYTES, type Chunks, regrouped } from "../util/bytes.ts";
 import { stored } from "./_streamed.ts";
-import type { GridContents, PuzzleContents } from "./contents.ts";
+import type { GridContents, PackedContents, PuzzleContents } from "./contents.ts";
 import { encode } from "./encode.ts";
 import { chunksOf, type FileInput } from "./input.ts";
 import { FORMATS } from "./table.ts";
@@ -26,12 +26,12 @@ export interface Replacement {
  */
 export async function lossByReplacing(
   old: FileInput,
-  contents: GridContents | PuzzleContents,
+  contents: GridContents | PackedContents | PuzzleContents,
   { options, ends }: Replacement,
   spell: Spelling,
 ): Promise<string | undefined> {
   const loss = ends && lossBySolving(contents, ends);
-  if (loss) return loss;
+  if (loss || contents.kind === "packed") return loss;
   const isText = (options.format ?? "text") === "text";
   if (contents.kind === "grid" && contents.isOwnText && isText) return undefined;
   const { chunks } = await encode(
@@ -48,11 +48,14 @@ export async function lossByReplacing(
 }
 
 function lossBySolving(
-  contents: GridContents | PuzzleContents,
+  contents: GridContents | PackedContents | PuzzleContents,
   ends: ChosenEndpoints,
 ): string | undefined {
   if (contents.kind === "puzzle") return contents.puzzle.route && "its route";
-  const { grid, marks = findMarks(grid) } = contents;
+  const { grid } = contents;
+  const marks = contents.kind === "packed"
+    ? contents.marks
+    : contents.marks ?? findMarks(contents.grid);
   if (marks.path + marks.visited > 0) return "its marks";
   const isMoved = (markers: Places, point?: PointLike): boolean =>
     !!point && [...markers].some((at) => !isAt(grid, at, point, ends.origin));
@@ -61,7 +64,7 @@ function lossBySolving(
     : undefined;
 }
 
-function isAt(grid: Grid, index: number, point: PointLike, origin?: Origin): boolean {
+function isAt(grid: GridView, index: number, point: PointLike, origin?: Origin): boolean {
   return contains(grid, point) && indexAt(grid, point, origin) === index;
 }
 

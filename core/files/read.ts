@@ -25,7 +25,7 @@ export async function checkReadOptions(options: FileOptions): Promise<void> {
   if (hasReadOptions(options)) (await import("./_any_format.ts")).checkFileOptions(options);
 }
 
-function hasReadOptions(options: FileOptions): boolean {
+export function hasReadOptions(options: FileOptions): boolean {
   const { inputFormat, legend, costs, invert, keepMargin, cellSize, encoding, level } = options;
   return invert || keepMargin ||
     [inputFormat, legend, costs, cellSize, encoding, level].some((option) => option !== undefined);

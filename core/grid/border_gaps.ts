@@ -1,11 +1,12 @@
 /** Entrances: a gap is a run of open cells in the border, taken at its middle. @module */
-import { type Grid, isOpen } from "./grid.ts";
+import { isOpen } from "./grid.ts";
+import type { GridView } from "./grid_view.ts";
 
 /**
  * The two gaps that can stand for a start and a goal, in reading order: the only gap of the top row
  * and the only one of the bottom row, else the only two of the whole border.
  */
-export function findGapPair(grid: Grid): [number, number] | undefined {
+export function findGapPair(grid: GridView): [number, number] | undefined {
   const { width, height } = grid;
   const isEdgeOpen = hasOpenEdge(grid);
   // Without a frame, the middle of a long open run is nobody's entrance.
@@ -20,26 +21,26 @@ export function findGapPair(grid: Grid): [number, number] | undefined {
 }
 
 /** An edge that is open from end to end is one gap, since a way along it is no way through. */
-function hasOpenEdge(grid: Grid): boolean {
-  const { width, height, cells, stride } = grid;
+function hasOpenEdge(grid: GridView): boolean {
+  const { width, height } = grid;
   const isOpenColumn = (column: number): boolean => {
-    let at = grid.index(column, 0);
-    while (isOpen(cells[at])) at += stride;
-    return grid.rowOf(at) === height;
+    let row = 0;
+    while (row < height && grid.isOpenAt(grid.index(column, row))) row++;
+    return row === height;
   };
   const isOpenRow = (row: number): boolean => grid.row(row).every(isOpen);
   if (width === 1 || height === 1) return false;
   return [0, height - 1].some(isOpenRow) || [0, width - 1].some(isOpenColumn);
 }
 
-export function wallShareOfBorder(grid: Grid): number {
+export function wallShareOfBorder(grid: GridView): number {
   const { width, height } = grid;
   let walls = 0;
   let all = 0;
   for (let row = 0; row < height; row++) {
     const step = row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1);
     for (let column = 0; column < width; column += step) {
-      if (!isOpen(grid.cells[grid.index(column, row)])) walls++;
+      if (!grid.isOpenAt(grid.index(column, row))) walls++;
       all++;
     }
   }
@@ -47,7 +48,7 @@ export function wallShareOfBorder(grid: Grid): number {
 }
 
 /** The first three gaps, clockwise. */
-export function gapsAround(grid: Grid): number[] {
+export function gapsAround(grid: GridView): number[] {
   const across = grid.width - 1;
   const down = grid.height - 1;
   if (down === 0) return gapsAlong(grid, grid.width, (step) => grid.index(step, 0));
@@ -62,16 +63,16 @@ export function gapsAround(grid: Grid): number[] {
   };
   // Begin at a wall, so that a gap around the top-left corner is not cut in two.
   let first = 0;
-  while (first < length && isOpen(grid.cells[clockwise(first)])) first++;
+  while (first < length && grid.isOpenAt(clockwise(first))) first++;
   return gapsAlong(grid, length, (step) => clockwise((first + step) % length));
 }
 
 /** The first gaps on a line of cells. Three are enough to know that there are too many. */
-function gapsAlong(grid: Grid, length: number, cellAt: (step: number) => number): number[] {
+function gapsAlong(grid: GridView, length: number, cellAt: (step: number) => number): number[] {
   const gaps: number[] = [];
   for (let step = 0; step < length && gaps.length < 3; step++) {
     const first = step;
-    while (step < length && isOpen(grid.cells[cellAt(step)])) step++;
+    while (step < length && grid.isOpenAt(cellAt(step))) step++;
     if (step === first) continue;
     // An even run has two middles. Take the one that is first in reading order.
     const twice = first + step - 1;

@@ -1,7 +1,8 @@
 /** Where a search starts and ends. @module */
 import { findGapPair } from "./border_gaps.ts";
 import { indexAt, type Origin, placeOf } from "./coordinates.ts";
-import { EMPTY, GOAL, type Grid, isOpen, START, WALL } from "./grid.ts";
+import { EMPTY, GOAL, type Grid, START, WALL } from "./grid.ts";
+import type { GridView } from "./grid_view.ts";
 import type { Marks, Places } from "./marks.ts";
 import { Point, type PointLike } from "./point.ts";
 
@@ -21,16 +22,21 @@ export interface Endpoints {
 }
 
 /** The index of an endpoint, which must be an open cell. */
-export function endpointIndex(grid: Grid, role: Role, point: PointLike, origin?: Origin): number {
+export function endpointIndex(
+  grid: GridView,
+  role: Role,
+  point: PointLike,
+  origin?: Origin,
+): number {
   const index = indexAt(grid, point, origin);
-  if (isOpen(grid.cells[index])) return index;
+  if (grid.isOpenAt(index)) return index;
   throw new RangeError(
     `Cannot solve: the ${role} ${new Point(point.x, point.y)} is on a wall, expected an open cell`,
   );
 }
 
 /** Throws a `RangeError` if the maze has a second start. */
-export function requireOneStart(grid: Grid, { starts }: Marks, action: string): void {
+export function requireOneStart(grid: GridView, { starts }: Marks, action: string): void {
   if (starts.length < 2) return;
   const [first, second] = starts;
   throw new RangeError(
@@ -40,7 +46,11 @@ export function requireOneStart(grid: Grid, { starts }: Marks, action: string): 
 }
 
 /** The ends that neither the caller nor the maze gives. Two gaps in the border stand for both. */
-export function missingEnds(grid: Grid, { starts, goals }: Marks, chosen: ChosenEndpoints): Role[] {
+export function missingEnds(
+  grid: GridView,
+  { starts, goals }: Marks,
+  chosen: ChosenEndpoints,
+): Role[] {
   const missing: Role[] = [];
   if (chosen.start === undefined && starts.length === 0) missing.push("start");
   if (chosen.goal === undefined && goals.length === 0) missing.push("goal");
@@ -48,7 +58,11 @@ export function missingEnds(grid: Grid, { starts, goals }: Marks, chosen: Chosen
 }
 
 /** The chosen points, else the markers, else the gaps in the border. Throws a `RangeError` without. */
-export function findEndpoints(grid: Grid, marks: Marks, chosen: ChosenEndpoints = {}): Endpoints {
+export function findEndpoints(
+  grid: GridView,
+  marks: Marks,
+  chosen: ChosenEndpoints = {},
+): Endpoints {
   const { origin } = chosen;
   if (chosen.start === undefined) requireOneStart(grid, marks, "solve");
   const [start] = chosen.start

@@ -12,6 +12,7 @@
  */
 import { grouped } from "../messages/wording.ts";
 import { oneIf } from "../util/numbers.ts";
+import { GridView } from "./grid_view.ts";
 
 export const EMPTY = 0x20; // " "
 export const WALL = 0x23; // "#"
@@ -102,27 +103,14 @@ export function sizeFault(width: number, height: number): string | undefined {
   }
 }
 
-/** Cells by index. Rows count from the top, as in a file. */
-export class Grid {
-  readonly width: number;
-  readonly height: number;
+/** Every cell of a maze, a byte each. */
+export class Grid extends GridView {
   readonly cells: Uint8Array;
-  /** The distance in `cells` from a cell to the one below it. */
-  readonly stride: number;
-  /** What a step in each direction adds to an index. */
-  readonly steps: Int32Array;
 
   /** Adopts `cells`, which must be laid out and framed already. */
   constructor(width: number, height: number, cells: Uint8Array) {
-    const stride = width + 1;
-    this.width = width;
-    this.height = height;
+    super(width, height);
     this.cells = cells;
-    this.stride = stride;
-    this.steps = new Int32Array([1, -stride, -1, stride, 0, 0, 0, 0]);
-    for (let side = 0; side < 4; side++) {
-      this.steps[4 + side] = this.steps[side] + this.steps[(side + 1) & 3];
-    }
   }
 
   /** A new grid with `cell` everywhere. */
@@ -141,16 +129,8 @@ export class Grid {
     for (let at = stride - 1; at < cells.length; at += stride) cells[at] = EDGE;
   }
 
-  index(column: number, row: number): number {
-    return (row + 1) * this.stride + column;
-  }
-
-  columnOf(index: number): number {
-    return index % this.stride;
-  }
-
-  rowOf(index: number): number {
-    return ((index / this.stride) | 0) - 1;
+  isOpenAt(index: number): boolean {
+    return isOpen(this.cells[index]);
   }
 
   /** A view of one row's cells. */
@@ -183,7 +163,7 @@ export class Grid {
   }
 
   /** The rows, with no final line feed. */
-  toString(): string {
+  override toString(): string {
     return new TextDecoder().decode(this.text().subarray(0, -1));
   }
 

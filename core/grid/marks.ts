@@ -28,13 +28,14 @@ export class MarkTally {
   readonly #starts: number[] = [];
   readonly #goals: number[] = [];
 
-  add(cells: Uint8Array, from: number, to: number): void {
+  /** `first` is the index that `cells[0]` has in the grid. */
+  add(cells: Uint8Array, from: number, to: number, first = 0): void {
     const counts = this.#counts;
     for (let at = from; at < to; at++) {
       const cell = cells[at];
       const count = ++counts[cell];
-      if (cell === START && count <= MOST_LISTED) this.#starts.push(at);
-      if (cell === GOAL && count <= MOST_LISTED) this.#goals.push(at);
+      if (cell === START && count <= MOST_LISTED) this.#starts.push(first + at);
+      if (cell === GOAL && count <= MOST_LISTED) this.#goals.push(first + at);
     }
   }
 
@@ -44,7 +45,14 @@ export class MarkTally {
     return this.#counts.every((count, byte) => count === 0 || kinds.includes(byte));
   }
 
-  marksOf({ cells }: Grid): Marks {
+  /** The marks, unless there are too many markers to list. */
+  listedMarks(): Marks | undefined {
+    const counts = this.#counts;
+    return Math.max(counts[START], counts[GOAL]) > MOST_LISTED ? undefined : this.marksOf();
+  }
+
+  /** Markers that were not listed are looked for among `cells`. */
+  marksOf(cells: Uint8Array = new Uint8Array(0)): Marks {
     const counts = this.#counts;
     const places = (listed: number[], cell: number): Places =>
       counts[cell] === listed.length
@@ -68,7 +76,7 @@ export function findMarks(grid: Grid): Marks {
     from = skipUnmarked(words, from, cells.length);
     tally.add(cells, from, Math.min(from + 32, cells.length));
   }
-  return tally.marksOf(grid);
+  return tally.marksOf(cells);
 }
 
 function* placesOf(cells: Uint8Array, cell: number): Generator<number> {

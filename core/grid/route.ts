@@ -88,10 +88,9 @@ function stepBack(trace: Trace, stepsLeft: number): void {
   stack.count = count;
 }
 
-/** The route of the straight steps on `stack`, each of which passes `cellsPerStep` cells. */
-export function routeOf(stack: StepStack, goal: number, cellsPerStep = 1): Route {
-  const direction = (move: number): number => stack.at(Math.floor(move / cellsPerStep));
-  return { goal, moves: stack.length * cellsPerStep, diagonals: 0, direction };
+/** The route of the straight steps on `stack`. */
+export function routeOf(stack: StepStack, goal: number): Route {
+  return { goal, moves: stack.length, diagonals: 0, direction: (move) => stack.at(move) };
 }
 
 /** The route from a cell to itself. */

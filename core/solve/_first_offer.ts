@@ -4,12 +4,12 @@
  *
  * @module
  */
+import { bandRowsFor, Bands } from "../grid/bands.ts";
 import { CODES } from "../grid/grid.ts";
 import type { Prices } from "../grid/prices.ts";
 import { traceBack } from "../grid/route.ts";
 import { IndexList } from "../util/index_list.ts";
 import { PROGRESS_MASK } from "../util/progress.ts";
-import { bandRowsFor, Bands } from "./_bands.ts";
 import { PriceQueues } from "./queues/_price_queues.ts";
 import type { Outcome, Search } from "./solver.ts";
 import * as priced from "./_priced_cells.ts";
@@ -32,7 +32,7 @@ export function firstOfferWins(
   bandRows = bandRowsFor(grid),
 ): Outcome {
   const { cells, steps } = grid;
-  const bands = new Bands(grid, bandRows);
+  const bands = new Bands(cells, grid.stride, bandRows);
   const frontier = new PriceQueues(prices.values);
   const taken = new IndexList();
   const offers: Offers = new IndexList();

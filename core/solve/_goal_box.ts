@@ -1,4 +1,4 @@
-import type { Search } from "./solver.ts";
+import type { GridView } from "../grid/grid_view.ts";
 
 /** The smallest rectangle around all the goals. No goal is nearer than its edge. */
 export class GoalBox {
@@ -7,9 +7,10 @@ export class GoalBox {
   top = 0;
   bottom = 0;
 
-  constructor({ grid, goals }: Search) {
-    this.left = grid.width;
-    this.top = grid.height;
+  constructor(grid: Pick<GridView, "columnOf" | "rowOf">, goals: Iterable<number>) {
+    const [first] = goals;
+    this.left = grid.columnOf(first);
+    this.top = grid.rowOf(first);
     for (const goal of goals) {
       this.left = Math.min(this.left, grid.columnOf(goal));
       this.right = Math.max(this.right, grid.columnOf(goal));

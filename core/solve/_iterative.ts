@@ -3,11 +3,10 @@ import { CODES, type Grid } from "../grid/grid.ts";
 import { routeOf } from "../grid/route.ts";
 import { STEPS_PER_CALL } from "../util/slices.ts";
 import { StepStack } from "../util/step_stack.ts";
-import { isLattice } from "./_lattice_check.ts";
 import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
 
-const { EMPTY, GOAL, PATH, VISITED, EAST, NORTH, WEST, SOUTH } = CODES;
+const { GOAL, PATH, VISITED, EAST, NORTH, WEST, SOUTH } = CODES;
 const canEnter = shared.canEnter;
 
 /** One search in progress. */
@@ -18,18 +17,16 @@ interface State {
   visited: number;
 }
 
-export function iterative(search: Search): Outcome {
-  const { grid, start, onProgress } = search;
+export function iterative({ grid, start, onProgress }: Search): Outcome {
   const stack = new StepStack(grid.cells.length);
   const state: State = { grid, stack, at: start, visited: 1 };
-  const [advance, cellsPerStep] = isLattice(search) ? [hop, 2] : [walk, 1];
   do {
     stack.prepare();
     onProgress?.(state.visited);
-  } while (advance(state, STEPS_PER_CALL));
+  } while (walk(state, STEPS_PER_CALL));
 
   const { at: goal, visited } = state;
-  return stack.length === 0 ? { visited } : { visited, route: routeOf(stack, goal, cellsPerStep) };
+  return stack.length === 0 ? { visited } : { visited, route: routeOf(stack, goal) };
 }
 
 /**
@@ -67,56 +64,6 @@ function walk(state: State, stepsLeft: number): boolean {
     depth = depth + 1 | 0;
     visited = visited + 1 | 0;
     if (cells[at] === GOAL) break;
-    cells[at] = PATH;
-  }
-  state.at = at;
-  state.visited = visited;
-  state.stack.count = depth;
-  return stepsLeft === 0;
-}
-
-/** `walk` on a lattice, from room to room: the same marks from half the decisions. */
-function hop(state: State, stepsLeft: number): boolean {
-  const { grid: { cells, steps }, stack: { newest: headings } } = state;
-  const stride = state.grid.stride | 0;
-  let at = state.at | 0;
-  let visited = state.visited | 0;
-  let depth = state.stack.count | 0;
-  for (stepsLeft |= 0; stepsLeft > 0; stepsLeft--) {
-    let step: number;
-    if (cells[at + 1 | 0] === EMPTY) {
-      headings[depth] = EAST;
-      step = 1;
-    } else if (cells[at - stride | 0] === EMPTY) {
-      headings[depth] = NORTH;
-      step = 0 - stride | 0;
-    } else if (cells[at - 1 | 0] === EMPTY) {
-      headings[depth] = WEST;
-      step = -1;
-    } else if (cells[at + stride | 0] === EMPTY) {
-      headings[depth] = SOUTH;
-      step = stride;
-    } else if (depth > 0) {
-      depth--;
-      step = steps[headings[depth]];
-      cells[at] = VISITED;
-      cells[at - step | 0] = VISITED;
-      at = at - step - step | 0;
-      continue;
-    } else break;
-    const door = at + step | 0;
-    const room = door + step | 0;
-    const cell = cells[room];
-    if (!canEnter(cell)) {
-      cells[door] = VISITED;
-      visited++;
-      continue;
-    }
-    cells[door] = PATH;
-    at = room;
-    depth = depth + 1 | 0;
-    visited = visited + 2 | 0;
-    if (cell === GOAL) break;
     cells[at] = PATH;
   }
   state.at = at;

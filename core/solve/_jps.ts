@@ -18,7 +18,7 @@ export function jps(search: Search): Outcome {
   const { grid, start, onProgress } = search;
   const { cells, steps } = grid;
   const diagonal = search.diagonal ?? false;
-  const box = new GoalBox(search);
+  const box = new GoalBox(search.grid, search.goals);
   const frontier = new MinHeap();
   // For each jump point: its cost, or 0 if it is not seen, and the jump that entered it.
   const costs = new Float64Array(cells.length);

@@ -10,6 +10,7 @@ import { recursive } from "./any_depth.ts";
 import { astar } from "./astar.ts";
 import { dijkstra } from "./dijkstra.ts";
 import { markNearest } from "./nearest.ts";
+import { searchAsRooms } from "./rooms/search_rooms.ts";
 import { type Finding, type SolveOptions, solveWith } from "./solve_grid.ts";
 import type { Solver } from "./solver.ts";
 import { chooseSolver, type SolverName } from "./table.ts";
@@ -29,5 +30,5 @@ export const ALL_SOLVERS: Record<SolverName, Solver> = {
 /** `solve` for a grid. */
 export function solveGrid(grid: Grid, options: SolveOptions): Finding {
   const name = chooseSolver(options);
-  return solveWith({ name, run: ALL_SOLVERS[name], markNearest }, grid, options);
+  return solveWith({ name, run: ALL_SOLVERS[name], markNearest, searchAsRooms }, grid, options);
 }

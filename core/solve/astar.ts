@@ -10,12 +10,12 @@ import { sliceFor } from "../util/slices.ts";
 import { cheapestFirst } from "./_cheapest_first.ts";
 import { hasFewLengths, queuedSearch } from "./_few_lengths.ts";
 import { GoalBox } from "./_goal_box.ts";
-import { canStepDiagonally, isLattice } from "./_lattice_check.ts";
-import { ThreeStacks } from "./queues/_three_stacks.ts";
+import * as stacking from "./queues/_three_stacks.ts";
 import type { Outcome, Search } from "./solver.ts";
 import * as shared from "./solver.ts";
 
-const { EMPTY, GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = CODES;
+const { GOAL, REACHED, NORTH, WEST, SOUTH } = CODES;
+const { offerSides, pop } = stacking;
 const canEnter = shared.canEnter;
 const cutsCorners = shared.cutsCorners;
 
@@ -23,10 +23,7 @@ const cutsCorners = shared.cutsCorners;
 interface State {
   readonly grid: Grid;
   readonly box: GoalBox;
-  /** Each holds pairs: a direction, and the cell that it enters. */
-  readonly stacks: ThreeStacks;
-  /** On a lattice, each step passes a door and enters the room behind it. */
-  readonly hops: boolean;
+  readonly stacks: stacking.ThreeStacks;
   at: number;
   heading: number;
   visited: number;
@@ -37,14 +34,13 @@ interface State {
  * most, so it adds 0, 1 or 2 to a route's estimated length. Three stacks, one for each, therefore
  * keep the frontier in order with no heap. Among equals, the newest cell goes first.
  */
-export function astar(asked: Search): Outcome {
-  const search = { ...asked, diagonal: cutsCorners(asked) || canStepDiagonally(asked) };
+export function astar(search: Search): Outcome {
   const { grid, start, onProgress } = search;
-  const box = new GoalBox(search);
+  const box = new GoalBox(search.grid, search.goals);
   if (search.diagonal || search.prices) {
     if (hasFewLengths(search) && !cutsCorners(search)) return queuedSearch(search, box);
     const least = search.prices?.least ?? 1;
-    const { diagonal } = search;
+    const { diagonal = false } = search;
     return cheapestFirst(
       search,
       new MinHeap(),
@@ -53,17 +49,9 @@ export function astar(asked: Search): Outcome {
     );
   }
 
-  const stacks = new ThreeStacks();
+  const stacks = new stacking.ThreeStacks();
   const slice = sliceFor(grid.cells.length);
-  const state: State = {
-    grid,
-    box,
-    stacks,
-    hops: isLattice(search),
-    at: start,
-    heading: 0,
-    visited: 1,
-  };
+  const state: State = { grid, box, stacks, at: start, heading: 0, visited: 1 };
   do {
     stacks.reserve(8 * slice, (at) => canEnter(grid.cells[at]));
     onProgress?.(state.visited);
@@ -74,43 +62,25 @@ export function astar(asked: Search): Outcome {
 
 /** Expands cells. Returns false when it stands on a goal, or at -1 because none is left. */
 function advance(state: State, stepsLeft: number): boolean {
-  const { grid: { cells, steps }, box, stacks: { items, tops, bottoms }, hops } = state;
+  const { grid: { cells }, box, stacks } = state;
+  const { items, tops, bottoms } = stacks;
   const stride = state.grid.stride | 0;
-  const left = box.left | 0;
-  const right = box.right | 0;
-  const top = box.top | 0;
-  const bottom = box.bottom | 0;
   let at = state.at | 0;
   let heading = state.heading | 0;
   let visited = state.visited | 0;
   search: for (; stepsLeft > 0; stepsLeft--) {
     const row = (at / stride | 0) - 1 | 0;
     const column = at - Math.imul(row + 1, stride) | 0;
-    // A step towards the box goes on stack 0, one along it on 1, and one away from it on 2.
-    offer(items, tops, 1 - +(row < top) + +(row >= bottom), cells, at + stride | 0, SOUTH);
-    offer(items, tops, 1 - +(column > right) + +(column <= left), cells, at - 1 | 0, WEST);
-    offer(items, tops, 1 - +(row > bottom) + +(row <= top), cells, at - stride | 0, NORTH);
-    offer(items, tops, 1 - +(column < left) + +(column >= right), cells, at + 1 | 0, EAST);
+    const open = +canEnter(cells[at + 1 | 0]) | +canEnter(cells[at - stride | 0]) << NORTH |
+      +canEnter(cells[at - 1 | 0]) << WEST | +canEnter(cells[at + stride | 0]) << SOUTH;
+    offerSides(stacks, box, open, at, stride, column, row);
 
     let cell: number;
     do {
-      while (tops[0] === bottoms[0]) {
-        if (tops[1] === bottoms[1] && tops[2] === bottoms[2]) {
-          at = -1;
-          break search;
-        }
-        rotate(tops);
-        rotate(bottoms);
-      }
-      const pair = tops[0] - 2 | 0;
-      tops[0] = pair;
+      const pair = pop(tops, bottoms);
+      at = pair < 0 ? -1 : items[pair + 1 | 0];
+      if (at < 0) break search;
       heading = items[pair];
-      at = items[pair + 1 | 0];
-      if (hops && cells[at] === EMPTY) {
-        cells[at] = REACHED | heading;
-        visited++;
-        at = at + steps[heading] | 0;
-      }
       cell = cells[at];
     } while (!canEnter(cell));
 
@@ -122,26 +92,4 @@ function advance(state: State, stepsLeft: number): boolean {
   state.heading = heading;
   state.visited = visited;
   return stepsLeft === 0;
-}
-
-/** Stacks a step without a branch: it is always written, but counts only if it can be taken. */
-function offer(
-  items: Int32Array,
-  tops: Int32Array,
-  stack: number,
-  cells: Uint8Array,
-  next: number,
-  direction: number,
-): void {
-  const top = tops[stack];
-  items[top] = direction;
-  items[top + 1 | 0] = next;
-  tops[stack] = top + (+canEnter(cells[next]) << 1);
-}
-
-function rotate(three: Int32Array): void {
-  const first = three[0];
-  three[0] = three[1];
-  three[1] = three[2];
-  three[2] = first;
 }

@@ -1,10 +1,9 @@
 /** Dijkstra's algorithm: always expands the cell that is cheapest to reach. @module */
 import { MinHeap } from "../util/min_heap.ts";
-import { byMoves } from "./_bfs.ts";
+import { bfs } from "./_bfs.ts";
 import { cheapestFirst } from "./_cheapest_first.ts";
-import { hasFewLengths, queuedSearch } from "./_few_lengths.ts";
+import { hasFewLengths } from "./_few_lengths.ts";
 import { firstOfferWins } from "./_first_offer.ts";
-import { canStepDiagonally } from "./_lattice_check.ts";
 import { BucketQueue } from "./queues/_bucket_queue.ts";
 import type { Outcome, Search } from "./solver.ts";
 
@@ -12,10 +11,9 @@ import type { Outcome, Search } from "./solver.ts";
 const MOST_BUCKETS = 200;
 
 /** The fewer the lengths that a step can have, the simpler the frontier can be. */
-export function dijkstra(asked: Search): Outcome {
-  const search = { ...asked, diagonal: canStepDiagonally(asked) };
-  const { prices, goals, diagonal } = search;
-  if (!prices) return diagonal ? queuedSearch(search) : byMoves(search);
+export function dijkstra(search: Search): Outcome {
+  const { prices, goals } = search;
+  if (!prices) return bfs(search);
   // That search moves the cells about, so it cannot be watched.
   if (hasFewLengths(search) && !search.onStep) return firstOfferWins(search, prices);
   // A bucket is in no order, so it could give the dearer of two goals first.

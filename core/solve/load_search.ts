@@ -4,7 +4,7 @@ import type { Progress } from "../util/progress.ts";
 import { iterative } from "./_iterative.ts";
 import { type Finding, type SolveOptions, solveWith } from "./solve_grid.ts";
 import type { Solver } from "./solver.ts";
-import { chooseSolver, type SolverName } from "./table.ts";
+import { chooseSolver, type SolverName, wantsRooms } from "./table.ts";
 
 export const LOAD_SOLVER: Record<SolverName, () => Promise<Solver>> = {
   recursive: async () => (await import("./any_depth.ts")).recursive,
@@ -30,7 +30,14 @@ export async function loadSearch(
   const name = chooseSolver({ ...options, cost: contents.cost });
   const run = await LOAD_SOLVER[name]();
   const nearest = options.nearest ? await import("./nearest.ts") : undefined;
-  const engine = { name, run, markNearest: nearest?.markNearest };
+  const isLarge = wantsRooms(name, contents.grid.cells.length, !!contents.cost);
+  const rooms = isLarge ? await import("./rooms/search_rooms.ts") : undefined;
+  const engine = {
+    name,
+    run,
+    markNearest: nearest?.markNearest,
+    searchAsRooms: rooms?.searchAsRooms,
+  };
   return (onProgress) => {
     const { grid, marks } = contents;
     contents.marks = undefined; // The search changes them.

@@ -1,6 +1,7 @@
 import type { Grid } from "../grid/grid.ts";
 import type { Marks } from "../grid/marks.ts";
 import { bfs } from "./_bfs.ts";
+import { searchAsRooms } from "./rooms/search_rooms.ts";
 import { type Finding, type SolveOptions, solveWith } from "./solve_grid.ts";
 
 /** A breadth-first search of a grid, whose `marks` may be known. It loads no other solver. */
@@ -9,5 +10,5 @@ export function shortestWay(
   options: Pick<SolveOptions, "start" | "goal" | "origin" | "diagonal" | "inPlace">,
   marks?: Marks,
 ): Finding {
-  return solveWith({ name: "bfs", run: bfs }, grid, options, { marks });
+  return solveWith({ name: "bfs", run: bfs, searchAsRooms }, grid, options, { marks });
 }

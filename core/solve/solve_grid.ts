@@ -1,6 +1,8 @@
 /** One whole search: from a caller's options to an answer in points. @module */
 import { chooseOrigin, type Origin, pointAt } from "../grid/coordinates.ts";
+import type { Endpoints } from "../grid/endpoints.ts";
 import type { Grid } from "../grid/grid.ts";
+import type { GridView } from "../grid/grid_view.ts";
 import type { Marks } from "../grid/marks.ts";
 import type { Point, PointLike } from "../grid/point.ts";
 import type { Cost } from "../grid/prices.ts";
@@ -9,7 +11,7 @@ import { settleMarks } from "../grid/sweeps.ts";
 import type { Progress } from "../util/progress.ts";
 import { setUp } from "./set_up.ts";
 import { alreadyThere, type Outcome, type Search, type Solver } from "./solver.ts";
-import { type SolverName, SOLVERS } from "./table.ts";
+import { type SolverName, SOLVERS, wantsRooms } from "./table.ts";
 
 /** Options of `solve`. */
 export interface SolveOptions {
@@ -44,9 +46,9 @@ export interface Way {
 }
 
 /** What a search found. */
-export interface Finding extends Omit<Outcome, "route"> {
+export interface Finding<Marked extends GridView = Grid> extends Omit<Outcome, "route"> {
   /** With the search's marks. */
-  grid: Grid;
+  grid: Marked;
   start: Point;
   goal: Point;
   /** Absent where no goal was reached. */
@@ -62,39 +64,57 @@ export interface Engine {
   run: Solver;
   /** Needed only for the option `nearest`. */
   markNearest?(search: Search): Route;
+  /** Needed only where the search `wantsRooms`. */
+  searchAsRooms?(name: SolverName, search: Search): Outcome | undefined;
 }
 
 /** Searches a grid, whose `marks` may be known. It tells `onProgress` how many cells it has reached. */
 export function solveWith(
-  { name, run, markNearest }: Engine,
+  engine: Engine,
   original: Grid,
   options: SolveOptions,
   { marks, onProgress }: { marks?: Marks; onProgress?: Progress } = {},
 ): Finding {
   const origin = chooseOrigin(options.origin);
   const search = { ...setUp(original, options, marks), onProgress };
-  const { grid, start, goals } = search;
-  const { route, ...effort } = search.atGoal ? alreadyThere(start) : run(search);
-  if (SOLVERS[name].leavesReached) settleMarks(grid);
+  const { grid, start } = search;
+  const outcome = search.atGoal ? alreadyThere(start) : runSearch(engine, search);
+  const found = findingOf(grid, search, outcome, origin);
+  if (found.way || !options.nearest || found.gaveUp) return found;
+  const near = engine.markNearest!(search);
+  const at = pointAt(grid, near.goal, origin);
+  return { ...found, nearest: { at, ...wayOf(grid, start, near, origin) } };
+}
 
-  const [firstGoal] = goals;
-  const point = (index: number): Point => pointAt(grid, index, origin);
-  const found = { grid, start: point(start), goal: point(route?.goal ?? firstGoal), ...effort };
-  const wayOf = (route: Route): Way => ({
+/** Runs the kernel on a large lattice, and else the plain loop. */
+export function runSearch({ name, run, searchAsRooms }: Engine, search: Search): Outcome {
+  const { grid, prices } = search;
+  const onRooms = wantsRooms(name, grid.cells.length, !!prices) && searchAsRooms!(name, search);
+  if (onRooms) return onRooms;
+  const outcome = run(search);
+  if (SOLVERS[name].leavesReached) settleMarks(grid);
+  return outcome;
+}
+
+export function findingOf<Marked extends GridView>(
+  grid: Marked,
+  { start, goals: [firstGoal] }: Endpoints,
+  { route, ...effort }: Outcome,
+  origin?: Origin,
+): Finding<Marked> {
+  const goal = pointAt(grid, route?.goal ?? firstGoal, origin);
+  const found = { grid, start: pointAt(grid, start, origin), goal, ...effort };
+  if (!route) return found;
+  const places = (): Iterable<number> => cellsOf(route, start, grid.steps);
+  return { ...found, way: wayOf(grid, start, route, origin), places };
+}
+
+function wayOf(grid: GridView, start: number, route: Route, origin?: Origin): Way {
+  return {
     moves: route.moves,
     cost: costOf(route),
     *path(): Generator<Point> {
-      for (const index of cellsOf(route, start, grid.steps)) yield point(index);
+      for (const index of cellsOf(route, start, grid.steps)) yield pointAt(grid, index, origin);
     },
-  });
-  if (route) {
-    return {
-      ...found,
-      way: wayOf(route),
-      places: () => cellsOf(route, start, grid.steps),
-    };
-  }
-  if (!options.nearest || effort.gaveUp) return found;
-  const near = markNearest!(search);
-  return { ...found, nearest: { at: point(near.goal), ...wayOf(near) } };
+  };
 }

@@ -29,6 +29,8 @@ export interface SolverEntry {
   walks?: boolean;
   /** The cells beside those that it has reached wait in a queue. */
   queues?: boolean;
+  /** The search of rooms that does its work on a large lattice. */
+  kernel?: "deep" | "wide" | "aimed";
 }
 
 /** What the searches that spread out from the start have in common. */
@@ -36,10 +38,24 @@ const SPREADS = { shortest: true, diagonal: true, leavesReached: true, queues: t
 
 export const SOLVERS: Record<SolverName, SolverEntry> = {
   recursive: { depthFirst: true, summary: "depth-first, by recursion" },
-  iterative: { depthFirst: true, summary: "the same search with an explicit stack" },
-  bfs: { ...SPREADS, summary: "breadth-first: a shortest path" },
-  astar: { ...SPREADS, prices: true, summary: "A*: a shortest path, heading for the goal" },
-  dijkstra: { ...SPREADS, prices: true, summary: "the cheapest path, where cells have prices" },
+  iterative: {
+    depthFirst: true,
+    kernel: "deep",
+    summary: "the same search with an explicit stack",
+  },
+  bfs: { ...SPREADS, kernel: "wide", summary: "breadth-first: a shortest path" },
+  astar: {
+    ...SPREADS,
+    kernel: "aimed",
+    prices: true,
+    summary: "A*: a shortest path, heading for the goal",
+  },
+  dijkstra: {
+    ...SPREADS,
+    kernel: "wide",
+    prices: true,
+    summary: "the cheapest path, where cells have prices",
+  },
   jps: { shortest: true, diagonal: true, summary: "jump-point search: A* that skips open ground" },
   "wall-follower": { walks: true, summary: "right hand on the wall; may give up" },
   "tremaux": { walks: true, summary: "a walker with chalk: no passage more than twice" },
@@ -49,6 +65,14 @@ export const SOLVERS: Record<SolverName, SolverEntry> = {
     summary: "fills dead ends until the way is left",
   },
 };
+
+/** In a smaller maze, packing and the kernel's warming up take as long as the plain loop. */
+export const FEWEST_PACKED_CELLS = 2 ** 19;
+
+/** Whether a search of so many cells should look for a lattice. Its posts bar every diagonal step. */
+export function wantsRooms(name: SolverName, cells: number, isPriced: boolean): boolean {
+  return SOLVERS[name].kernel !== undefined && cells >= FEWEST_PACKED_CELLS && !isPriced;
+}
 
 /** What a caller asks of a solver. `cost` is anything that gives cells prices. */
 export interface Needs {

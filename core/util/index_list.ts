@@ -27,6 +27,14 @@ export class IndexList {
     return item;
   }
 
+  /** Drops the first `count` items if they outnumber the rest, and returns how many it dropped. */
+  dropFirst(count: number): number {
+    if (2 * count <= this.length) return 0;
+    this.items.copyWithin(0, count, this.length);
+    this.length -= count;
+    return count;
+  }
+
   /** A view of the items so far. */
   view(): Int32Array {
     return this.items.subarray(0, this.length);

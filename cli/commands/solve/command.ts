@@ -1,14 +1,17 @@
-import type { Contents } from "../../../core/files/contents.ts";
+import type { Contents, FileOptions, PackedContents } from "../../../core/files/contents.ts";
 import { endsMissing } from "../../../core/files/ends.ts";
-import { SOLVERS } from "../../../core/solve/table.ts";
+import type { FileInput } from "../../../core/files/input.ts";
+import { hasReadOptions, readContents } from "../../../core/files/read.ts";
+import { SOLVERS, wantsRooms } from "../../../core/solve/table.ts";
 import type { Arguments } from "../../arguments.ts";
 import type { Command } from "../../command.ts";
 import { checkAgainstInput, destination, WRITING_FLAGS } from "../../destination.ts";
 import { ENDPOINT_FLAGS, typedEnds } from "../../endpoints.ts";
 import type { Host } from "../../host/host.ts";
 import {
+  accepted,
   hasMazeALine,
-  loadAny,
+  readFile,
   READING_FLAGS,
   readOptions,
   wrongKindOfFile,
@@ -48,19 +51,44 @@ async function run(args: Arguments, host: Host): Promise<number> {
   if (hasMazeALine(path) && !job.target && !args.has("animate") && !args.has("level")) {
     return (await import("./lines.ts")).solveLines(args, host, options, job);
   }
-  const contents = await job.stopwatch.time(
+  const read = await job.stopwatch.time(
     "read",
-    () => loadAny(host, path, options, job.options),
+    () => readFile(host, path, (file) => readForSearch(file, options, job, args.has("animate"))),
   );
+  const { target } = job;
+  if (read.kind === "packed") {
+    args.refuse(["pdf-page"], "unless the file is a PDF");
+    if (target) await checkAgainstInput(host, path, read, target, job.options);
+    return (await import("./packed.ts")).answerPacked(args, host, read, job);
+  }
+  const contents = accepted(host, path, read, job.options);
   if (contents.kind === "scenarios") throw wrongKindOfFile(path, contents);
   if (contents.kind === "picture" || isBetterTraced(args, contents, job)) {
     return (await import("./hand_over.ts")).handOver(args, host, contents);
   }
   args.refuse(["pdf-page"], "unless the file is a PDF");
-  const { target } = job;
   if (target) await checkAgainstInput(host, path, contents, target, job.options);
   if (contents.kind === "grid") return answerGrid(args, host, contents, job);
   return (await import("./puzzle.ts")).answerPuzzle(args, host, contents.puzzle, target);
+}
+
+/** A large lattice in our own text is packed as it is read, unless the job needs all its cells. */
+async function readForSearch(
+  file: FileInput,
+  options: FileOptions,
+  { options: search, target }: Job,
+  isWatched: boolean,
+): Promise<Contents | PackedContents> {
+  const needsCells = isWatched || search.nearest || (target?.options.format ?? "text") !== "text";
+  if (
+    "size" in file && wantsRooms(search.algorithm, file.size, false) && !needsCells &&
+    !hasReadOptions(options)
+  ) {
+    const { readPackedText } = await import("../../../core/files/text/packed_text.ts");
+    const packed = readPackedText(file, search);
+    if (packed) return packed;
+  }
+  return await readContents(file, { ...options, ends: search });
 }
 
 /** Checks the flags, so that a mistake shows before the file is read. */

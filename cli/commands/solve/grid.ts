@@ -1,9 +1,11 @@
 /** `maze solve` on a grid. @module */
 import type { GridContents } from "../../../core/files/contents.ts";
 import type { Grid } from "../../../core/grid/grid.ts";
+import type { PackedGrid } from "../../../core/grid/packed/packed_grid.ts";
 import { counted } from "../../../core/messages/wording.ts";
 import { loadSearch } from "../../../core/solve/load_search.ts";
 import type { Finding } from "../../../core/solve/solve_grid.ts";
+import type { Progress } from "../../../core/util/progress.ts";
 import type { Arguments } from "../../arguments.ts";
 import { completeEnds } from "../../endpoints.ts";
 import { attempt, DONE, NO, printNotes } from "../../errors.ts";
@@ -32,8 +34,13 @@ export async function answerGrid(
   if (target) await stopwatch.time("write", () => save(host, contents.grid, target));
 
   const { cost, micromouse = false } = contents;
-  await print(args, host, { result, algorithm, priced: !!cost, micromouse, ms: stopwatch.ms });
-  return result.way ? DONE : NO;
+  return printAnswer(args, host, {
+    result,
+    algorithm,
+    priced: !!cost,
+    micromouse,
+    ms: stopwatch.ms,
+  });
 }
 
 async function find(
@@ -44,19 +51,32 @@ async function find(
 ): Promise<Finding> {
   const options = { ...job.options, ...await completeEnds(host, contents, job.options) };
   if (args.has("animate")) await (await import("./animate.ts")).animate(host, contents, options);
-  const search = await loadSearch(contents, options);
-  return await withStatus(host, (status) => {
+  return await timedSearch(host, job, await loadSearch(contents, options));
+}
+
+/** Runs a search, and shows its progress. */
+export function timedSearch<Result>(
+  host: Host,
+  { stopwatch }: Job,
+  search: (onProgress: Progress) => Result,
+): Promise<Result> {
+  return withStatus(host, (status) => {
     const show = (visited: number): void =>
       status(() => `Solving: ${counted(visited, "cell")} visited`);
-    return job.stopwatch.time("solve", () => search(show));
+    return stopwatch.time("solve", () => search(show));
   });
 }
 
-async function print(args: Arguments, host: Host, report: SolveReport): Promise<void> {
-  if (args.has("json")) return printJson(host, report, args.has("path"));
-  if (args.text("output") === "-") return host.stderr.write(summary(report));
-  host.stdout.write(`${await pictureOf(host, report.result.grid)}\n`);
-  host.stdout.write(summary(report));
+/** Prints what was found, and returns the exit status. */
+export async function printAnswer(
+  args: Arguments,
+  host: Host,
+  report: SolveReport,
+): Promise<number> {
+  if (args.has("json")) printJson(host, report, args.has("path"));
+  else if (args.text("output") === "-") host.stderr.write(summary(report));
+  else host.stdout.write(`${await pictureOf(host, report.result.grid)}\n${summary(report)}`);
+  return report.result.way ? DONE : NO;
 }
 
 const PIPED_SIZE = { columns: 120, rows: 70 };
@@ -65,7 +85,7 @@ const PIPED_SIZE = { columns: 120, rows: 70 };
 const SUMMARY_ROWS = 4;
 
 /** The maze itself where it fits, or else an overview. */
-async function pictureOf(host: Host, grid: Grid): Promise<string> {
+async function pictureOf(host: Host, grid: Grid | PackedGrid): Promise<string> {
   const room = roomOn(host);
   if (grid.width <= room.columns && grid.height <= room.rows) return colorRow(grid.toString());
   const { overview } = await import("./overview.ts");

@@ -2,16 +2,17 @@
 import { getColorEnabled, rgb8 } from "@std/fmt/colors";
 import { reduce } from "../../../core/draw/overview.ts";
 import type { Grid } from "../../../core/grid/grid.ts";
+import type { PackedGrid } from "../../../core/grid/packed/packed_grid.ts";
 import type { ScreenSize } from "../../host/host.ts";
 import { halfBlocks } from "../../terminal/blocks.ts";
 import { CELL_COLOURS } from "../../terminal/palette.ts";
 
 /** A caption, and a picture that fits `room`. */
-export function overview(grid: Grid, room: ScreenSize): string[] {
+export function overview(grid: Grid | PackedGrid, room: ScreenSize): string[] {
   return getColorEnabled() ? inColour(grid, room) : inCharacters(grid, room);
 }
 
-function inColour(grid: Grid, room: ScreenSize): string[] {
+function inColour(grid: Grid | PackedGrid, room: ScreenSize): string[] {
   const side = Math.ceil(Math.max(grid.height / (2 * (room.rows - 1)), grid.width / room.columns));
   const rows = reduce(grid, side, side);
   const key = Object.entries({ S: "start", G: "goal", P: "path", ".": "searched" })
@@ -24,7 +25,7 @@ function inColour(grid: Grid, room: ScreenSize): string[] {
   ];
 }
 
-function inCharacters(grid: Grid, room: ScreenSize): string[] {
+function inCharacters(grid: Grid | PackedGrid, room: ScreenSize): string[] {
   // A character is about twice as tall as it is wide.
   const down = Math.ceil(
     Math.max(grid.height / (room.rows - 3), 2 * grid.width / (room.columns - 2)),

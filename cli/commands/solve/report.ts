@@ -1,6 +1,8 @@
 /** What `maze solve` prints. @module */
 import { bold } from "@std/fmt/colors";
 import { format as formatDuration } from "@std/fmt/duration";
+import type { Grid } from "../../../core/grid/grid.ts";
+import type { PackedGrid } from "../../../core/grid/packed/packed_grid.ts";
 import type { PointLike } from "../../../core/grid/point.ts";
 import { counted, grouped } from "../../../core/messages/wording.ts";
 import type { Finding } from "../../../core/solve/solve_grid.ts";
@@ -9,7 +11,7 @@ import { encodeAll } from "../../../core/util/bytes.ts";
 import type { Host } from "../../host/host.ts";
 
 export interface SolveReport {
-  result: Finding;
+  result: Finding<Grid | PackedGrid>;
   algorithm: SolverName;
   /** Whether its cells have prices. */
   priced: boolean;

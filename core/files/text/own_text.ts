@@ -5,9 +5,10 @@
  * @module
  */
 import { CODES, Grid, gridBytes, sizeFault } from "../../grid/grid.ts";
+import type { GridView } from "../../grid/grid_view.ts";
 import { type Marks, MarkTally } from "../../grid/marks.ts";
-import { type Chunks, inChunks, viewOf } from "../../util/bytes.ts";
-import type { StoredFile } from "../input.ts";
+import { CHUNK_BYTES, type Chunks, inChunks, viewOf } from "../../util/bytes.ts";
+import { bytesOf, type StoredFile } from "../input.ts";
 import * as grids from "../../grid/grid.ts";
 
 const { EDGE } = CODES;
@@ -18,10 +19,22 @@ export const WRITE_BYTES = 4 * 1024 * 1024;
 /** Large enough that handing it to another thread costs little. */
 const PIECE_BYTES = 1024 * 1024;
 
-/** The grid is already the text, so nothing is converted or copied. */
-export function* writeText(grid: Grid): Chunks {
+/** A `Grid` is already the text, so nothing is converted or copied. */
+export function* writeText(grid: GridView): Chunks {
   yield new TextEncoder().encode(`${grid.width} ${grid.height}\n`);
-  yield* inChunks(grid.text(), WRITE_BYTES);
+  yield* grid instanceof Grid ? inChunks(grid.text(), WRITE_BYTES) : linesOf(grid);
+}
+
+/** The rows with their line feeds, through a buffer that holds a few of them. */
+function* linesOf(grid: GridView): Chunks {
+  const { height, stride } = grid;
+  const rowsAtOnce = Math.ceil(CHUNK_BYTES / stride);
+  const buffer = new Uint8Array(rowsAtOnce * stride).fill(EDGE);
+  for (let first = 0; first < height; first += rowsAtOnce) {
+    const count = Math.min(rowsAtOnce, height - first);
+    for (let row = 0; row < count; row++) buffer.set(grid.row(first + row), row * stride);
+    yield buffer.subarray(0, count * stride);
+  }
 }
 
 /** No header that `writeText` writes is longer. */
@@ -42,6 +55,14 @@ export function ownHeader(head: Uint8Array): OwnHeader | undefined {
   return sizeFault(header.width, header.height) ? undefined : header;
 }
 
+/** The header of a file that is as long as that says. Only the last line feed may be missing. */
+export function headerOfWhole(file: StoredFile): OwnHeader | undefined {
+  const header = ownHeader(bytesOf(file, HEADER_BYTES));
+  if (!header) return undefined;
+  const missing = header.length + (header.width + 1) * header.height - file.size;
+  return missing === 0 || missing === 1 ? header : undefined;
+}
+
 /** A grid with nothing in it, which takes no memory until it is written to. */
 export function roomFor({ width, height }: OwnHeader): Grid {
   return new Grid(width, height, new Uint8Array(gridBytes(width, height)));
@@ -51,16 +72,10 @@ export function roomFor({ width, height }: OwnHeader): Grid {
 export async function readOwnText(
   file: StoredFile,
 ): Promise<{ grid: Grid; marks: Marks } | undefined> {
-  const head = new Uint8Array(HEADER_BYTES);
-  file.read(head, 0);
-  const header = ownHeader(head);
+  const header = headerOfWhole(file);
   if (!header) return undefined;
   const stride = header.width + 1;
   const length = file.size - header.length;
-  // Only the last line feed may be missing.
-  const missing = stride * header.height - length;
-  if (missing !== 0 && missing !== 1) return undefined;
-
   const grid = file.room ?? roomFor(header);
   const rows = grid.text();
   grid.cells.fill(EDGE, 0, stride).fill(EDGE, stride + length);
@@ -81,7 +96,7 @@ export async function readOwnText(
   };
   // Most of the time goes to the system, for handing out fresh memory. Two threads halve that.
   await Promise.all([readPieces(), readPieces()]);
-  const marks = tally.marksOf(grid);
+  const marks = tally.marksOf(grid.cells);
   return isOwn && marks.starts.length <= 1 ? { grid, marks } : undefined;
 }
 
@@ -94,16 +109,30 @@ function areRows(
 ): boolean {
   const words = viewOf(cells);
   for (let at = from; at < to; at++) {
-    const end = at + width;
-    while (at < end) {
-      at = skipPlain(words, at, end);
-      const next = Math.min(at + 32, end);
-      tally.add(cells, at, next);
-      at = next;
-    }
+    tallyCells(cells, words, at, at + width, tally);
+    at += width;
     if (cells[at] !== EDGE) return false;
   }
   return tally.hasOnlyCells();
+}
+
+/** Adds the marks of a row to `tally`. `first` is the index of its first cell. */
+export function tallyRow(cells: Uint8Array, first: number, tally: MarkTally): void {
+  tallyCells(cells, viewOf(cells), 0, cells.length, tally, first);
+}
+
+function tallyCells(
+  cells: Uint8Array,
+  words: DataView,
+  from: number,
+  to: number,
+  tally: MarkTally,
+  first = 0,
+): void {
+  for (let at = from; at < to; at += 32) {
+    at = skipPlain(words, at, to);
+    tally.add(cells, at, Math.min(at + 32, to), first);
+  }
 }
 
 /** Passes sixteen cells at a time, for as long as they are all walls or empty. */

@@ -1,4 +1,9 @@
-/** Three stacks of pairs of 32-bit integers in one array, which a hot loop may use directly. */
+import { CODES } from "../../grid/grid.ts";
+import type { GoalBox } from "../_goal_box.ts";
+
+const { EAST, NORTH, WEST, SOUTH } = CODES;
+
+/** A*'s frontier, in one array. Each stack holds pairs: a direction, and the place that it enters. */
 export class ThreeStacks {
   items = new Int32Array(0);
   /** Where in `items` each stack begins, and where its next pair goes. */
@@ -34,4 +39,60 @@ export class ThreeStacks {
       tops[stack] = bottoms[stack] + pairs.length;
     });
   }
+
+  /** Where the waiting steps lead. */
+  places(): number[] {
+    return [0, 1, 2].flatMap((stack) => [
+      ...this.items.subarray(this.bottoms[stack], this.tops[stack]).filter((_, at) => at % 2),
+    ]);
+  }
+}
+
+/** Stacks the steps whose bits are `open`: towards the box on stack 0, along it on 1, away on 2. */
+export function offerSides(
+  { items, tops }: ThreeStacks,
+  { left, right, top, bottom }: GoalBox,
+  open: number,
+  at: number,
+  stride: number,
+  column: number,
+  row: number,
+): void {
+  offer(items, tops, 1 - +(row < top) + +(row >= bottom), open, at + stride | 0, SOUTH);
+  offer(items, tops, 1 - +(column > right) + +(column <= left), open, at - 1 | 0, WEST);
+  offer(items, tops, 1 - +(row > bottom) + +(row <= top), open, at - stride | 0, NORTH);
+  offer(items, tops, 1 - +(column < left) + +(column >= right), open, at + 1 | 0, EAST);
+}
+
+/** Without a branch: the step is always written, but counts only if it is open. */
+function offer(
+  items: Int32Array,
+  tops: Int32Array,
+  stack: number,
+  open: number,
+  next: number,
+  direction: number,
+): void {
+  const top = tops[stack];
+  items[top] = direction;
+  items[top + 1 | 0] = next;
+  tops[stack] = top + ((open >> direction & 1) << 1);
+}
+
+/** Takes the best pair, and returns where in `items` it is, or -1 if there is none. */
+export function pop(tops: Int32Array, bottoms: Int32Array): number {
+  while (tops[0] === bottoms[0]) {
+    if (tops[1] === bottoms[1] && tops[2] === bottoms[2]) return -1;
+    rotate(tops);
+    rotate(bottoms);
+  }
+  tops[0] -= 2;
+  return tops[0];
+}
+
+function rotate(three: Int32Array): void {
+  const first = three[0];
+  three[0] = three[1];
+  three[1] = three[2];
+  three[2] = first;
 }

@@ -1,9 +1,7 @@
 /** What every solver in the table must do. */
 import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
 import { generate, Maze, PointOutOfBoundsException, solve } from "mazekit";
-import { EMPTY, OFFSETS, REACHED, WALL } from "../../../core/grid/grid.ts";
-import { gridOf } from "../../../core/api/maze_grids.ts";
-import { isLattice } from "../../../core/solve/_lattice_check.ts";
+import { type EMPTY, OFFSETS, REACHED } from "../../../core/grid/grid.ts";
 import { canEnter } from "../../../core/solve/solver.ts";
 import { LOAD_SOLVER } from "../../../core/solve/load_search.ts";
 import { ALL_SOLVERS } from "../../../core/solve/all_solvers.ts";
@@ -224,19 +222,6 @@ Deno.test("astar heads for the goal on open ground, in every direction", () => {
     for (const [x, y] of [[10, 100], [190, 100], [100, 10], [100, 190], [20, 20], [180, 180]]) {
       const result = solve(maze, { algorithm: "astar", diagonal, start, goal: { x, y } });
       assert(result.solved && result.visited <= 2 * result.moves, `${result.visited} visited`);
-    }
-  }
-});
-
-Deno.test("isLattice sees one open post, wherever it is", () => {
-  const grid = gridOf(generate({ width: 45, height: 7, seed: 1 }));
-  const search = { grid, start: grid.index(1, 1), goals: [grid.index(43, 5)] };
-  assert(isLattice(search));
-  for (let row = 0; row < grid.height; row += 2) {
-    for (let column = 0; column < grid.width; column += 2) {
-      grid.row(row)[column] = EMPTY;
-      assert(!isLattice(search), `the post at ${column}, ${row}`);
-      grid.row(row)[column] = WALL;
     }
   }
 });

@@ -1,0 +1,84 @@
+/** A search of a large lattice: a kernel runs on its rooms, and the answer is given in cells. @module */
+import type { Grid } from "../../grid/grid.ts";
+import { PackedGrid } from "../../grid/packed/packed_grid.ts";
+import * as bytes from "../../grid/packed/room_byte.ts";
+import type { Progress } from "../../util/progress.ts";
+import { STEPS_PER_CALL } from "../../util/slices.ts";
+import { StepStack } from "../../util/step_stack.ts";
+import type { Outcome, Search } from "../solver.ts";
+import { type SolverName, SOLVERS } from "../table.ts";
+import { aimed } from "./_aimed.ts";
+import { deep } from "./_deep.ts";
+import type { Found, RoomSearch } from "./_kernel.ts";
+import { wide } from "./_wide.ts";
+
+const { DONE, DOORS, ON_PATH, markLetters, stepOf, withStep } = bytes;
+const KERNELS = { deep, wide, aimed };
+
+/** Packs a grid, searches it and marks its cells. If it is no lattice, nothing changes. */
+export function searchAsRooms(name: SolverName, search: Search): Outcome | undefined {
+  const { grid, start } = search;
+  // In a frame the rooms are at odd places, and the start may be a gap.
+  const packed = packedFor(search, 1, 1) ??
+    packedFor(search, grid.columnOf(start), grid.rowOf(start));
+  if (!packed) return undefined;
+  packed.placeEnds(search);
+  const outcome = searchRooms(name, packed, search.onProgress);
+  for (let row = 0; row < grid.height; row++) grid.cells.set(packed.row(row), grid.index(0, row));
+  return outcome;
+}
+
+function packedFor(search: Search, column: number, row: number): PackedGrid | undefined {
+  const { grid }: { grid: Grid } = search;
+  const packed = PackedGrid.sized(grid.width, grid.height, column, row);
+  return packed?.canHave(search) && packed.pack((row) => grid.row(row)) ? packed : undefined;
+}
+
+/** Searches between the ends that were placed, with a solver that has a kernel. */
+export function searchRooms(name: SolverName, packed: PackedGrid, onProgress?: Progress): Outcome {
+  const { across, rooms } = packed;
+  const { start: startCell, goals: [firstGoal] } = packed.ends!;
+  const start = packed.roomAt(startCell);
+  const search = { packed, start, steps: [1, -across, -1, across], onProgress };
+  const kernel = SOLVERS[name].kernel!;
+  const found = KERNELS[kernel](search);
+  packed.letters = markLetters(kernel === "deep");
+
+  // The room outside a gap is no cell, and the step to or from it no move.
+  const early = packed.isInFrame(startCell) ? 1 : 0;
+  const late = found.goal && packed.isInFrame(firstGoal) ? 1 : 0;
+  const visited = found.visited - early - late;
+  if (!found.goal) {
+    rooms[start] = rooms[start] & DOORS | DONE;
+    return { visited };
+  }
+  const way = traceRooms(search, found.goal);
+  const route = {
+    goal: late ? firstGoal : packed.indexOf(found.goal.room),
+    moves: 2 * way.length - early - late,
+    diagonals: 0,
+    direction: (move: number) => way.at(way.length - 1 - (move + early >> 1)),
+  };
+  return found.waiting ? { visited, expanded: visited - found.waiting, route } : { visited, route };
+}
+
+/** Follows the entering steps back to the start, and marks each room with the step that leaves it. */
+function traceRooms({ packed, start, steps }: RoomSearch, goal: Found["goal"] & object): StepStack {
+  const { rooms } = packed;
+  const way = new StepStack(rooms.length);
+  let { room: at, heading } = goal;
+  const stepBack = (): void => {
+    for (let left = STEPS_PER_CALL; left > 0 && at !== start; left--) {
+      way.push(heading);
+      at -= steps[heading];
+      const room = rooms[at];
+      rooms[at] = room & DOORS | withStep(ON_PATH, heading);
+      heading = stepOf(room);
+    }
+  };
+  while (at !== start) {
+    way.prepare();
+    stepBack();
+  }
+  return way;
+}
