@@ -1,11 +1,13 @@
 import { generateBetween, type GenerateOptions } from "../generate/grid_maze.ts";
 import { requireKind, requireOptions } from "../messages/kinds.ts";
+import { drawSeed } from "../util/random.ts";
+import { withSeed } from "./_with_seed.ts";
 import { type Maze, mazeOf } from "./maze.ts";
 
 /**
  * Makes a maze with `START` at the bottom left and `GOAL` at the top right. The same options and
- * seed give the same maze on every machine and in every release. Throws a `RangeError` for an
- * option that is out of range.
+ * seed give the same maze on every machine and in every release. Its `seed` is the one that was
+ * given or drawn. Throws a `RangeError` for an option that is out of range.
  *
  * @example
  * ```ts
@@ -17,7 +19,7 @@ import { type Maze, mazeOf } from "./maze.ts";
  * assert(solve(maze).solved);
  * ```
  */
-export function generate(options: GenerateOptions): Maze {
+export function generate(options: GenerateOptions): Maze & { readonly seed: number } {
   requireOptions(options, {
     width: "number",
     height: "number",
@@ -28,5 +30,6 @@ export function generate(options: GenerateOptions): Maze {
   });
   requireKind("the width", options.width, "number");
   requireKind("the height", options.height, "number");
-  return mazeOf(generateBetween(options));
+  const { seed = drawSeed() } = options;
+  return withSeed(mazeOf(generateBetween({ ...options, seed })), seed);
 }

@@ -10,6 +10,7 @@ import { placeNamed } from "../rooms/places.ts";
 import type { RoutedGraph } from "../rooms/room_graph.ts";
 import { GRID_NAMES, type GridName } from "../rooms/tiling.ts";
 import { drawSeed } from "../util/random.ts";
+import { withSeed } from "./_with_seed.ts";
 import { type Puzzle, puzzleOf } from "./puzzle.ts";
 
 /** Options of {@linkcode generatePuzzle}. Of `shape`, `mask` and `text`, give at most one. */
@@ -46,8 +47,13 @@ export interface PuzzleOptions {
   goalIcon?: string | Uint8Array;
 }
 
-/** Makes a puzzle of up to 2,000,000 rooms. Rejects with a `RangeError` for an option that is out of range. */
-export async function generatePuzzle(options: PuzzleOptions): Promise<Puzzle> {
+/**
+ * Makes a puzzle of up to 2,000,000 rooms. Its `seed` is the one that was given or drawn. Rejects
+ * with a `RangeError` for an option that is out of range.
+ */
+export async function generatePuzzle(
+  options: PuzzleOptions,
+): Promise<Puzzle & { readonly seed: number }> {
   requireOptions(options, {
     width: "number",
     height: "number",
@@ -67,7 +73,8 @@ export async function generatePuzzle(options: PuzzleOptions): Promise<Puzzle> {
   });
   requireKind("the width", options.width, "number");
   const { make } = await puzzleMaker(options, asCode);
-  return puzzleOf(make(options.seed ?? drawSeed()).graph);
+  const { seed = drawSeed() } = options;
+  return withSeed(puzzleOf(make(seed).graph), seed);
 }
 
 /** Checks the options and reads their outline once, to make a puzzle from each of many seeds. */

@@ -8,7 +8,7 @@ import { gridFromRows } from "../grid/from_rows.ts";
 import { EMPTY, Grid } from "../grid/grid.ts";
 import { findMarks } from "../grid/marks.ts";
 import type { PointLike } from "../grid/point.ts";
-import { requireKind, requirePath } from "../messages/kinds.ts";
+import { requireKind, requireNoOptions, requirePath } from "../messages/kinds.ts";
 import { quoted } from "../messages/wording.ts";
 import { withFile, writeFileChunks } from "../platform/node_files.ts";
 import { gridOf, MAZE_GRIDS } from "./maze_grids.ts";
@@ -56,12 +56,14 @@ export class Maze implements TextMaze {
   /** Reads the `text` or `plain` format from a string. Throws a `MazeFormatError`. */
   static parse(source: string): Maze {
     requireKind("the text to parse (readMaze takes bytes)", source, "string");
+    requireNoOptions(arguments[1]);
     return mazeIn(fileOf(new TextEncoder().encode(source)));
   }
 
   /**
-   * Makes a maze from arrays or strings, top row first. By default `1`, `true` and `"#"` are walls.
-   * An open `"S"` or `"G"` is a marker. Throws a `RangeError` unless the rows are of one length.
+   * Makes a maze from arrays or strings, top row first. An open `"S"` or `"G"` is a marker.
+   * Without `isWall`, `1`, `true` and `"#"` are walls, and `0`, `false` and the other characters of
+   * `TextMaze` are open. Throws a `RangeError` for any other cell, and for rows of unequal length.
    */
   static from<Cell = string>(
     rows: ArrayLike<ArrayLike<Cell>>,
@@ -73,6 +75,7 @@ export class Maze implements TextMaze {
   /** Reads a `text` or `plain` file. Throws a `MazeFormatError`, or the file system's error. */
   static loadMaze(path: string | URL): Maze {
     requirePath(path);
+    requireNoOptions(arguments[1]);
     return withFile(path, (opened) => {
       const file = opened instanceof Uint8Array ? fileOf(opened) : opened;
       return mazeIn(file);
@@ -84,6 +87,7 @@ export class Maze implements TextMaze {
     const grid = gridOf(maze);
     requireOneStart(grid, findMarks(grid), "save");
     requirePath(path);
+    requireNoOptions(arguments[2]);
     writeFileChunks(path, writeText(grid));
   }
 

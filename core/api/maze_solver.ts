@@ -1,7 +1,7 @@
 import { indexAt } from "../grid/coordinates.ts";
 import { EMPTY, GOAL, START } from "../grid/grid.ts";
 import type { PointLike } from "../grid/point.ts";
-import { wrongKind } from "../messages/kinds.ts";
+import { requireNoOptions, wrongKind } from "../messages/kinds.ts";
 import { quoted } from "../messages/wording.ts";
 import { recursive } from "../solve/any_depth.ts";
 import { Maze } from "./maze.ts";
@@ -57,6 +57,7 @@ export class MazeSolver {
    * bounds or on a wall.
    */
   static solveMaze(maze: Maze, start: PointLike, goal: PointLike): boolean {
+    requireNoOptions(arguments[3]);
     return solve(maze, { start, goal, algorithm: "recursive", inPlace: true }).solved;
   }
 

@@ -1,6 +1,6 @@
 import { puzzleFromJson, type PuzzleJson, puzzleToJson } from "../files/json/puzzle.ts";
 import { parseJson } from "../files/json/syntax.ts";
-import { requireKind, wrongKind } from "../messages/kinds.ts";
+import { requireKind, requireNoOptions, wrongKind } from "../messages/kinds.ts";
 import type { RoomGraph } from "../rooms/room_graph.ts";
 
 /** A puzzle's route. */
@@ -61,6 +61,7 @@ export class Puzzle {
 
   /** Finds a shortest route. */
   solve(): SolvedPuzzle | { solved: false } {
+    requireNoOptions(arguments[0]);
     const route = this.#graph.shortestRoute();
     return route
       ? {

@@ -4,7 +4,7 @@ import { fileOf } from "../files/input.ts";
 import { readContents } from "../files/read.ts";
 import type { FormatName } from "../files/table.ts";
 import type { Cost } from "../grid/prices.ts";
-import { checkOptions, wrongKind } from "../messages/kinds.ts";
+import { requireOptions, wrongKind } from "../messages/kinds.ts";
 import { type Maze, mazeOf } from "./maze.ts";
 
 /** Options of {@linkcode readMaze}. */
@@ -21,7 +21,10 @@ export interface ReadResult {
   format: FormatName;
   /** What the reader guessed or mended, a sentence each. */
   notes: string[];
-  /** With the option `costs`: the prices, for `solve` or a `Router` with the default origin. */
+  /**
+   * With the option `costs`: the prices, to pass to `solve` or a `Router` with either origin.
+   * Called directly, it counts from the bottom left.
+   */
   cost?: Cost;
 }
 
@@ -42,7 +45,7 @@ export async function readMaze(
   source: Uint8Array | ReadableStream<Uint8Array>,
   options: ReadOptions = {},
 ): Promise<ReadResult> {
-  const slips = checkOptions(options, {
+  requireOptions(options, {
     inputFormat: "string",
     legend: ["string", "object"],
     costs: "string",
@@ -62,7 +65,7 @@ export async function readMaze(
   const { grid, format, notes, cost, doubt } = contents;
   if (doubt?.suggestion) throw doubt;
   if (doubt) notes.push(doubt.message);
-  return { maze: mazeOf(grid), format, notes: [...slips, ...notes], ...cost && { cost } };
+  return { maze: mazeOf(grid), format, notes, ...cost && { cost } };
 }
 
 /** The bytes of a buffer, or of any view of one. */

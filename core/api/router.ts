@@ -2,8 +2,8 @@ import { chooseOrigin, indexAt, type Origin, pointAt } from "../grid/coordinates
 import { gridFromRows } from "../grid/from_rows.ts";
 import { EMPTY, type Grid, WALL } from "../grid/grid.ts";
 import type { Point, PointLike } from "../grid/point.ts";
-import { askPrices, checkedPrice, type Cost } from "../grid/prices.ts";
-import { requireKind, requireOptions, wrongKind } from "../messages/kinds.ts";
+import { askPrices, checkedPrice, type Cost, storedPrices } from "../grid/prices.ts";
+import { requireKind, requireNoOptions, requireOptions, wrongKind } from "../messages/kinds.ts";
 import { oneOf } from "../messages/names.ts";
 import { CostField } from "../router/field.ts";
 import { Footprint } from "../router/footprint.ts";
@@ -54,6 +54,7 @@ const CORNER_RULES = ["none", "one", "both"];
 export class Router {
   readonly #planner: Planner;
   readonly #origin: Origin;
+  /** What to ask for the price of a door. Prices from a file have those already. */
   readonly #cost?: Cost;
   /** The cells whose prices were set, and are not to be asked for again. */
   readonly #priced = new Set<number>();
@@ -71,10 +72,12 @@ export class Router {
     const sides = CORNER_RULES.indexOf(oneOf("option corners", corners, CORNER_RULES));
     const isAutomatic = oneOf("option prepare", prepare, ["auto", "manual"]) === "auto";
     this.#origin = chooseOrigin(options.origin);
-    this.#cost = cost;
+    const stored = cost && storedPrices(grid, cost);
+    this.#cost = stored ? undefined : cost;
     this.#walls = grid.clone();
     this.#body = new Footprint(this.#walls, size, this.#origin === "top-left" ? 1 : -1);
-    const rules = { diagonal, sides, prices: cost && askPrices(grid, cost, this.#origin) };
+    const prices = stored?.clone() ?? (cost && askPrices(grid, cost, this.#origin));
+    const rules = { diagonal, sides, prices };
     this.#planner = new Planner(size > 1 ? this.#body.places() : grid, rules, isAutomatic);
   }
 
@@ -103,6 +106,7 @@ export class Router {
 
   /** The cost of a shortest path, or `undefined` where there is none, as from or to a wall. */
   distance(from: PointLike, to: PointLike): number | undefined {
+    requireNoOptions(arguments[2]);
     return this.#planner.distance(this.#index(from), this.#index(to));
   }
 
@@ -175,18 +179,21 @@ export class Router {
 
   /** Whether the straight line between the centres of two cells touches no wall, not even at a corner. */
   canSee(from: PointLike, to: PointLike): boolean {
+    requireNoOptions(arguments[2]);
     return canSee(this.#walls, this.#index(from), this.#index(to));
   }
 
   /**
    * The ends of a path, and those of its corners that the walker cannot skip by going straight,
-   * `radius` cells clear of every wall. It pays no heed to prices.
+   * `radius` cells clear of every wall. No short cut costs more than the stretch that it replaces,
+   * where a line costs its length in each cell times the price of that cell.
    */
   smooth(path: Iterable<PointLike>, options: { radius?: number } = {}): Point[] {
     requireOptions(options, { radius: "number" });
     const { radius = 0 } = options;
     const cells = this.#indexes("the path", path);
-    return smooth(this.#planner.grid, cells, checkedAmount("radius", radius))
+    const { grid, rules } = this.#planner;
+    return smooth(grid, cells, checkedAmount("radius", radius), rules.prices)
       .map((at) => this.#point(at));
   }
 

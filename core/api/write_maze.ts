@@ -2,7 +2,7 @@ import { encodeGrid } from "../files/encode_grid.ts";
 import { WRITE_OPTIONS, type WriteOptions, type WriteResult } from "../files/write_options.ts";
 import { requireOneStart } from "../grid/endpoints.ts";
 import { findMarks } from "../grid/marks.ts";
-import { checkOptions, requireDestination } from "../messages/kinds.ts";
+import { requireDestination, requireOptions } from "../messages/kinds.ts";
 import { asCode } from "../messages/spelling.ts";
 import { writeInto } from "../platform/streams.ts";
 import type { Maze } from "./maze.ts";
@@ -30,10 +30,9 @@ export async function writeMaze(
 ): Promise<WriteResult> {
   requireDestination(destination);
   return await writeInto(destination, async () => {
-    const slips = checkOptions(options, WRITE_OPTIONS);
+    requireOptions(options, WRITE_OPTIONS);
     const grid = gridOf(maze);
     requireOneStart(grid, findMarks(grid), "write");
-    const { chunks, notes } = await encodeGrid(grid, options, asCode);
-    return { chunks, notes: [...slips, ...notes] };
+    return await encodeGrid(grid, options, asCode);
   });
 }

@@ -1,6 +1,6 @@
 import { encodePuzzle } from "../files/encode_puzzle.ts";
 import { WRITE_OPTIONS, type WriteOptions, type WriteResult } from "../files/write_options.ts";
-import { checkOptions, requireDestination } from "../messages/kinds.ts";
+import { requireDestination, requireOptions } from "../messages/kinds.ts";
 import { asCode } from "../messages/spelling.ts";
 import { writeInto } from "../platform/streams.ts";
 import { partsOf, type Puzzle } from "./puzzle.ts";
@@ -16,9 +16,8 @@ export async function writePuzzle(
 ): Promise<WriteResult> {
   requireDestination(destination);
   return await writeInto(destination, async () => {
-    const slips = checkOptions(options, WRITE_OPTIONS);
+    requireOptions(options, WRITE_OPTIONS);
     const format = options.format ?? "json";
-    const { chunks, notes } = await encodePuzzle(partsOf(puzzle), { ...options, format }, asCode);
-    return { chunks, notes: [...slips, ...notes] };
+    return await encodePuzzle(partsOf(puzzle), { ...options, format }, asCode);
   });
 }

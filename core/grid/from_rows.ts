@@ -1,9 +1,23 @@
-import { requireKind, wrongKind } from "../messages/kinds.ts";
+import { described, requireKind, wrongKind } from "../messages/kinds.ts";
 import { counted } from "../messages/wording.ts";
 import { EMPTY, GOAL, Grid, START, WALL } from "./grid.ts";
 
-function isUsualWall(cell: unknown): boolean {
-  return cell === 1 || cell === true || cell === "#";
+/** What `Maze.toString` writes for cells that are not walls. */
+const OPEN_CHARACTERS: ReadonlySet<unknown> = new Set(" .SGP");
+
+/**
+ * Any other value may be a wall or a floor, and is refused. So are `"0"` and `"1"`, since digits in
+ * strings are as often prices or tiles, where 1 is the plainest floor.
+ */
+function isUsualWall(value: unknown, row: number, column: number): boolean {
+  if (value === 1 || value === true || value === "#") return true;
+  if (value === 0 || value === false || OPEN_CHARACTERS.has(value)) return false;
+  const shown = typeof value === "number" ? value : described(value);
+  throw new RangeError(
+    `Cannot make a maze: rows[${row}][${column}] (row ${row + 1}, column ${column + 1}) ` +
+      `is ${shown}, which may be a wall or a floor\n` +
+      'Give isWall, or use 1, true or "#" for a wall and 0, false, " " or "." for a floor',
+  );
 }
 
 function openCell(value: unknown): number {
@@ -14,12 +28,12 @@ function openCell(value: unknown): number {
 /** The top row is first. */
 export function gridFromRows<Cell>(
   rows: ArrayLike<ArrayLike<Cell>>,
-  isWall: (cell: Cell) => boolean = isUsualWall,
+  isWall?: (cell: Cell) => boolean,
 ): Grid {
   const isList = (value: unknown): boolean =>
     typeof Object(value).length === "number" && typeof value !== "function";
   if (!isList(rows) || typeof rows === "string") throw wrongKind("the rows", rows, "an array");
-  requireKind("isWall", isWall, "function");
+  if (isWall !== undefined) requireKind("isWall", isWall, "function");
   const cellsIn = (row: number): ArrayLike<Cell> => {
     if (!isList(rows[row])) throw wrongKind(`row ${row + 1}`, rows[row], "an array or a string");
     return typeof rows[row] === "string" ? Array.from(rows[row]) : rows[row];
@@ -36,7 +50,9 @@ export function gridFromRows<Cell>(
       );
     }
     for (let x = 0; x < grid.width; x++) {
-      cells[x] = isWall(values[x]) ? WALL : openCell(values[x]);
+      const value = values[x];
+      const isSolid = isWall ? isWall(value) : isUsualWall(value, row, x);
+      cells[x] = isSolid ? WALL : openCell(value);
     }
   }
   return grid;

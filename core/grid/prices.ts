@@ -71,22 +71,33 @@ export class Prices {
   }
 }
 
-/** The functions that only look up prices, which therefore need not be asked about each cell. */
-const LOOK_UPS = new WeakMap<Cost, { prices: Prices; stride: number; origin: Origin }>();
+/** The functions that only look up prices, each with the size of the grid that those lie beside. */
+const LOOK_UPS = new WeakMap<Cost, { prices: Prices; width: number; height: number }>();
 
-/** Prices as a function of a point. */
+/** Prices as a function of a point. `origin` matters only to those who call it. */
 export function costIn(grid: Grid, prices: Prices, origin: Origin = "bottom-left"): Cost {
   const cost: Cost = (point) => prices.at(indexAt(grid, point, origin));
-  LOOK_UPS.set(cost, { prices, stride: grid.stride, origin });
+  LOOK_UPS.set(cost, { prices, width: grid.width, height: grid.height });
   return cost;
 }
 
+/**
+ * The prices behind a `cost` that `costIn` made, which must not be changed. They belong to cells,
+ * walls too, and so hold from either origin. Throws a `RangeError` for a grid of another size.
+ */
+export function storedPrices(grid: Grid, cost: Cost): Prices | undefined {
+  const stored = LOOK_UPS.get(cost);
+  if (!stored) return undefined;
+  if (stored.width === grid.width && stored.height === grid.height) return stored.prices;
+  throw new RangeError(
+    `The cost was read with a maze of ${stored.width}x${stored.height}, ` +
+      `but this one is ${grid.width}x${grid.height}`,
+  );
+}
+
 /** The prices that `cost` gives, which must not be changed. */
-export function pricesOf(grid: Grid, cost: Cost, origin: Origin = "bottom-left"): Prices {
-  const known = LOOK_UPS.get(cost);
-  const fits = known?.origin === origin && known.stride === grid.stride &&
-    known.prices.kinds.length === grid.cells.length;
-  return fits ? known.prices : askPrices(grid, cost, origin);
+export function pricesOf(grid: Grid, cost: Cost, origin?: Origin): Prices {
+  return storedPrices(grid, cost) ?? askPrices(grid, cost, origin);
 }
 
 /** Asks `cost` about every open cell. It gets bare points, since freezing a `Point` takes longer than all else. */
@@ -133,7 +144,7 @@ export interface PricedGrid {
   cost?: Cost;
 }
 
-/** A file's prices, for points from `origin`. */
+/** A file's prices, as a function to call with points from `origin`. */
 export function pricesFrom({ grid, cost }: PricedGrid, origin?: Origin): Cost | undefined {
   return cost && costIn(grid, pricesOf(grid, cost), origin);
 }

@@ -16,7 +16,8 @@ function isOfKind(value: unknown, kind: Kind): boolean {
   return typeof value as string === kind;
 }
 
-function described(value: unknown): string {
+/** A value as a message names it, by its kind. */
+export function described(value: unknown): string {
   if (typeof value === "string") return `the string ${quoted(value)}`;
   if (value === null || value === undefined) return String(value);
   if (typeof value === "object") return `an object (${value.constructor?.name ?? "Object"})`;
@@ -39,42 +40,39 @@ export function requireKind(what: string, value: unknown, ...kinds: Kind[]): voi
 /** Every option of a function, and its kind or kinds. */
 export type OptionKinds<Options> = { [Name in keyof Options]-?: Kind | Kind[] };
 
-/**
- * Checks an object of options, of which those that are not set pass. Returns a note for each name
- * that looks misspelt. That is no error, since programs pass objects that hold more than options.
- */
-export function checkOptions<Options extends object>(
+/** Checks an object of options: each must be known, and of its kind unless it is `undefined`. */
+export function requireOptions<Options extends object>(
   options: Options,
   kinds: OptionKinds<Options>,
-): string[] {
+): void {
   requireKind("the options", options, "object");
+  for (const name of Object.keys(options)) {
+    if (!Object.hasOwn(kinds, name)) throw unknownOption(name, Object.keys(kinds));
+  }
   for (const name in kinds) {
     const value = options[name];
     if (value === undefined) continue;
     if (typeof value === kinds[name] && kinds[name] !== "object") continue;
     requireKind(`the option ${name}`, value, ...[kinds[name]].flat() as Kind[]);
   }
-  const unknown = Object.keys(options).filter((name) => !(name in kinds));
-  return unknown.length === 0 ? unknown : unknown.flatMap((name) => {
-    const unset = Object.keys(kinds).filter((known) => !(known in options));
-    const guess = name.length >= SHORTEST_NAME && nearest(name, unset);
-    return guess ? [`ignored the option ${quoted(name)}: did you mean ${guess}?`] : [];
-  });
 }
 
-/** A shorter name, such as `x`, is near too many. */
-const SHORTEST_NAME = 3;
-const warned = new Set<string>();
+/**
+ * Checks the argument after the last, in a function whose kin take options. Only an object is
+ * refused, since `map` passes an index there.
+ */
+export function requireNoOptions(extra: unknown): void {
+  if (isOfKind(extra, "object")) requireOptions(extra as object, {});
+}
 
-/** `checkOptions`, for a function whose answer has no notes. Each goes to the console, once. */
-export function requireOptions<Options extends object>(
-  options: Options,
-  kinds: OptionKinds<Options>,
-): void {
-  for (const note of checkOptions(options, kinds)) {
-    if (!warned.has(note)) console.warn(`mazekit ${note}`);
-    warned.add(note);
-  }
+function unknownOption(name: string, known: string[]): TypeError {
+  const unknown = `Unknown option ${quoted(name)}`;
+  if (known.length === 0) return new TypeError(`${unknown}: this function takes no options`);
+  const isWithinName = (option: string): boolean =>
+    name.toLowerCase().includes(option.toLowerCase());
+  const guess = nearest(name, known) ?? known.find(isWithinName);
+  const hint = guess ? `: did you mean "${guess}"?` : "";
+  return new TypeError(`${unknown}${hint}\nChoose from ${known.join(", ")}`);
 }
 
 export function requirePath(path: unknown): void {

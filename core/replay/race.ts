@@ -1,7 +1,7 @@
 /** Races of solvers or of generators, recorded to be watched. @module */
 import { requireMakeable } from "../generate/grid_maze.ts";
 import { GENERATORS } from "../generate/table.ts";
-import { type PricedGrid, pricesFrom } from "../grid/prices.ts";
+import type { PricedGrid } from "../grid/prices.ts";
 import { namesOf, oneOf } from "../messages/names.ts";
 import { grouped } from "../messages/wording.ts";
 import type { SetUpOptions } from "../solve/set_up.ts";
@@ -27,10 +27,9 @@ export function raceSolvers(
   options: SetUpOptions,
   names = contents.cost ? ["dijkstra", "astar"] : ["recursive", "bfs"],
 ): Replay {
-  const { grid } = contents;
+  const { grid, cost } = contents;
   checkRace(grid, medium, names);
   refuseAny(names, GENERATORS, "makes mazes, so it takes a size such as 41x41, and no file");
-  const cost = pricesFrom(contents, options.origin);
   const racers = names.map((algorithm) => chooseSolver({ ...options, algorithm, cost }));
   return recordSearches(grid, racers, { ...options, cost });
 }

@@ -1,5 +1,7 @@
 /** Straight lines between the centres of cells. @module */
 import { type Grid, isOpen } from "../grid/grid.ts";
+import type { Prices } from "../grid/prices.ts";
+import { lineCost } from "./_line_cost.ts";
 
 /** Whether the line touches no wall, not even at a corner. */
 export function canSee(grid: Grid, from: number, to: number): boolean {
@@ -78,12 +80,27 @@ function isInLine(grid: Grid, before: number, at: number, after: number): boolea
   return x * nextY === y * nextX && x * nextX + y * nextY < 0;
 }
 
-/** The cells of a path that cannot be skipped by walking straight from the one before to the one after. */
-export function smooth(grid: Grid, path: Iterable<number>, radius = 0): number[] {
+/** Whether going straight costs more than going by way of `at`. */
+function isDearer(grid: Grid, prices: Prices, before: number, at: number, after: number): boolean {
+  const stretch = lineCost(grid, prices, before, at) + lineCost(grid, prices, at, after);
+  return lineCost(grid, prices, before, after) > stretch * (1 + ROUNDING);
+}
+
+/**
+ * The cells of a path that cannot be skipped by walking straight from the one before to the one
+ * after. No skip adds to the cost, so no line costs more than all the steps that it stands for.
+ */
+export function smooth(
+  grid: Grid,
+  path: Iterable<number>,
+  radius: number,
+  prices?: Prices,
+): number[] {
   const canSkip = (before: number, at: number, after: number): boolean => {
     if (!canSee(grid, before, after)) return false;
-    if (radius === 0 || isInLine(grid, before, at, after)) return true;
-    return keepsClear(grid, before, after, radius);
+    if (isInLine(grid, before, at, after)) return true;
+    if (prices && isDearer(grid, prices, before, at, after)) return false;
+    return radius === 0 || keepsClear(grid, before, after, radius);
   };
   const kept: number[] = [];
   for (const at of path) {

@@ -1,5 +1,5 @@
 /** Solving a file that was read. It loads one solver, and no `Maze`, which would bring the whole text reader. @module */
-import { type PricedGrid, pricesFrom } from "../grid/prices.ts";
+import type { PricedGrid } from "../grid/prices.ts";
 import type { Progress } from "../util/progress.ts";
 import { iterative } from "./_iterative.ts";
 import { type Finding, type SolveOptions, solveWith } from "./solve_grid.ts";
@@ -32,9 +32,8 @@ export async function loadSearch(
   const nearest = options.nearest ? await import("./nearest.ts") : undefined;
   const engine = { name, run, markNearest: nearest?.markNearest };
   return (onProgress) => {
-    const { grid, marks } = contents;
+    const { grid, marks, cost } = contents;
     contents.marks = undefined; // The search changes them.
-    const cost = pricesFrom(contents, options.origin);
     return solveWith(engine, grid, { ...options, cost, inPlace: true }, { marks, onProgress });
   };
 }

@@ -1,6 +1,6 @@
 import { type PointLike, PointOutOfBoundsException } from "../grid/point.ts";
 import type { Spot } from "../image/picture.ts";
-import { checkOptions, wrongKind } from "../messages/kinds.ts";
+import { requireOptions, wrongKind } from "../messages/kinds.ts";
 import { DoubtfulPictureError } from "./doubtful_picture_error.ts";
 import type { EndsBy } from "./ends.ts";
 
@@ -91,7 +91,7 @@ export async function lookAt(
   options: TraceOptions,
 ): Promise<Look> {
   requirePicture(file);
-  const slips = checkOptions(options, {
+  requireOptions(options, {
     start: "point",
     goal: "point",
     invert: "boolean",
@@ -154,7 +154,7 @@ export async function lookAt(
     endsBy: ends.by,
     length,
     route,
-    notes: [...slips, ...picture.notes, ...notes],
+    notes: [...picture.notes, ...notes],
     drawn,
   };
 

@@ -1,8 +1,11 @@
 /** What docs/library.md and docs/game.md promise about meaning. */
-import { assertEquals, assertThrows } from "@std/assert";
+import { assertEquals, assertRejects, assertThrows } from "@std/assert";
 import {
+  generate,
+  generatePuzzle,
   IllegalMoveException,
   Maze,
+  MazeFormatError,
   MazeSolver,
   Point,
   readMaze,
@@ -68,6 +71,69 @@ Deno.test("readMaze gives a cost that solve takes", async () => {
   const { maze, cost } = await readMaze(bytesOf("5 2\nS~~ G\n ^^  \n"), { costs: "~=9,^=2" });
   const result = solve(maze, { cost });
   assertEquals(result.solved && [result.moves, result.cost], [6, 8]);
+});
+
+Deno.test("a file's prices are right from either origin, few or many, and at a door", async () => {
+  for (const count of [2, 40]) {
+    // The top row has the prices 2, 3, 4 and so on, then a door. The bottom row has 1.
+    const symbols = Array.from({ length: count }, (_, at) => String.fromCharCode(0x430 + at));
+    const costs = symbols.map((symbol, at) => `${symbol}=${at + 2}`).join();
+    const rows = [`S${symbols.join("")}G# `, "#".repeat(count + 4), " ".repeat(count + 4)];
+    const text = `${count + 4} 3\n${rows.join("\n")}\n`;
+    const { maze, cost } = await readMaze(bytesOf(text), { costs, legend: "start=S,goal=G" });
+    const toGoal = count * (count + 3) / 2 + 1;
+    for (const origin of ["top-left", "bottom-left"] as const) {
+      const inTopRow = (x: number) => ({ x, y: origin === "top-left" ? 0 : 2 });
+      const result = solve(maze, { cost, origin });
+      assertEquals(result.solved && result.cost, toGoal);
+      const lines = String(maze).split("\n");
+      const options = { cost, origin };
+      for (const router of [new Router(maze, options), Router.from(lines, options)]) {
+        assertEquals(router.distance(inTopRow(0), inTopRow(count + 1)), toGoal);
+        router.setWall(inTopRow(count + 2), false);
+        assertEquals(router.distance(inTopRow(0), inTopRow(count + 3)), toGoal + 2);
+        router.setCost(inTopRow(1), 0.5);
+        assertEquals(router.distance(inTopRow(0), inTopRow(1)), 0.5);
+      }
+    }
+    assertEquals([cost?.({ x: 1, y: 2 }), cost?.({ x: 1, y: 0 })], [2, 1]);
+    assertThrows(() => solve(Maze.parse("S G"), { cost }), RangeError, "this one is 3x1");
+  }
+});
+
+Deno.test("a door does not take the price of the cell that mirrors it", async () => {
+  const { maze, cost } = await readMaze(bytesOf("3 3\nS#G\n###\n ~ \n"), { costs: "~=9" });
+  const router = new Router(maze, { cost, origin: "top-left" });
+  router.setWall(DOOR, false);
+  assertEquals(router.distance(LEFT, RIGHT), 2);
+});
+
+Deno.test("generate and generatePuzzle return the seed that makes the same again", async () => {
+  const size = { width: 21, height: 21 };
+  const maze = generate(size);
+  assertEquals(String(generate({ ...size, seed: maze.seed })), String(maze));
+  const puzzle = await generatePuzzle(size);
+  assertEquals((await generatePuzzle({ ...size, seed: puzzle.seed })).toJSON(), puzzle.toJSON());
+  assertEquals(generate({ ...size, seed: 0 }).seed, 0);
+  assertThrows(() => Object.assign(maze, { seed: -1 }), TypeError);
+});
+
+Deno.test("readMaze asks about a matrix that is the better maze when swapped", async () => {
+  const rows = ["0100000", "0111010", "0101010", "0101110", "0000010"];
+  const matrix = bytesOf(rows.map((row) => [...row].join()).join("\n"));
+  const error = await assertRejects(() => readMaze(matrix), MazeFormatError);
+  assertEquals(error.suggestion, { invert: true });
+  const firstCell = async (options = {}) => String((await readMaze(matrix, options)).maze)[0];
+  assertEquals([await firstCell(error.suggestion), await firstCell({ legend: "wall=1" })], [
+    "#",
+    " ",
+  ]);
+});
+
+Deno.test("level picks one of several mazes, from 1", async () => {
+  const levels = bytesOf("#####\n#S G#\n#####\n\n#####\n#G S#\n#####\n");
+  await assertRejects(() => readMaze(levels), MazeFormatError);
+  assertEquals(String((await readMaze(levels, { level: 2 })).maze), "#####\n#G S#\n#####");
 });
 
 Deno.test("old marks block findGoal, and solve clears them first", () => {

@@ -1,15 +1,22 @@
 /** What a caller without types gets for an argument of the wrong kind. */
-import { assertEquals, assertRejects } from "@std/assert";
+import { assertEquals, assertRejects, assertThrows } from "@std/assert";
 import {
   generate,
+  generatePuzzle,
   inspect,
   Maze,
+  MazeSolver,
   Point,
   readMaze,
   Router,
   solve,
+  tracePicture,
   TrailMaze,
+  writeBook,
+  writeCover,
   writeMaze,
+  writePuzzle,
+  writeWorksheets,
 } from "mazekit";
 import { bytesOf, read, write } from "../../support/files.ts";
 import { namesIn, realTest } from "../../support/process.ts";
@@ -66,25 +73,49 @@ realTest("saveMaze and loadMaze take a URL", (folder) => {
   assertEquals([namesIn(folder), String(Maze.loadMaze(url))], [["a b.txt"], "S G"]);
 });
 
-Deno.test("a misspelt option is named, and stops nothing", async () => {
-  const note = (name: string, guess: string) =>
-    `ignored the option "${name}": did you mean ${guess}?`;
-  const { notes } = await readMaze(bytesOf("S G"), wrong({ cellsize: 2, owner: "me" }));
-  assertEquals(notes, [note("cellsize", "cellSize")]);
-  const written = await writeMaze(maze(), new WritableStream(), wrong({ fromat: "png" }));
-  assertEquals(written.notes, [note("fromat", "format")]);
-
-  const { warn } = console;
-  const warnings: string[] = [];
-  console.warn = (text) => warnings.push(text);
-  try {
-    for (const x of [1, 2]) assertEquals(solve(maze(), wrong({ diagonl: true, x })).solved, true);
-    generate(wrong({ width: 5, height: 5, sead: 1, level: 3 }));
-  } finally {
-    console.warn = warn;
+Deno.test("an unknown option is a TypeError that names it, in every function", async () => {
+  const odd = wrong({ owner: "me" });
+  const router = new Router(maze());
+  const puzzle = await generatePuzzle({ width: 3 });
+  const calls = [
+    () => solve(maze(), odd),
+    () => inspect(maze(), odd),
+    () => generate(odd),
+    () => generatePuzzle(odd),
+    () => new TrailMaze(odd),
+    () => new Router(maze(), odd),
+    () => Router.from([".."], odd),
+    () => router.path(point, point, odd),
+    () => router.field(point, odd),
+    () => router.smooth([], odd),
+    () => router.prepare(odd),
+    () => readMaze(bytesOf("S G"), odd),
+    () => tracePicture(new Uint8Array(8), odd),
+    () => writeMaze(maze(), new WritableStream(), odd),
+    () => writePuzzle(puzzle, new WritableStream(), odd),
+    () => writeBook(new WritableStream(), odd),
+    () => writeCover(new WritableStream(), odd),
+    () => writeWorksheets(new WritableStream(), odd),
+    // These take no options at all.
+    () => Reflect.apply(router.distance, router, [point, point, odd]),
+    () => Reflect.apply(router.canSee, router, [point, point, odd]),
+    () => Reflect.apply(puzzle.solve, puzzle, [odd]),
+    () => Reflect.apply(Maze.parse, Maze, ["S G", odd]),
+    () => Reflect.apply(Maze.loadMaze, Maze, ["missing/a.txt", odd]),
+    () => Reflect.apply(Maze.saveMaze, Maze, ["missing/a.txt", maze(), odd]),
+    () => Reflect.apply(MazeSolver.solveMaze, MazeSolver, [maze(), point, point, odd]),
+  ];
+  for (const call of calls) {
+    await assertRejects(async () => await call(), TypeError, 'Unknown option "owner"');
   }
-  assertEquals(warnings, [
-    `mazekit ${note("diagonl", "diagonal")}`,
-    `mazekit ${note("sead", "seed")}`,
-  ]);
+  assertEquals(["S G"].map(Maze.parse).map(String), ["S G"]);
+});
+
+Deno.test("the error for an unknown option has the nearest name, and the list", () => {
+  for (const name of ["diagonl", "Diagonal", "allowDiagonal"]) {
+    const call = () => solve(maze(), wrong({ [name]: true }));
+    assertThrows(call, TypeError, `"${name}": did you mean "diagonal"?`);
+  }
+  const call = () => inspect(maze(), wrong({ constructor: 1 }));
+  assertThrows(call, TypeError, '"constructor"\nChoose from against, diagonal');
 });

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { Maze, MazeFormatError, Point, PointOutOfBoundsException, TextMaze } from "mazekit";
+import { Maze, MazeFormatError, Point, PointOutOfBoundsException, Router, TextMaze } from "mazekit";
 import { mazeFrom, serpentine, SMALL, textOf } from "../../support/mazes.ts";
 import { namesIn, realTest } from "../../support/process.ts";
 
@@ -117,7 +117,7 @@ realTest("Maze.saveMaze keeps a link a link, and a file's mode", (folder) => {
 
 Deno.test("Maze.from takes strings, arrays and typed arrays, top row first", () => {
   for (
-    const rows of [["#.", "  "], [[1, 0], [2, "1"]], [[true, false], [null, 0]], [
+    const rows of [["#.", "  "], [[1, 0], [0, "."]], [[true, false], [false, 0]], [
       Uint8Array.of(1, 0),
       Uint8Array.of(0, 0),
     ]]
@@ -128,4 +128,17 @@ Deno.test("Maze.from takes strings, arrays and typed arrays, top row first", () 
   assertThrows(() => Maze.from(["##", "#"]), RangeError, "row 2 has 1 cell");
   assertThrows(() => Maze.from([]), RangeError, "from 1 up");
   assertThrows(() => Maze.from("##"), TypeError, "an array");
+});
+
+Deno.test("without isWall, a cell that may be a wall is refused by its place", () => {
+  const values = [5, -1, 0.5, NaN, 1n, null, undefined, [1], { wall: true }, "", "#.", "wall"];
+  const arrays = values.map((value) => [[0, 0, 0], [0, 0, value]]);
+  const strings = [..."012X█*W|-🌲"].map((symbol) => ["...", `..${symbol}`]);
+  for (const rows of [...arrays, ...strings]) {
+    assertThrows(() => Maze.from<unknown>(rows), RangeError, "rows[1][2] (row 2, column 3)");
+    assertThrows(() => Router.from<unknown>(rows), RangeError, "Give isWall");
+    assertEquals(String(Maze.from<unknown>(rows, () => false)), "   \n   ");
+  }
+  assertThrows(() => Maze.from([[5]]), RangeError, "is 5,");
+  assertEquals(String(Maze.from(["SP.# G"])), "S  # G");
 });
