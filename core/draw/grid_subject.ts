@@ -4,6 +4,7 @@ import {
   EAST,
   EDGE,
   EMPTY,
+  exitsOf,
   Grid,
   hasDirection,
   isOpen,
@@ -182,7 +183,7 @@ function doorwayAt(grid: Grid, at: number, thin: boolean): Doorway {
       if (clear < reach || cells[at + reach * steps[direction]] !== EDGE) continue;
       const [outX, outY] = OFFSETS[direction];
       const depth = reach - (thin ? 1 : 0.5);
-      if (grid.exits(at + (reach - 1) * steps[direction]) > 1 && reach > 1) continue;
+      if (exitsOf(grid, at + (reach - 1) * steps[direction]) > 1 && reach > 1) continue;
       return {
         ...spot,
         opening: { x: spot.x + depth * outX, y: spot.y + depth * outY, outX, outY },

@@ -14,9 +14,7 @@ function isUsualWall(value: unknown, row: number, column: number): boolean {
   if (value === 0 || value === false || OPEN_CHARACTERS.has(value)) return false;
   const shown = typeof value === "number" ? value : described(value);
   throw new RangeError(
-    `Cannot make a maze: rows[${row}][${column}] (row ${row + 1}, column ${column + 1}) ` +
-      `is ${shown}, which may be a wall or a floor\n` +
-      'Give isWall, or use 1, true or "#" for a wall and 0, false, " " or "." for a floor',
+    `rows[${row}][${column}] is ${shown}, which may be a wall or a floor: give isWall`,
   );
 }
 

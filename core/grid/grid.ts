@@ -175,13 +175,6 @@ export class Grid {
     return open >= sides && next >= 0 && isOpen(cells[next]);
   }
 
-  /** How many of the four cells beside `index` are open. */
-  exits(index: number): number {
-    const { cells, stride } = this;
-    return oneIf(isOpen(cells[index + 1])) + oneIf(isOpen(cells[index - stride])) +
-      oneIf(isOpen(cells[index - 1])) + oneIf(isOpen(cells[index + stride]));
-  }
-
   /** The rows, with no final line feed. */
   toString(): string {
     return new TextDecoder().decode(this.text().subarray(0, -1));
@@ -190,4 +183,10 @@ export class Grid {
   clone(): Grid {
     return new Grid(this.width, this.height, this.cells.slice());
   }
+}
+
+/** How many of the four cells beside `index` are open. */
+export function exitsOf({ cells, stride }: Grid, index: number): number {
+  return oneIf(isOpen(cells[index + 1])) + oneIf(isOpen(cells[index - stride])) +
+    oneIf(isOpen(cells[index - 1])) + oneIf(isOpen(cells[index + stride]));
 }

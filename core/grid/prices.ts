@@ -89,10 +89,7 @@ export function storedPrices(grid: Grid, cost: Cost): Prices | undefined {
   const stored = LOOK_UPS.get(cost);
   if (!stored) return undefined;
   if (stored.width === grid.width && stored.height === grid.height) return stored.prices;
-  throw new RangeError(
-    `The cost was read with a maze of ${stored.width}x${stored.height}, ` +
-      `but this one is ${grid.width}x${grid.height}`,
-  );
+  throw new RangeError(`The cost is for a maze of ${stored.width}x${stored.height}`);
 }
 
 /** The prices that `cost` gives, which must not be changed. */

@@ -1,5 +1,5 @@
 /** The survey of a grid, tuned for a huge one. @module */
-import { EMPTY, type Grid, isOpen, PATH } from "../grid/grid.ts";
+import { EMPTY, exitsOf, type Grid, isOpen, PATH } from "../grid/grid.ts";
 import { Rings } from "../grid/rings.ts";
 import { keepOnlyWalls } from "../grid/sweeps.ts";
 import { viewOf } from "../util/bytes.ts";
@@ -32,7 +32,7 @@ function countExits(grid: Grid): number[] {
   const end = cells.length - stride;
   let at = stride;
   for (; at + RUN <= end; at += RUN) countRun(words, at, stride, counts);
-  for (; at < end; at++) if (isOpen(cells[at])) counts[grid.exits(at)]++;
+  for (; at < end; at++) if (isOpen(cells[at])) counts[exitsOf(grid, at)]++;
   return counts;
 }
 

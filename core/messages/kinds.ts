@@ -1,5 +1,5 @@
 /** Checks at the door, for callers without types. Each throws a `TypeError`. @module */
-import { nearest } from "./names.ts";
+import { nearest, unknownName } from "./names.ts";
 import { quoted } from "./wording.ts";
 
 /** What `typeof` says, `list` for an array, or `point` for anything with the numbers `x` and `y`. */
@@ -66,13 +66,8 @@ export function requireNoOptions(extra: unknown): void {
 }
 
 function unknownOption(name: string, known: string[]): TypeError {
-  const unknown = `Unknown option ${quoted(name)}`;
-  if (known.length === 0) return new TypeError(`${unknown}: this function takes no options`);
-  const isWithinName = (option: string): boolean =>
-    name.toLowerCase().includes(option.toLowerCase());
-  const guess = nearest(name, known) ?? known.find(isWithinName);
-  const hint = guess ? `: did you mean "${guess}"?` : "";
-  return new TypeError(`${unknown}${hint}\nChoose from ${known.join(", ")}`);
+  const within = known.find((option) => name.toLowerCase().includes(option));
+  return new TypeError(unknownName("option", name, known, nearest(name, known) ?? within));
 }
 
 export function requirePath(path: unknown): void {

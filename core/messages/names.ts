@@ -37,11 +37,19 @@ export function oneOf<Name extends string>(
   names: readonly Name[],
 ): Name {
   if (names.includes(name as Name)) return name as Name;
-  const guess = nearest(name, names);
-  throw new RangeError(
-    `Unknown ${what} ${quoted(name)}${guess ? `: did you mean "${guess}"?` : ""}\n` +
-      `Choose from ${names.join(", ")}`,
-  );
+  throw new RangeError(unknownName(what, name, names, nearest(name, names)));
+}
+
+/** The message for a name that is not among `names`. */
+export function unknownName(
+  what: string,
+  name: string,
+  names: readonly string[],
+  guess?: string,
+): string {
+  const hint = guess ? `: did you mean "${guess}"?` : "";
+  const choice = names.length > 0 ? `Choose from ${names.join(", ")}` : "This call takes none";
+  return `Unknown ${what} ${quoted(name)}${hint}\n${choice}`;
 }
 
 /** The keys of a table, with their type. */

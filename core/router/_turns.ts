@@ -50,14 +50,14 @@ export class Turns {
     return all;
   }
 
-  /** Whether `canStep` allows every step. */
-  isWalkable({ steps }: Grid, canStep: (from: number, direction: number) => boolean): boolean {
+  /** Whether the grid allows every step. */
+  isWalkable(grid: Grid): boolean {
     const { cells } = this;
     for (let turn = 1; turn < cells.length; turn++) {
       const step = this.#steps[turn];
-      const direction = steps.indexOf(step);
+      const direction = grid.steps.indexOf(step);
       for (let at = cells[turn - 1]; at !== cells[turn]; at += step) {
-        if (!canStep(at, direction)) return false;
+        if (!grid.canStep(at, direction)) return false;
       }
     }
     return true;

@@ -2,7 +2,7 @@
 import type { Origin } from "../grid/coordinates.ts";
 import type { PointLike } from "../grid/point.ts";
 import type { Cost } from "../grid/prices.ts";
-import { type OptionKinds, requireKind } from "../messages/kinds.ts";
+import type { OptionKinds } from "../messages/kinds.ts";
 
 /** Options of {@linkcode Router}. */
 export interface RouterOptions {
@@ -52,7 +52,6 @@ export function checkedSize(size = 1): number {
 
 /** An option that is a time, a length or a cost. */
 export function checkedAmount(name: string, amount: number): number {
-  requireKind(`the option ${name}`, amount, "number");
   if (amount >= 0) return amount;
   throw new RangeError(`The option ${name} is ${amount}, expected a number from 0 up`);
 }

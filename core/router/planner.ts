@@ -64,7 +64,7 @@ export class Planner {
     if (usual && !avoided?.length) return usual;
     return this.#withWalls(avoided ?? [], () => {
       // More walls make no way shorter, so one that passes them all is still the best.
-      if (usual?.isWalkable(grid, (at, direction) => grid.canStep(at, direction))) return usual;
+      if (usual?.isWalkable(grid)) return usual;
       const way = isCut ? undefined : this.#searchedWay(from, to);
       if (way || !nearest || grid.cells[from] !== EMPTY) return way;
       return this.#searchedWay(from, nearestReachable(grid, from, [to], diagonal && sides === 0));

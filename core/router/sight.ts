@@ -19,8 +19,14 @@ export function canSee(grid: Grid, from: number, to: number): boolean {
     if (lead === 0 && !(isOpen(cells[at + sideways]) && isOpen(cells[at + upright]))) return false;
     const leavesColumn = lead >= 0;
     const leavesRow = lead <= 0;
-    if (leavesColumn) [at, lead] = [at + sideways, lead - 2 * rows];
-    if (leavesRow) [at, lead] = [at + upright, lead + 2 * columns];
+    if (leavesColumn) {
+      at += sideways;
+      lead -= 2 * rows;
+    }
+    if (leavesRow) {
+      at += upright;
+      lead += 2 * columns;
+    }
   }
   return false;
 }
@@ -80,12 +86,6 @@ function isInLine(grid: Grid, before: number, at: number, after: number): boolea
   return x * nextY === y * nextX && x * nextX + y * nextY < 0;
 }
 
-/** Whether going straight costs more than going by way of `at`. */
-function isDearer(grid: Grid, prices: Prices, before: number, at: number, after: number): boolean {
-  const stretch = lineCost(grid, prices, before, at) + lineCost(grid, prices, at, after);
-  return lineCost(grid, prices, before, after) > stretch * (1 + ROUNDING);
-}
-
 /**
  * The cells of a path that cannot be skipped by walking straight from the one before to the one
  * after. No skip adds to the cost, so no line costs more than all the steps that it stands for.
@@ -99,7 +99,10 @@ export function smooth(
   const canSkip = (before: number, at: number, after: number): boolean => {
     if (!canSee(grid, before, after)) return false;
     if (isInLine(grid, before, at, after)) return true;
-    if (prices && isDearer(grid, prices, before, at, after)) return false;
+    if (prices) {
+      const stretch = lineCost(grid, prices, before, at) + lineCost(grid, prices, at, after);
+      if (lineCost(grid, prices, before, after) > stretch * (1 + ROUNDING)) return false;
+    }
     return radius === 0 || keepsClear(grid, before, after, radius);
   };
   const kept: number[] = [];

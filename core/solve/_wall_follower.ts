@@ -1,5 +1,5 @@
 /** Keeps its right hand on the wall. It misses a goal that no wall joins to that one. @module */
-import { EAST } from "../grid/grid.ts";
+import { EAST, exitsOf } from "../grid/grid.ts";
 import { Trail } from "./_trail.ts";
 import type { Outcome, Search } from "./solver.ts";
 
@@ -9,10 +9,10 @@ const TURNS = [3, 0, 1, 2];
 export function wallFollower(search: Search): Outcome {
   const { grid } = search;
   const trail = new Trail(search);
-  if (grid.exits(trail.at) === 0) return trail.finish();
+  if (exitsOf(grid, trail.at) === 0) return trail.finish();
 
   // On open ground, it first has to walk to a wall.
-  while (grid.exits(trail.at) === 4 && !trail.isAtGoal()) trail.walk(EAST);
+  while (exitsOf(grid, trail.at) === 4 && !trail.isAtGoal()) trail.walk(EAST);
   const wall = TURNS.find((side) => !grid.canStep(trail.at, side)) ?? EAST;
 
   const turn = (heading: number): number => {

@@ -9,7 +9,7 @@ import { wallFollower } from "./_wall_follower.ts";
 import { recursive } from "./any_depth.ts";
 import { astar } from "./astar.ts";
 import { dijkstra } from "./dijkstra.ts";
-import { markNearest } from "./nearest.ts";
+import { markNearest } from "./_mark_nearest.ts";
 import { type Finding, type SolveOptions, solveWith } from "./solve_grid.ts";
 import type { Solver } from "./solver.ts";
 import { chooseSolver, type SolverName } from "./table.ts";

@@ -29,7 +29,7 @@ export async function loadSearch(
 ): Promise<(onProgress?: Progress) => Finding> {
   const name = chooseSolver({ ...options, cost: contents.cost });
   const run = await LOAD_SOLVER[name]();
-  const nearest = options.nearest ? await import("./nearest.ts") : undefined;
+  const nearest = options.nearest ? await import("./_mark_nearest.ts") : undefined;
   const engine = { name, run, markNearest: nearest?.markNearest };
   return (onProgress) => {
     const { grid, marks, cost } = contents;

@@ -1,9 +1,5 @@
 import { flood } from "../grid/flood.ts";
-import { GOAL, type Grid, isOpen, PATH, WALL } from "../grid/grid.ts";
-import { cellsOf, noMoves, type Route } from "../grid/route.ts";
-import { clearMarks } from "../grid/sweeps.ts";
-import { astar } from "./astar.ts";
-import type { Search } from "./solver.ts";
+import { type Grid, isOpen, WALL } from "../grid/grid.ts";
 
 /**
  * The cell that can be reached from `start` and is nearest a goal in a straight line. Of two, the fewer moves.
@@ -31,17 +27,4 @@ export function nearestReachable(
   claim(start);
   flood(grid, start, claim, squeezes ? 8 : 4);
   return best;
-}
-
-/** After a search that failed, marks a shortest way to that cell, and returns it. */
-export function markNearest(search: Search): Route {
-  const { grid, start } = search;
-  const goal = nearestReachable(grid, start, search.goals);
-  if (goal === start) return noMoves(start);
-  const scratch = grid.clone();
-  clearMarks(scratch);
-  scratch.cells[goal] = GOAL;
-  const route = astar({ ...search, grid: scratch, goals: [goal] }).route!;
-  for (const at of cellsOf(route, start, grid.steps)) if (at !== start) grid.cells[at] = PATH;
-  return route;
 }

@@ -97,7 +97,7 @@ Deno.test("a file's prices are right from either origin, few or many, and at a d
       }
     }
     assertEquals([cost?.({ x: 1, y: 2 }), cost?.({ x: 1, y: 0 })], [2, 1]);
-    assertThrows(() => solve(Maze.parse("S G"), { cost }), RangeError, "this one is 3x1");
+    assertThrows(() => solve(Maze.parse("S G"), { cost }), RangeError, `a maze of ${count + 4}x3`);
   }
 });
 

@@ -135,8 +135,8 @@ Deno.test("without isWall, a cell that may be a wall is refused by its place", (
   const arrays = values.map((value) => [[0, 0, 0], [0, 0, value]]);
   const strings = [..."012X█*W|-🌲"].map((symbol) => ["...", `..${symbol}`]);
   for (const rows of [...arrays, ...strings]) {
-    assertThrows(() => Maze.from<unknown>(rows), RangeError, "rows[1][2] (row 2, column 3)");
-    assertThrows(() => Router.from<unknown>(rows), RangeError, "Give isWall");
+    assertThrows(() => Maze.from<unknown>(rows), RangeError, "rows[1][2] is ");
+    assertThrows(() => Router.from<unknown>(rows), RangeError, "give isWall");
     assertEquals(String(Maze.from<unknown>(rows, () => false)), "   \n   ");
   }
   assertThrows(() => Maze.from([[5]]), RangeError, "is 5,");
