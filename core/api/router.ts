@@ -77,8 +77,8 @@ export class Router {
     this.#walls = grid.clone();
     this.#body = new Footprint(this.#walls, size, this.#origin === "top-left" ? 1 : -1);
     const prices = stored?.clone() ?? (cost && askPrices(grid, cost, this.#origin));
-    const rules = { diagonal, sides, prices };
-    this.#planner = new Planner(size > 1 ? this.#body.places() : grid, rules, isAutomatic);
+    const places = size > 1 ? this.#body.places() : grid;
+    this.#planner = new Planner(places, { diagonal, sides, prices }, isAutomatic);
   }
 
   /** A router on rows as {@linkcode Maze.from} takes them. `(0, 0)` is the top left, so `rows[y][x]` is a point's cell. */
@@ -135,10 +135,8 @@ export class Router {
     requireOptions(options, { within: "number" });
     const { within = Infinity } = options;
     const { grid, rules } = this.#planner;
-    const points = Symbol.iterator in Object(goals)
-      ? [...goals as Iterable<PointLike>]
-      : [goals as PointLike];
-    const open = points.map((goal) => this.#index(goal)).filter((at) => grid.cells[at] !== WALL);
+    const points = (Symbol.iterator in Object(goals) ? goals : [goals]) as Iterable<PointLike>;
+    const open = this.#indexes("the goals", points).filter((at) => grid.cells[at] !== WALL);
     const towards = CostField.from(grid, rules, open, checkedAmount("within", within));
     let fleeing: CostField | undefined;
     const stepIn = (spread: CostField, point: PointLike): Point | undefined => {
@@ -190,10 +188,10 @@ export class Router {
    */
   smooth(path: Iterable<PointLike>, options: { radius?: number } = {}): Point[] {
     requireOptions(options, { radius: "number" });
-    const { radius = 0 } = options;
+    const radius = checkedAmount("radius", options.radius ?? 0);
     const cells = this.#indexes("the path", path);
     const { grid, rules } = this.#planner;
-    return smooth(grid, cells, checkedAmount("radius", radius), rules.prices)
+    return smooth(grid, cells, radius, rules.prices)
       .map((at) => this.#point(at));
   }
 

@@ -19,7 +19,14 @@ export function prim(maze: Rooms, random: Random): void {
       frontier.push(next);
     }
     if (frontier.length === 0) return;
-    room = frontier.take(random.below(frontier.length));
+    room = takeOut(frontier, random.below(frontier.length));
     join(maze, room, maze.pick(maze.directionsTo(room, EMPTY), random));
   }
+}
+
+/** Removes an item, and moves the last one into its place. */
+function takeOut(list: IndexList, position: number): number {
+  const item = list.items[position];
+  list.items[position] = list.pop();
+  return item;
 }

@@ -2,8 +2,8 @@ import { described, requireKind, wrongKind } from "../messages/kinds.ts";
 import { counted } from "../messages/wording.ts";
 import { EMPTY, GOAL, Grid, START, WALL } from "./grid.ts";
 
-/** What `Maze.toString` writes for cells that are not walls. */
-const OPEN_CHARACTERS: ReadonlySet<unknown> = new Set(" .SGP");
+/** The characters are those that `Maze.toString` writes. */
+const USUAL_FLOORS: readonly unknown[] = [0, false, ..." .SGP"];
 
 /**
  * Any other value may be a wall or a floor, and is refused. So are `"0"` and `"1"`, since digits in
@@ -11,7 +11,7 @@ const OPEN_CHARACTERS: ReadonlySet<unknown> = new Set(" .SGP");
  */
 function isUsualWall(value: unknown, row: number, column: number): boolean {
   if (value === 1 || value === true || value === "#") return true;
-  if (value === 0 || value === false || OPEN_CHARACTERS.has(value)) return false;
+  if (USUAL_FLOORS.includes(value)) return false;
   const shown = typeof value === "number" ? value : described(value);
   throw new RangeError(
     `rows[${row}][${column}] is ${shown}, which may be a wall or a floor: give isWall`,

@@ -20,13 +20,6 @@ export class IndexList {
     return this.items[--this.length];
   }
 
-  /** Removes an item, and moves the last one into its place. */
-  take(position: number): number {
-    const item = this.items[position];
-    this.items[position] = this.pop();
-    return item;
-  }
-
   /** A view of the items so far. */
   view(): Int32Array {
     return this.items.subarray(0, this.length);
