@@ -1,5 +1,5 @@
 /** Checks at the door, for callers without types. Each throws a `TypeError`. @module */
-import { nearest, unknownName } from "./names.ts";
+import { unknownName } from "./names.ts";
 import { quoted } from "./wording.ts";
 
 /** What `typeof` says, `list` for an array, or `point` for anything with the numbers `x` and `y`. */
@@ -47,7 +47,9 @@ export function requireOptions<Options extends object>(
 ): void {
   requireKind("the options", options, "object");
   for (const name of Object.keys(options)) {
-    if (!Object.hasOwn(kinds, name)) throw unknownOption(name, Object.keys(kinds));
+    if (!Object.hasOwn(kinds, name)) {
+      throw new TypeError(unknownName("option", name, Object.keys(kinds)));
+    }
   }
   for (const name in kinds) {
     const value = options[name];
@@ -63,11 +65,6 @@ export function requireOptions<Options extends object>(
  */
 export function requireNoOptions(extra: unknown): void {
   if (isOfKind(extra, "object")) requireOptions(extra as object, {});
-}
-
-function unknownOption(name: string, known: string[]): TypeError {
-  const within = known.find((option) => name.toLowerCase().includes(option));
-  return new TypeError(unknownName("option", name, known, nearest(name, known) ?? within));
 }
 
 export function requirePath(path: unknown): void {

@@ -37,7 +37,7 @@ export function oneOf<Name extends string>(
   names: readonly Name[],
 ): Name {
   if (names.includes(name as Name)) return name as Name;
-  throw new RangeError(unknownName(what, name, names, nearest(name, names)));
+  throw new RangeError(unknownName(what, name, names));
 }
 
 /** The message for a name that is not among `names`. */
@@ -45,8 +45,8 @@ export function unknownName(
   what: string,
   name: string,
   names: readonly string[],
-  guess?: string,
 ): string {
+  const guess = nearest(name, names);
   const hint = guess ? `: did you mean "${guess}"?` : "";
   const choice = names.length > 0 ? `Choose from ${names.join(", ")}` : "This call takes none";
   return `Unknown ${what} ${quoted(name)}${hint}\n${choice}`;

@@ -112,10 +112,12 @@ Deno.test("an unknown option is a TypeError that names it, in every function", a
 });
 
 Deno.test("the error for an unknown option has the nearest name, and the list", () => {
-  for (const name of ["diagonl", "Diagonal", "allowDiagonal"]) {
+  for (const name of ["diagonl", "Diagonal"]) {
     const call = () => solve(maze(), wrong({ [name]: true }));
     assertThrows(call, TypeError, `"${name}": did you mean "diagonal"?`);
   }
-  const call = () => inspect(maze(), wrong({ constructor: 1 }));
-  assertThrows(call, TypeError, '"constructor"\nChoose from against, diagonal');
+  for (const name of ["allowDiagonal", "constructor"]) {
+    const call = () => inspect(maze(), wrong({ [name]: true }));
+    assertThrows(call, TypeError, `"${name}"\nChoose from against, diagonal`);
+  }
 });
