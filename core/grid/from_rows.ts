@@ -1,9 +1,21 @@
-import { requireKind, wrongKind } from "../messages/kinds.ts";
+import { described, requireKind, wrongKind } from "../messages/kinds.ts";
 import { counted } from "../messages/wording.ts";
 import { EMPTY, GOAL, Grid, START, WALL } from "./grid.ts";
 
-function isUsualWall(cell: unknown): boolean {
-  return cell === 1 || cell === true || cell === "#";
+/** The characters are those that `Maze.toString` writes. */
+const USUAL_FLOORS: readonly unknown[] = [0, false, ..." .SGP"];
+
+/**
+ * Any other value may be a wall or a floor, and is refused. So are `"0"` and `"1"`, since digits in
+ * strings are as often prices or tiles, where 1 is the plainest floor.
+ */
+function isUsualWall(value: unknown, row: number, column: number): boolean {
+  if (value === 1 || value === true || value === "#") return true;
+  if (USUAL_FLOORS.includes(value)) return false;
+  const shown = typeof value === "number" ? value : described(value);
+  throw new RangeError(
+    `rows[${row}][${column}] is ${shown}, which may be a wall or a floor: give isWall`,
+  );
 }
 
 function openCell(value: unknown): number {
@@ -14,12 +26,12 @@ function openCell(value: unknown): number {
 /** The top row is first. */
 export function gridFromRows<Cell>(
   rows: ArrayLike<ArrayLike<Cell>>,
-  isWall: (cell: Cell) => boolean = isUsualWall,
+  isWall?: (cell: Cell) => boolean,
 ): Grid {
   const isList = (value: unknown): boolean =>
     typeof Object(value).length === "number" && typeof value !== "function";
   if (!isList(rows) || typeof rows === "string") throw wrongKind("the rows", rows, "an array");
-  requireKind("isWall", isWall, "function");
+  if (isWall !== undefined) requireKind("isWall", isWall, "function");
   const cellsIn = (row: number): ArrayLike<Cell> => {
     if (!isList(rows[row])) throw wrongKind(`row ${row + 1}`, rows[row], "an array or a string");
     return typeof rows[row] === "string" ? Array.from(rows[row]) : rows[row];
@@ -36,7 +48,9 @@ export function gridFromRows<Cell>(
       );
     }
     for (let x = 0; x < grid.width; x++) {
-      cells[x] = isWall(values[x]) ? WALL : openCell(values[x]);
+      const value = values[x];
+      const isSolid = isWall ? isWall(value) : isUsualWall(value, row, x);
+      cells[x] = isSolid ? WALL : openCell(value);
     }
   }
   return grid;

@@ -1,5 +1,7 @@
 /** Straight lines between the centres of cells. @module */
 import { type Grid, isOpen } from "../grid/grid.ts";
+import type { Prices } from "../grid/prices.ts";
+import { lineCost } from "./_line_cost.ts";
 
 /** Whether the line touches no wall, not even at a corner. */
 export function canSee(grid: Grid, from: number, to: number): boolean {
@@ -17,8 +19,14 @@ export function canSee(grid: Grid, from: number, to: number): boolean {
     if (lead === 0 && !(isOpen(cells[at + sideways]) && isOpen(cells[at + upright]))) return false;
     const leavesColumn = lead >= 0;
     const leavesRow = lead <= 0;
-    if (leavesColumn) [at, lead] = [at + sideways, lead - 2 * rows];
-    if (leavesRow) [at, lead] = [at + upright, lead + 2 * columns];
+    if (leavesColumn) {
+      at += sideways;
+      lead -= 2 * rows;
+    }
+    if (leavesRow) {
+      at += upright;
+      lead += 2 * columns;
+    }
   }
   return false;
 }
@@ -78,12 +86,24 @@ function isInLine(grid: Grid, before: number, at: number, after: number): boolea
   return x * nextY === y * nextX && x * nextX + y * nextY < 0;
 }
 
-/** The cells of a path that cannot be skipped by walking straight from the one before to the one after. */
-export function smooth(grid: Grid, path: Iterable<number>, radius = 0): number[] {
+/**
+ * The cells of a path that cannot be skipped by walking straight from the one before to the one
+ * after. No skip adds to the cost, so no line costs more than all the steps that it stands for.
+ */
+export function smooth(
+  grid: Grid,
+  path: Iterable<number>,
+  radius: number,
+  prices?: Prices,
+): number[] {
   const canSkip = (before: number, at: number, after: number): boolean => {
     if (!canSee(grid, before, after)) return false;
-    if (radius === 0 || isInLine(grid, before, at, after)) return true;
-    return keepsClear(grid, before, after, radius);
+    if (isInLine(grid, before, at, after)) return true;
+    if (prices) {
+      const stretch = lineCost(grid, prices, before, at) + lineCost(grid, prices, at, after);
+      if (lineCost(grid, prices, before, after) > stretch * (1 + ROUNDING)) return false;
+    }
+    return radius === 0 || keepsClear(grid, before, after, radius);
   };
   const kept: number[] = [];
   for (const at of path) {

@@ -1,11 +1,11 @@
 /** Breadth-first search: every cell one move away, then two, and so on. @module */
 import { CODES, type Grid } from "../grid/grid.ts";
 import { traceBack } from "../grid/route.ts";
-import { IndexList } from "../util/index_list.ts";
+import { compacted, IndexList } from "../util/index_list.ts";
 import { sliceFor } from "../util/slices.ts";
 import { queuedSearch } from "./_few_lengths.ts";
-import * as shared from "./solver.ts";
 import type { Outcome, Search } from "./solver.ts";
+import * as shared from "./solver.ts";
 
 const { EMPTY, GOAL, REACHED, EAST, NORTH, WEST, SOUTH } = CODES;
 const isBesideGoal = shared.isBesideGoal;
@@ -41,7 +41,7 @@ function byMoves({ grid, start, onProgress }: Search): Outcome {
   let expand = cellExpander(grid.cells, grid.stride, queue.items);
   while (state.goal < 0 && state.head < queue.length) {
     const { items } = queue;
-    state.head -= queue.dropFirst(state.head);
+    state.head = compacted(queue, state.head);
     queue.reserve(4 * slice);
     if (queue.items !== items) expand = cellExpander(grid.cells, grid.stride, queue.items);
     expand(state, state.head + slice);

@@ -1,5 +1,5 @@
 /** Solving a file that was read. It loads one solver, and no `Maze`, which would bring the whole text reader. @module */
-import { type PricedGrid, pricesFrom } from "../grid/prices.ts";
+import type { PricedGrid } from "../grid/prices.ts";
 import type { Progress } from "../util/progress.ts";
 import { iterative } from "./_iterative.ts";
 import { type Finding, type SolveOptions, solveWith } from "./solve_grid.ts";
@@ -29,7 +29,7 @@ export async function loadSearch(
 ): Promise<(onProgress?: Progress) => Finding> {
   const name = chooseSolver({ ...options, cost: contents.cost });
   const run = await LOAD_SOLVER[name]();
-  const nearest = options.nearest ? await import("./nearest.ts") : undefined;
+  const nearest = options.nearest ? await import("./_mark_nearest.ts") : undefined;
   const isLarge = wantsRooms(name, contents.grid.cells.length, !!contents.cost);
   const rooms = isLarge ? await import("./rooms/search_rooms.ts") : undefined;
   const engine = {
@@ -39,9 +39,8 @@ export async function loadSearch(
     searchAsRooms: rooms?.searchAsRooms,
   };
   return (onProgress) => {
-    const { grid, marks } = contents;
+    const { grid, marks, cost } = contents;
     contents.marks = undefined; // The search changes them.
-    const cost = pricesFrom(contents, options.origin);
     return solveWith(engine, grid, { ...options, cost, inPlace: true }, { marks, onProgress });
   };
 }

@@ -20,23 +20,16 @@ export class IndexList {
     return this.items[--this.length];
   }
 
-  /** Removes an item, and moves the last one into its place. */
-  take(position: number): number {
-    const item = this.items[position];
-    this.items[position] = this.pop();
-    return item;
-  }
-
-  /** Drops the first `count` items if they outnumber the rest, and returns how many it dropped. */
-  dropFirst(count: number): number {
-    if (2 * count <= this.length) return 0;
-    this.items.copyWithin(0, count, this.length);
-    this.length -= count;
-    return count;
-  }
-
   /** A view of the items so far. */
   view(): Int32Array {
     return this.items.subarray(0, this.length);
   }
+}
+
+/** Drops the `head` items that a queue is done with, if they outnumber the rest. Returns the new head. */
+export function compacted(queue: IndexList, head: number): number {
+  if (2 * head <= queue.length) return head;
+  queue.items.copyWithin(0, head, queue.length);
+  queue.length -= head;
+  return 0;
 }

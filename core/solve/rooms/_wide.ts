@@ -1,11 +1,11 @@
 /** Breadth-first search of rooms. Its queue holds steps: `room << 2 | direction`. @module */
 import { Bands, ROWS_IN_BAND } from "../../grid/bands.ts";
 import { CODES, hasDirection } from "../../grid/grid.ts";
-import * as bytes from "../../grid/packed/room_byte.ts";
-import { IndexList } from "../../util/index_list.ts";
+import { compacted, IndexList } from "../../util/index_list.ts";
 import { STEPS_PER_CALL } from "../../util/slices.ts";
-import * as kernel from "./_kernel.ts";
 import type { Found, RoomSearch } from "./_kernel.ts";
+import * as bytes from "../../grid/packed/room_byte.ts";
+import * as kernel from "./_kernel.ts";
 
 const { EAST, NORTH, WEST, SOUTH } = CODES;
 const { GOAL_ROOM, MARK } = bytes;
@@ -30,7 +30,7 @@ export function wide({ packed: { rooms, across }, start, steps, onProgress }: Ro
   try {
     let isFound = false;
     while (!isFound && state.head < queue.length) {
-      state.head -= queue.dropFirst(state.head);
+      state.head = compacted(queue, state.head);
       queue.reserve(4 * STEPS_PER_CALL);
       isFound = spread(state, rooms, bands.leap);
       onProgress?.(state.halves >>> 1);
