@@ -64,7 +64,7 @@ for (
 ) {
   realTest(`${command} starts with no solver but those that it always needs`, () => {
     const solvers = importsOf("core/solve/all_solvers.ts").filter((file) =>
-      !/\/_?(grid|solve_grid|solver|table)\.ts/.test(file)
+      !/\/_?(grid|search_rooms|solve_grid|solver|table)\.ts/.test(file)
     );
     const loaded = loadedBy(command);
     assertEquals(

@@ -15,7 +15,8 @@ import type { Outcome, Search } from "./solver.ts";
 import * as shared from "./solver.ts";
 
 const { GOAL, REACHED, NORTH, WEST, SOUTH } = CODES;
-const { offerSides, pop } = stacking;
+const offerSides = stacking.offerSides;
+const pop = stacking.pop;
 const canEnter = shared.canEnter;
 const cutsCorners = shared.cutsCorners;
 

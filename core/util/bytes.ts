@@ -1,6 +1,6 @@
 /** Byte arrays and chunks of them. @module */
 
-/** A file's bytes, in chunks. A chunk may be a view of the grid. */
+/** A file's bytes, in chunks. A chunk may be a view of the grid, or last only until the next. */
 export type Chunks = Iterable<Uint8Array>;
 
 /** Large enough that the calls cost little, small enough to stay in the processor's cache. */

@@ -79,7 +79,7 @@ export class MemoryHost implements Host {
           ? Promise.reject(new Deno.errors.NotFound(path))
           : Promise.resolve(),
       save: (path, chunks) => {
-        this.disk.set(path, concat([...chunks].map(encode)));
+        this.disk.set(path, concat(Array.from(chunks, encode)));
         return Promise.resolve();
       },
     };

@@ -1,12 +1,12 @@
 /**
- * The WebAssembly loops of loops.as, and the small memory that they work in. Callers copy a row or
+ * The WebAssembly loops of _loops.as, and the small memory that they work in. Callers copy a row or
  * a block in and out, so a maze's own bytes stay in an ordinary `Uint8Array`.
  *
  * @module
  */
 import { BUILT } from "./_built.ts";
 
-/** loops.as says what each does. The parameters are places in `Workbench.bytes`, and counts. */
+/** _loops.as says what each does. The parameters are places in `Workbench.bytes`, and counts. */
 export interface Loops {
   pack(above: number, middle: number, below: number, rooms: number, count: number): number;
   unpackRooms(rooms: number, letters: number, cells: number, count: number): void;

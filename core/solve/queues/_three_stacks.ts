@@ -39,13 +39,14 @@ export class ThreeStacks {
       tops[stack] = bottoms[stack] + pairs.length;
     });
   }
+}
 
-  /** Where the waiting steps lead. */
-  places(): number[] {
-    return [0, 1, 2].flatMap((stack) => [
-      ...this.items.subarray(this.bottoms[stack], this.tops[stack]).filter((_, at) => at % 2),
-    ]);
-  }
+/** Where the waiting steps lead. */
+export function waitingPlaces({ items, bottoms, tops }: ThreeStacks): number[] {
+  const isPlace = (_: number, at: number): boolean => at % 2 === 1;
+  return [0, 1, 2].flatMap((
+    stack,
+  ) => [...items.subarray(bottoms[stack], tops[stack]).filter(isPlace)]);
 }
 
 /** Stacks the steps whose bits are `open`: towards the box on stack 0, along it on 1, away on 2. */

@@ -1,14 +1,15 @@
 /** A* on rooms, with the three stacks that astar.ts explains. @module */
 import { STEPS_PER_CALL } from "../../util/slices.ts";
 import { GoalBox } from "../_goal_box.ts";
-import type { Found, RoomSearch } from "./_kernel.ts";
+import type { Reached, RoomSearch } from "./_kernel.ts";
 import * as bytes from "../../grid/packed/room_byte.ts";
 import * as stacking from "../queues/_three_stacks.ts";
 import * as kernel from "./_kernel.ts";
 
 const { DOORS, GOAL_ROOM, MARK } = bytes;
 const { ARRIVALS, EXITS_SHIFT, HALVES_SHIFT } = kernel;
-const { offerSides, pop } = stacking;
+const offerSides = stacking.offerSides;
+const pop = stacking.pop;
 
 interface State {
   readonly box: GoalBox;
@@ -20,7 +21,7 @@ interface State {
   halves: number;
 }
 
-export function aimed({ packed, start, onProgress }: RoomSearch): Found {
+export function aimed({ packed, start, onProgress }: RoomSearch): Reached {
   const { rooms, across } = packed;
   const goals = Array.from(packed.ends!.goals, (goal) => packed.roomAt(goal));
   const grid = { columnOf: (at: number) => at % across, rowOf: (at: number) => at / across | 0 };
@@ -33,7 +34,7 @@ export function aimed({ packed, start, onProgress }: RoomSearch): Found {
     onProgress?.(state.halves >>> 1);
   } while (advance(state, rooms, across));
   const goal = state.at < 0 ? undefined : { room: state.at, heading: state.heading };
-  return kernel.tally(state.halves, stacks.places().map((at) => rooms[at]), goal);
+  return kernel.tally(state.halves, stacking.waitingPlaces(stacks).map((at) => rooms[at]), goal);
 }
 
 /** Takes a slice of steps. Returns false when it stands on a goal, or none is left. */

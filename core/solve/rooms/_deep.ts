@@ -8,7 +8,7 @@
 import { hasDirection, opposite } from "../../grid/grid.ts";
 import * as bytes from "../../grid/packed/room_byte.ts";
 import { STEPS_PER_CALL } from "../../util/slices.ts";
-import type { Found, RoomSearch } from "./_kernel.ts";
+import type { Reached, RoomSearch } from "./_kernel.ts";
 
 const { DONE, DOORS, FREE, GOAL_ROOM, MARK, ON_PATH, START_ROOM, stepOf, withStep } = bytes;
 
@@ -70,7 +70,7 @@ interface Walker {
 }
 
 /** The start has no way back to keep, so its four sides are tried from here. */
-export function deep({ packed, start, steps, onProgress }: RoomSearch): Found {
+export function deep({ packed, start, steps, onProgress }: RoomSearch): Reached {
   const { rooms } = packed;
   const table = tableFor(steps);
   const walker: Walker = { at: start, word: 0, visited: 1 };

@@ -3,7 +3,7 @@ import { Bands, ROWS_IN_BAND } from "../../grid/bands.ts";
 import { CODES, hasDirection } from "../../grid/grid.ts";
 import { compacted, IndexList } from "../../util/index_list.ts";
 import { STEPS_PER_CALL } from "../../util/slices.ts";
-import type { Found, RoomSearch } from "./_kernel.ts";
+import type { Reached, RoomSearch } from "./_kernel.ts";
 import * as bytes from "../../grid/packed/room_byte.ts";
 import * as kernel from "./_kernel.ts";
 
@@ -19,7 +19,7 @@ interface State {
   halves: number;
 }
 
-export function wide({ packed: { rooms, across }, start, steps, onProgress }: RoomSearch): Found {
+export function wide({ packed: { rooms, across }, start, steps, onProgress }: RoomSearch): Reached {
   const bands = new Bands(rooms, across, ROWS);
   const queue = new IndexList();
   const state: State = { queue, head: 0, halves: 0 };

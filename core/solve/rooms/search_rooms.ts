@@ -9,7 +9,7 @@ import type { Outcome, Search } from "../solver.ts";
 import { type SolverName, SOLVERS } from "../table.ts";
 import { aimed } from "./_aimed.ts";
 import { deep } from "./_deep.ts";
-import type { Found, RoomSearch } from "./_kernel.ts";
+import type { Reached, RoomSearch } from "./_kernel.ts";
 import { wide } from "./_wide.ts";
 
 const { DONE, DOORS, ON_PATH, markLetters, stepOf, withStep } = bytes;
@@ -63,7 +63,10 @@ export function searchRooms(name: SolverName, packed: PackedGrid, onProgress?: P
 }
 
 /** Follows the entering steps back to the start, and marks each room with the step that leaves it. */
-function traceRooms({ packed, start, steps }: RoomSearch, goal: Found["goal"] & object): StepStack {
+function traceRooms(
+  { packed, start, steps }: RoomSearch,
+  goal: Reached["goal"] & object,
+): StepStack {
   const { rooms } = packed;
   const way = new StepStack(rooms.length);
   let { room: at, heading } = goal;

@@ -6,7 +6,7 @@
 const WALL: i8 = 0x23;
 const EMPTY: i8 = 0x20;
 
-// A room's byte, as core/grid/room_byte.ts explains it.
+// A room's byte, as core/grid/packed/room_byte.ts explains it.
 const EAST_DOOR: i8 = 1;
 const NORTH_DOOR: i8 = 2;
 const WEST_DOOR: i8 = 4;
