@@ -11,7 +11,7 @@ export interface Package {
 }
 
 /** Only the tests use these. */
-const NOT_SHIPPED = ["fast-check", "fast-png", "jpeg-js"];
+const NOT_SHIPPED = ["dejavu-fonts-ttf", "fast-check", "fast-png", "jpeg-js"];
 
 /**
  * The files of notices/ that a package needs beside its own: it ships no text, or only names its

@@ -13,6 +13,7 @@ export const LABELS = {
   encoding: "Alphabet",
   names: "Names",
   page: "Paper",
+  perPage: "Mazes on a page",
 };
 
 export const asLabel: Spelling = (option, value = true) => {

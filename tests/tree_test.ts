@@ -16,6 +16,7 @@ const LAYERS = [
 
 const LOADERS = [
   "core/platform/libraries.ts",
+  "core/platform/bidi.ts",
   "core/platform/csv.ts",
   "core/platform/decoders.ts",
   "core/platform/_icon_subset.ts",

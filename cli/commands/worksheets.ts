@@ -1,5 +1,5 @@
 import { counted, printable } from "../../core/messages/wording.ts";
-import { namesIn, textOfList } from "../../core/print/class_list.ts";
+import { classListOf, textOfList } from "../../core/print/class_list.ts";
 import { planWorksheets } from "../../core/print/plan_worksheets.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -70,10 +70,11 @@ async function readNames(args: Arguments, host: Host): Promise<string[] | undefi
   const path = args.text("names");
   if (path === undefined) return undefined;
   const file = await loadBytes(host, path);
-  const isTable = /\.csv$/i.test(path);
-  return await attempt(
+  const { names, notes } = await attempt(
     "read",
     inputName(path),
-    () => namesIn(textOfList(file, args.text("encoding"), asFlag), isTable),
+    () => classListOf(textOfList(file, args.text("encoding"), asFlag)),
   );
+  printNotes(host, inputName(path), notes);
+  return names;
 }

@@ -29,5 +29,5 @@ export async function outlineFor(
     import("./lettering.ts"),
     import("./words.ts"),
   ]);
-  return textOutline(await typefaceOf(font, spell), text, plan);
+  return textOutline(await typefaceOf(font, spell, [text]), text, plan);
 }

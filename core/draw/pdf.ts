@@ -1,16 +1,17 @@
 /** Figures as the pages of a PDF. It has no date in it, so the same pages give the same bytes. @module */
 import type { Spot } from "../image/picture.ts";
-import { fontkit, type PdfDocument, pdfLib, type PdfPage } from "../platform/libraries.ts";
+import { type PdfDocument, pdfLib, type PdfPage } from "../platform/libraries.ts";
 import {
   controlsOf,
   type Figure,
   type Item,
   type PictureItem,
+  type Rgb,
   short,
   type Stroke,
   type TextItem,
 } from "./figure.ts";
-import { letterOutlines, type Typeface } from "./lettering.ts";
+import { asShapes, type GlyphLine, type Typeface } from "./lettering.ts";
 
 export interface Credits {
   title: string;
@@ -26,8 +27,8 @@ export async function pdfOf(
   typeface: () => Promise<Typeface>,
 ): Promise<Uint8Array> {
   const document = await (await pdfLib()).PDFDocument.create({ updateMetadata: false });
-  document.setTitle(title);
-  if (author) document.setAuthor(author);
+  document.setTitle(title.normalize());
+  if (author) document.setAuthor(author.normalize());
   document.setCreator("mazekit");
   const texts: Placed<TextItem>[] = [];
   const pictures: Placed<PictureItem>[] = [];
@@ -49,18 +50,19 @@ export async function pdfOf(
         else if ((await typeface()).canEmbed) {
           texts.push({ ...item, ...place(item), size: item.size * scale, page });
         } else {
-          const outlines = letterOutlines(await typeface(), item);
-          content.push(operators({ kind: "fill", colour: item.colour, outlines }, place, scale));
+          content.push(operators(asShapes(await typeface(), item), place, scale));
         }
       }
     }
-    page.node.addContentStream(
-      document.context.register(document.context.flateStream(content.join(""))),
-    );
+    addContent(document, page, content);
   }
   await drawPictures(document, pictures);
   if (texts.length > 0) await drawTexts(document, texts, await typeface());
   return await document.save({ useObjectStreams: false });
+}
+
+function addContent({ context }: PdfDocument, page: PdfPage, content: string[]): void {
+  page.node.addContentStream(context.register(context.flateStream(content.join(""))));
 }
 
 async function drawPictures(document: PdfDocument, pictures: Placed<PictureItem>[]): Promise<void> {
@@ -76,24 +78,67 @@ async function drawTexts(
   texts: Placed<TextItem>[],
   typeface: Typeface,
 ): Promise<void> {
-  const { degrees, grayscale, rgb } = await pdfLib();
+  const { PDFName } = await pdfLib();
   const name = typeface.font.postscriptName?.replace(/[^\w-]/g, "") || "Font";
-  const customName = `${subsetTag(texts.map(({ text }) => text).join(""))}+${name}`;
-  document.registerFontkit(await fontkit());
-  const font = await document.embedFont(typeface.bytes, { subset: true, customName });
-  for (const { page, text, x, y, size, anchor, colour, isTurned } of texts) {
-    typeface.widthOf(text);
-    const before = anchor * font.widthOfTextAtSize(text, size);
-    const [red, green, blue] = colour.map((channel) => short(channel / 255));
-    page.drawText(text, {
-      x: short(isTurned ? x : x - before),
-      y: short(isTurned ? y + before : y),
-      size: short(size),
-      font,
-      color: red === green && green === blue ? grayscale(red) : rgb(red, green, blue),
-      rotate: degrees(isTurned ? -90 : 0),
-    });
+  const customName = `${subsetTag(texts.map(({ text }) => text).join("").normalize())}+${name}`;
+  // Left to itself, the library would set each text in one direction. So it is handed our glyphs.
+  const layout = (text: string): object => ({
+    glyphs: typeface.lineOf(text).glyphs.map(({ glyph }) => glyph),
+  });
+  document.registerFontkit({
+    create: () => Object.assign(Object.create(typeface.font), { layout }),
+  });
+  const damaged = (): never => {
+    throw typeface.damage();
+  };
+  const font = await document.embedFont(typeface.bytes, { subset: true, customName }).catch(
+    damaged,
+  );
+  const contents = new Map<PdfPage, string[]>();
+  for (const item of texts) {
+    const content = contents.get(item.page) ?? [];
+    contents.set(item.page, content);
+    content.push(
+      textOperators(item, typeface.lineOf(item.text), font.encodeText(item.text).asString()),
+    );
   }
+  for (const [page, content] of contents) {
+    page.node.setFontDictionary(PDFName.of(FONT_KEY), font.ref);
+    addContent(document, page, content);
+  }
+  await font.embed().catch(damaged);
+}
+
+/** What a page calls its one font. */
+const FONT_KEY = "Lettering";
+
+/** `codes` has four digits for each glyph of `line`. */
+function textOperators(item: TextItem, line: GlyphLine, codes: string): string {
+  const { x, y, size, anchor, isTurned } = item;
+  const before = anchor * size * line.width;
+  const matrix = isTurned ? [0, -1, 1, 0, x, y + before] : [1, 0, 0, 1, x - before, y];
+  let steps = "";
+  let pen = 0;
+  let rise = 0;
+  for (const [at, placed] of line.glyphs.entries()) {
+    if (placed.rise !== rise) steps += `] TJ ${short(size * placed.rise)} Ts [`;
+    // A number between two glyphs moves the pen back, in thousandths of the size.
+    const back = short(1000 * (pen - placed.left));
+    steps += `${back || ""}<${codes.slice(4 * at, 4 * at + 4)}>`;
+    pen = placed.left + placed.width;
+    rise = placed.rise;
+  }
+  const font = `/${FONT_KEY} ${short(size)} Tf`;
+  return `BT ${fillColour(item.colour)} ${font} ${
+    matrix.map(short).join(" ")
+  } Tm 0 Ts [${steps}] TJ ET\n`;
+}
+
+/** A grey takes black ink alone. */
+function fillColour(colour: Rgb): string {
+  const levels = colour.map((channel) => short(channel / 255));
+  const isGrey = levels.every((level) => level === levels[0]);
+  return isGrey ? `${levels[0]} g` : `${levels.join(" ")} rg`;
 }
 
 /** PDF wants six capitals before the name of a part of a font, which tell it from other parts. */
@@ -123,9 +168,7 @@ function operators(
       steps.join(" ") || `${pair({ x: stroke[0].x + 0.02 / scale, y: stroke[0].y })} l`
     }\n`;
   };
-  const levels = item.colour.map((channel) => short(channel / 255));
-  const isGrey = levels.every((level) => level === levels[0]);
-  const colour = isGrey ? `${levels[0]} g` : `${levels.join(" ")} rg`;
+  const colour = fillColour(item.colour);
   if (item.kind === "fill") {
     const path = item.outlines.map(pathOf).join("");
     return path && `${colour}\n${path}${item.evenOdd ? "f*" : "f"}\n`;

@@ -2,6 +2,7 @@
 import type { Spot } from "../image/picture.ts";
 import { escaped } from "../messages/wording.ts";
 import { COLORS } from "./design.ts";
+import { hasRightToLeft, isolated } from "./direction.ts";
 import {
   type Figure,
   type Item,
@@ -19,7 +20,7 @@ export function* svgPieces({ width, height, unit, name, parts }: Figure): Genera
   const down = short(height);
   const suffix = unit === "pt" ? unit : "";
   yield `<svg xmlns="http://www.w3.org/2000/svg" width="${across}${suffix}" height="${down}${suffix}" viewBox="0 0 ${across} ${down}" fill="none">\n`;
-  yield `<title>${escaped(name)}</title>\n<rect width="${across}" height="${down}" fill="${
+  yield `<title>${characters(name)}</title>\n<rect width="${across}" height="${down}" fill="${
     hexOf(COLORS.paper)
   }"/>\n`;
   for (const { x, y, scale, items } of parts) {
@@ -49,9 +50,11 @@ function* element(item: Item): Generator<string> {
     const place = `transform="${moved} scale(${short(item.size) / 100})"`;
     const font =
       'font-family="Manrope, Helvetica, Arial, sans-serif" font-weight="bold" font-size="100"';
+    // A viewer takes a line to run from the left, unless it is isolated.
+    const text = hasRightToLeft(item.text) ? isolated(item.text) : item.text;
     return yield `<text ${place} ${font} text-anchor="${
       ["start", "middle", "end"][2 * item.anchor]
-    }" fill="${colour}">${escaped(item.text)}</text>\n`;
+    }" fill="${colour}">${characters(text)}</text>\n`;
   }
   const ends = item.square
     ? 'shape-rendering="crispEdges" stroke-linecap="square"'
@@ -65,6 +68,14 @@ function* element(item: Item): Generator<string> {
     yield pathOf(stroke);
   }
   if (count > 0) yield '"/></g>\n';
+}
+
+/** The unseen characters that join letters and set their direction belong to the text. */
+function characters(text: string): string {
+  return text.normalize().replace(
+    /([\p{Bidi_Control}\p{Join_Control}])|[^\p{Bidi_Control}\p{Join_Control}]+/gu,
+    (piece, control) => control ? `&#${piece.codePointAt(0)};` : escaped(piece),
+  );
 }
 
 function image({ x, y, width, height, png }: PictureItem): string {

@@ -1,5 +1,6 @@
 /** Setting text and rules on a page. @module */
 import type { Size, Spot } from "../image/picture.ts";
+import { directionMark } from "./direction.ts";
 import type { Part, Rgb } from "./figure.ts";
 
 export const GREY: Rgb = [105, 105, 105];
@@ -27,7 +28,7 @@ export function rule({ x, y }: Spot, length: number, colour: Rgb = [170, 170, 17
   return { x, y, scale: 1, items: [{ kind: "lines", colour, width: 0.75, strokes }] };
 }
 
-/** As many words on each line as fit `width`, which is in sizes. */
+/** As many words on each line as fit `width`, which is in sizes. All lines keep the text's direction. */
 export function brokenIntoLines(text: string, width: number, widthOf: WidthOf): string[] {
   const lines: string[] = [];
   for (const word of text.trim().split(/ +/)) {
@@ -35,7 +36,8 @@ export function brokenIntoLines(text: string, width: number, widthOf: WidthOf): 
     if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
-  return lines;
+  const mark = directionMark(text);
+  return lines.map((line) => mark + line);
 }
 
 /** A title in up to three lines, as large as fits, from `largest` down. */

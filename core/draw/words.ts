@@ -7,7 +7,8 @@ import { quoted } from "../messages/wording.ts";
 import type { Plan } from "../rooms/layout.ts";
 import { type Outline, outlineOfMask } from "../rooms/shapes.ts";
 import { type GridName, PITCHES, tilingOf } from "../rooms/tiling.ts";
-import { letterOutlines, type Typeface } from "./lettering.ts";
+import { hasRightToLeft } from "./direction.ts";
+import { glyphOutlines, letterOutlines, type Typeface } from "./lettering.ts";
 
 const INK = colourOf(255, 0, 0);
 
@@ -21,11 +22,12 @@ const LOWEST_LETTER = 6;
 const AMPLE = 8;
 
 /** Throws a `RangeError` for a text that is empty, too long, or too long for the plan's size. */
-export function textOutline(typeface: Typeface, text: string, plan: Plan): Outline {
+export function textOutline(typeface: Typeface, given: string, plan: Plan): Outline {
+  const text = given.normalize();
   if (text.trim() === "" || text.length > 60) {
     throw new RangeError(`The text is ${quoted(text)}, expected a word of 1 to 60 letters`);
   }
-  const lines = text.normalize().split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean);
+  const lines = text.split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean);
   const longest = Math.max(...lines.map(({ length }) => length));
   if (plan.rows || plan.columns < AMPLE * longest) checkSize(typeface, lines, plan);
   const isOneLetter = lettersIn(lines.join("")).length === 1;
@@ -79,11 +81,38 @@ export function lettersIn(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
-function letterOf(typeface: Typeface, text: string): Letter {
-  const outlines = letterOutlines(typeface, { x: 0, y: 0, text, size: 1, anchor: 0 });
+function letterOf(outlines: Spot[][]): Letter {
   return outlines.length === 0
     ? BLANK
     : { outlines, box: boxAround(outlines.flat(), FATTENING / 2) };
+}
+
+/** The letters of a line, as they stand from the left. */
+function lettersOf(typeface: Typeface, line: string): Letter[] {
+  if (hasRightToLeft(line)) return joinedPieces(typeface, line).map(letterOf);
+  const place = { x: 0, y: 0, size: 1, anchor: 0 };
+  return lettersIn(line).map((text) => letterOf(letterOutlines(typeface, { ...place, text })));
+}
+
+/** Glyphs that are nearer than this share of their size touch. */
+const TOUCHING = 0.005;
+
+/** Arabic letters change their shapes to join, so glyphs that touch or overlap stay one piece. */
+function joinedPieces(typeface: Typeface, line: string): Spot[][][] {
+  const pieces: Spot[][][] = [];
+  let right = -Infinity;
+  for (const placed of typeface.lineOf(line).glyphs) {
+    const outlines = glyphOutlines(typeface, placed, { x: placed.left, y: 0 }, 1);
+    if (outlines.length === 0) {
+      pieces.push([]);
+      continue;
+    }
+    const { x, width } = boxAround(outlines.flat(), 0);
+    if (x > right + TOUCHING) pieces.push([]);
+    pieces.at(-1)!.push(...outlines);
+    right = Math.max(right, x + width);
+  }
+  return pieces;
 }
 
 /** The rooms between two letters, and between a letter and its underline. One alone would pass for a corridor. */
@@ -98,11 +127,11 @@ function wordOutline(
   texts: string[],
   { grid, columns, rows }: Plan,
 ): Outline {
-  const lines = texts.map((text) => lettersIn(text).map((letter) => letterOf(typeface, letter)));
+  const lines = texts.map((text) => lettersOf(typeface, text));
   const [across, down] = PITCHES[grid];
   const { width } = tilingOf(grid, columns, 2);
   const corridor = grid === "triangle" ? 2 * across : across;
-  const longest = Math.max(...lines.map(({ length }) => length));
+  const longest = Math.max(...texts.map((text) => lettersIn(text).length));
   const gap = Math.max(Math.min(GAP * corridor, width / longest / 3), width / longest / 6);
   const indent = lines.length > 1 ? corridor + gap : 0;
   const inkWidth = (line: Letter[]): number => line.reduce((sum, { box }) => sum + box.width, 0);

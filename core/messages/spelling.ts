@@ -24,6 +24,7 @@ export type OptionName =
   | "mono"
   | "origin"
   | "page"
+  | "perPage"
   | "title"
   | "format"
   | "inputFormat"

@@ -108,7 +108,18 @@ export async function defaultFont(): Promise<Uint8Array> {
 }
 
 export interface Glyph {
+  id: number;
+  advanceWidth: number;
   path: { commands: { command: string; args: number[] }[] };
+}
+
+interface FontTable {
+  offset: number;
+  length: number;
+  checkSum?: number;
+  /** In WOFF: its length in the file, and the checksum of what that inflates to. */
+  compLength?: number;
+  origChecksum?: number;
 }
 
 export interface Font {
@@ -116,11 +127,18 @@ export interface Font {
   type: string;
   postscriptName: string | null;
   unitsPerEm: number;
+  /** Where its tables lie in the file. */
+  directory: { tables: Record<string, FontTable> };
+  getGlyph(id: number): Glyph;
   glyphForCodePoint(code: number): Glyph;
   hasGlyphForCodePoint(code: number): boolean;
   layout(
     text: string,
-  ): { glyphs: Glyph[]; positions: { xAdvance: number }[]; advanceWidth: number };
+    features?: string[],
+    script?: string,
+    language?: string,
+    direction?: "ltr" | "rtl",
+  ): { glyphs: Glyph[]; positions: { xAdvance: number; xOffset: number; yOffset: number }[] };
 }
 
 export function fontkit(): Promise<{ create(bytes: Uint8Array): Font }> {
@@ -128,16 +146,18 @@ export function fontkit(): Promise<{ create(bytes: Uint8Array): Font }> {
 }
 
 export interface PdfFont {
-  widthOfTextAtSize(text: string, size: number): number;
+  ref: unknown;
+  /** Four hexadecimal digits for each glyph. */
+  encodeText(text: string): { asString(): string };
+  embed(): Promise<void>;
 }
 
 export interface PdfPage {
-  node: { addContentStream(reference: unknown): void };
+  node: {
+    addContentStream(reference: unknown): void;
+    setFontDictionary(name: unknown, reference: unknown): void;
+  };
   drawImage(image: unknown, box: { x: number; y: number; width: number; height: number }): void;
-  drawText(
-    text: string,
-    options: { x: number; y: number; size: number; font: PdfFont; color: unknown; rotate: unknown },
-  ): void;
 }
 
 export interface PdfDocument {
@@ -154,9 +174,7 @@ export interface PdfDocument {
 
 export function pdfLib(): Promise<{
   PDFDocument: { create(options: { updateMetadata: boolean }): Promise<PdfDocument> };
-  grayscale(level: number): unknown;
-  rgb(red: number, green: number, blue: number): unknown;
-  degrees(angle: number): unknown;
+  PDFName: { of(name: string): unknown };
 }> {
   return load("npm:@cantoo/pdf-lib@2.11.1", () => import("npm:@cantoo/pdf-lib@2.11.1" as string));
 }

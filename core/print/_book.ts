@@ -15,6 +15,7 @@ import {
 } from "./_frames.ts";
 import { copyrightParts, titleParts } from "./_front_matter.ts";
 import { type Book, pagesOf, type Pagination } from "./_pagination.ts";
+import { levelOf } from "./levels.ts";
 
 /** What a page may use. A thick book hides more of it in the binding, which is on the left of an odd page. */
 function usable({ page, pages }: Pagination, number: number): Box {
@@ -66,9 +67,7 @@ function puzzleParts(
     (frame, at) => {
       const entry = entries[first + at];
       const number = first + at + 1;
-      const level =
-        range.levels?.[Math.floor((number - 1) * range.levels.length / entries.length)] ??
-          "";
+      const level = range.levels ? levelOf(entry.graph.size) : "";
       const caption = entry.story?.caption?.replaceAll("{n}", String(number));
       return [
         ...headingParts(

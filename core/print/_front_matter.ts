@@ -9,8 +9,7 @@ import { counted } from "../messages/wording.ts";
 import type { Book } from "./_pagination.ts";
 
 export function subtitleOf({ entries, range }: Book): string {
-  const name = entries.length === 1 && range.levels ? range.levels[0] : range.name;
-  return `${counted(entries.length, "maze")} · ${name} · with answers`;
+  return `${counted(entries.length, "maze")} · ${range.name} · with answers`;
 }
 
 export function titleParts(book: Book, area: Box): Part[] {

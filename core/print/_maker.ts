@@ -1,5 +1,6 @@
 /** Making a puzzle of a motif, at the size that suits a stage and fits its page. @module */
 import type { EncodeOptions } from "../draw/design.ts";
+import type { Icons } from "../draw/icons.ts";
 import { corridorIn, MILLIMETRE } from "../draw/page.ts";
 import type { Recipe } from "../generate/carve_puzzle.ts";
 import type { Size, Spot } from "../image/picture.ts";
@@ -31,23 +32,41 @@ export class Maker {
   readonly #setting: Setting;
   readonly #random: Random;
   readonly #layouts = new Map<Plan["outline"], Map<string, Layout>>();
+  readonly #corridors = new Map<Layout, Map<Icons | undefined, number>>();
 
   constructor(setting: Setting) {
     this.#setting = setting;
     this.#random = new Random(setting.seed);
   }
 
-  /** So many puzzles of one motif, or none if even the smallest is too fine for the stage. */
-  tries(motif: Motif, stage: Stage, count: number): Entry[] {
-    const least = motif.mask ? FEWEST_IN_MASK : 0;
-    for (let rooms = Math.max(least, stage.rooms); rooms >= 6; rooms *= 0.88) {
-      const plan = planWith(rooms, motif, (plan) => this.#layoutOf(plan));
-      if (!plan) break;
-      const first = this.make(motif, plan);
-      if (this.corridorOf(first) < narrowestFor(stage)) continue;
-      return [first, ...Array.from({ length: count - 1 }, () => this.make(motif, plan))];
+  /** So many puzzles of the first motif that fits the page at this stage, or none if no motif does. */
+  tries(motifs: Iterable<Motif>, stage: Stage, count: number): Entry[] {
+    for (const motif of motifs) {
+      const plan = this.#planFor(motif, stage);
+      if (plan) return Array.from({ length: count }, () => this.make(motif, plan));
     }
     return [];
+  }
+
+  /** A small page gets fewer rooms than the stage's, but never those of an easier stage. */
+  #planFor(motif: Motif, stage: Stage): Plan | undefined {
+    const wanted = Math.max(motif.mask ? FEWEST_IN_MASK : 0, stage.rooms);
+    for (const rooms of [wanted, ...smallerSizes(wanted, stage)]) {
+      const plan = planWith(rooms, motif, (plan) => this.#layoutOf(plan));
+      if (!plan) return undefined;
+      if (rooms < wanted && this.#layoutOf(plan).cells.length < stage.fewest) return undefined;
+      if (this.#corridorFor(motif, plan) >= narrowestFor(stage)) return plan;
+    }
+  }
+
+  /** It depends on the rooms and on the icons round them, so it is measured once for each pair. */
+  #corridorFor(motif: Motif, plan: Plan): number {
+    const layout = this.#layoutOf(plan);
+    const known = this.#corridors.get(layout) ?? new Map<Icons | undefined, number>();
+    const icons = motif.story?.icons;
+    this.#corridors.set(layout, known);
+    if (!known.has(icons)) known.set(icons, this.corridorOf(this.make(motif, plan)));
+    return known.get(icons)!;
   }
 
   /** The clear width between its walls, in points. */
@@ -90,6 +109,16 @@ export class Maker {
     if (!known.has(key)) known.set(key, layOut(plan));
     return known.get(key)!;
   }
+}
+
+/** Each size has this many times the rooms of the next smaller. */
+const SIZE_STEP = 1.1;
+
+/** From the largest down. They are counted up from the stage's fewest, so all its puzzles try the same ones. */
+function smallerSizes(wanted: number, { fewest }: Stage): number[] {
+  const sizes: number[] = [];
+  for (let rooms = fewest; rooms < wanted; rooms *= SIZE_STEP) sizes.unshift(rooms);
+  return sizes;
 }
 
 /** So many rooms show a plain shape, such as a heart, with no help. */

@@ -1,7 +1,7 @@
 /** Which grid, outline and story suit a stage. @module */
 import { type Outline, type ShapeName, SHAPES } from "../rooms/shapes.ts";
-import type { GridName } from "../rooms/tiling.ts";
-import type { Story } from "./_entry.ts";
+import { GRID_NAMES, type GridName } from "../rooms/tiling.ts";
+import type { Entry, Story } from "./_entry.ts";
 import type { Stage } from "./levels.ts";
 
 /** An outline, and what to call it. With none, the rooms fill a rectangle or rings. */
@@ -63,11 +63,15 @@ const PLAIN_MOTIFS = PLAIN.map(([grid, shape, fewest]) => ({
 /** With fewer rooms than this, most of an icon's shape would be left empty. */
 const FEWEST_IN_ICON = 50;
 
+export function isAllowed(grid: GridName, { age = Infinity }: Stage): boolean {
+  return grid !== "weave" || age >= WEAVE_AGE;
+}
+
 /** The motif whose turn it is. Throws a `RangeError` where the only grid is too hard for the age. */
 export function motifFor({ grids, forms, stories }: Choices, stage: Stage, turn: number): Motif {
   const { age = Infinity, rooms } = stage;
   const inTurn = <Item>(list: readonly Item[], nth = turn): Item => list[nth % list.length];
-  const allowed = grids?.filter((grid) => grid !== "weave" || age >= WEAVE_AGE);
+  const allowed = grids?.filter((grid) => isAllowed(grid, stage));
   if (allowed?.length === 0) {
     throw new RangeError(`A weave is for ages from ${WEAVE_AGE}, not ${age}: choose another grid`);
   }
@@ -84,8 +88,20 @@ export function motifFor({ grids, forms, stories }: Choices, stage: Stage, turn:
   return { ...inTurn(plain, turn + shift), story };
 }
 
+/** The motif whose turn it is, and then all that may stand in for it on a page that is too small. */
+export function* motifsFrom(choices: Choices, stage: Stage, turn: number): Generator<Motif> {
+  const first = motifFor(choices, stage, turn);
+  yield first;
+  // A stand-in keeps the story, but not the story's shape.
+  const plain = { ...choices, stories: [] };
+  const kinds = choices.forms ? choices.forms.length * GRID_NAMES.length : PLAIN.length;
+  for (let later = 0; later < kinds; later++) {
+    yield { ...motifFor(plain, stage, turn + later), story: first.story };
+  }
+}
+
 /** Outlines that a child would call the same have one family. */
-export function familyOf({ grid, shape, mask }: Motif): string {
+export function familyOf({ recipe: { grid }, shape, mask }: Entry): string {
   if (mask) return `mask ${mask}`;
   if (shape === "circle" || shape === "hexagon") return "round";
   if (!shape && grid === "polar") return "round";

@@ -1,5 +1,5 @@
 import type { Figure, Part } from "../draw/figure.ts";
-import type { Typeface } from "../draw/lettering.ts";
+import { type Typeface, withTextAsShapes } from "../draw/lettering.ts";
 import { type Credits, pdfOf } from "../draw/pdf.ts";
 import { svgPieces } from "../draw/svg.ts";
 import type { Size } from "../image/picture.ts";
@@ -10,7 +10,8 @@ export interface Printout {
   pages: number;
   /** `onProgress` is told the share that is done, from 0 to 1. */
   pdf(onProgress?: Progress): Promise<Uint8Array>;
-  svg(number: number): string;
+  /** Text that stays text is in the default font, whatever the PDF's is. */
+  svg(number: number, textAsShapes?: boolean): string;
 }
 
 export function printoutOf(
@@ -35,6 +36,9 @@ export function printoutOf(
   return {
     pages,
     pdf: (onProgress) => pdfOf(figures(onProgress), credits, () => Promise.resolve(typeface)),
-    svg: (number) => [...svgPieces(figureOf(number))].join(""),
+    svg(number, textAsShapes = false): string {
+      const figure = figureOf(number);
+      return [...svgPieces(textAsShapes ? withTextAsShapes(figure, typeface) : figure)].join("");
+    },
   };
 }

@@ -2,8 +2,8 @@
 import type { Progress } from "../util/progress.ts";
 import { type Entry, fingerprintOf, hardestOf, type Story } from "./_entry.ts";
 import type { Maker } from "./_maker.ts";
-import { type Choices, familyOf, motifFor } from "./_motifs.ts";
-import type { Range } from "./levels.ts";
+import { type Choices, familyOf, motifsFrom } from "./_motifs.ts";
+import { levelOf, LEVELS, type Range } from "./levels.ts";
 
 /** There are so many candidates for each place in a book, and so many more however short it is. */
 const CANDIDATES = { each: 4, more: 40 };
@@ -29,16 +29,26 @@ export function variedEntries(
   for (let turn = 0; turn < wanted; turn++) {
     onProgress?.(count * turn / wanted);
     const stage = range.at(Math.min(1, turn / wanted / (1 - RESERVE)));
-    const motif = motifFor(choices, stage, turn);
-    const fresh = maker.tries(motif, stage, stage.rooms < 300 ? 3 : 1)
+    const fresh = maker.tries(motifsFrom(choices, stage, turn), stage, stage.rooms < 300 ? 3 : 1)
       .filter((entry) => !pool.has(fingerprintOf(entry)));
     if (fresh.length === 0) continue;
     const entry = hardestOf(fresh);
-    pool.set(fingerprintOf(entry), { entry, family: familyOf(motif) });
+    pool.set(fingerprintOf(entry), { entry, family: familyOf(entry) });
   }
-  if (pool.size < count) throw tooFew(count, pool.size);
   const sorted = [...pool.values()].sort((a, b) => a.entry.difficulty - b.entry.difficulty);
-  return spreadOver(sorted, count).map(({ entry }) => entry);
+  const graded = range.levels ? trueToLevel(sorted) : sorted;
+  if (graded.length < count) throw tooFew(count, graded.length);
+  return spreadOver(graded, count).map(({ entry }) => entry);
+}
+
+/**
+ * A level counts rooms, but a large maze may happen to be easy. Without those that are as hard as
+ * another level's, the levels rise with the difficulty.
+ */
+function trueToLevel(sorted: Candidate[]): Candidate[] {
+  const levels = sorted.map(({ entry }) => LEVELS.indexOf(levelOf(entry.graph.size)));
+  const rising = levels.toSorted((a, b) => a - b);
+  return sorted.filter((_, at) => levels[at] === rising[at]);
 }
 
 /** What it costs, in places out of step, to repeat the outline or the story of 1, 2, 3… pages before. */
@@ -122,8 +132,6 @@ const LAST_ROUND = 50;
 
 function tooFew(wanted: number, found: number): RangeError {
   return new RangeError(
-    found === 0
-      ? "Cannot fit such a maze on this page, with corridors wide enough: use a larger page or a plainer shape"
-      : `Cannot make ${wanted} different mazes as small as these: found only ${found}`,
+    `Cannot make ${wanted} different mazes as small as these: found only ${found}`,
   );
 }

@@ -1,5 +1,6 @@
 /** Laying out a class's sheets, and their keys. @module */
 import type { EncodeOptions } from "../draw/design.ts";
+import { hasRightToLeft, isolated } from "../draw/direction.ts";
 import type { Part } from "../draw/figure.ts";
 import { FINEST_LINE, fitted } from "../draw/page.ts";
 import { GREY, rule, shrunk, textPart, type WidthOf } from "../draw/type.ts";
@@ -44,13 +45,18 @@ export function filledIn(text: string, number: number, name = ""): string {
   return text.replace(/\{n(ame)?\}/g, (_, isName) => isName ? name : String(number));
 }
 
+/** A name keeps its own direction, and does not turn the sentence round it. */
+function sentenceFor(text: string, number: number, name = ""): string {
+  return filledIn(text, number, hasRightToLeft(text + name) ? isolated(name) : name);
+}
+
 export function sheetPage(sheets: Sheets, number: number): Part[] {
   const { page, entries, names, drawing, widthOf } = sheets;
   const entry = entries[number - 1];
   const name = names?.[number - 1];
   const area = areaOf(page);
   const frame = sheetFrame(page, Boolean(sheets.title));
-  const title = filledIn(sheets.title ?? "", number, name);
+  const title = sentenceFor(sheets.title ?? "", number, name);
   const titlePlace = { x: page.width / 2, y: frame.y - 0.8 * frame.letters };
   const corner = { x: area.x + area.width, y: area.y + area.height };
   return [
@@ -58,7 +64,7 @@ export function sheetPage(sheets: Sheets, number: number): Part[] {
     ...title
       ? [textPart(title, titlePlace, shrunk(1.5 * frame.letters, title, area.width, widthOf))]
       : [],
-    captionPart(frame, filledIn(entry.story!.caption!, number, name), widthOf),
+    captionPart(frame, sentenceFor(entry.story!.caption!, number, name), widthOf),
     fitted(puzzleOn(entry), underCaption(frame), drawing, FINEST_LINE),
     textPart(String(number), corner, 9, 1, GREY),
   ];

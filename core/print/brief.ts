@@ -34,11 +34,15 @@ export interface Brief {
   typeface: Typeface;
 }
 
-/** Throws a `RangeError` for a wrong option. `usual` is the difficulty where none is given. */
+/**
+ * Throws a `RangeError` for a wrong option. `usual` is the difficulty where none is given, and
+ * `texts` are all that will be printed beside the title and the caption.
+ */
 export async function briefOf(
   options: PrintOptions,
   caller: Caller,
   usual: string,
+  texts: readonly (string | undefined)[],
 ): Promise<Brief> {
   const { markers, lineWidth, page, title, caption, age, difficulty, seed = drawSeed() } = options;
   const { spell } = caller;
@@ -61,7 +65,7 @@ export async function briefOf(
     forms: forms.length > 0 ? forms : undefined,
     stories: await storiesOf(options, spell),
   };
-  const typeface = await typefaceOf(options.font, spell);
+  const typeface = await typefaceOf(options.font, spell, [title, caption, ...texts]);
   for (const text of [title, caption]) typeface.widthOf(text ?? "");
   return { seed, range, choices, typeface, drawing: { markers, lineWidth, mono: true } };
 }

@@ -20,13 +20,45 @@ const ROOMS_BY_AGE = [12, 22, 40, 65, 105, 170, 270, 400, 600, 850, 1200, 1600];
 /** What suits one point of a book. */
 export interface Stage {
   rooms: number;
+  /** A puzzle with fewer rooms belongs to an easier level, or to a younger age. */
+  fewest: number;
+  /** For a message: "the level hard", or "age 6". */
+  name: string;
   age?: number;
+}
+
+/** The easiest of a scale reaches down to this share of its rooms. */
+const BELOW_THE_EASIEST = 0.6;
+
+/** Two neighbours on a scale meet where both are missed by the same factor. */
+function fewestRooms(scale: number[], nth: number): number {
+  const border = nth === 0 ? BELOW_THE_EASIEST * scale[0] : Math.sqrt(scale[nth - 1] * scale[nth]);
+  return Math.ceil(border);
+}
+
+function stageOfLevel(level: Level, rooms = ROOMS[level]): Stage {
+  const fewest = fewestRooms(Object.values(ROOMS), LEVELS.indexOf(level));
+  return { rooms, fewest, name: `the level ${level}` };
+}
+
+/** `share` is how much of the year has passed. */
+function stageOfAge(age: number, share = 0.5): Stage {
+  const nth = Math.min(age - YOUNGEST, ROOMS_BY_AGE.length - 1);
+  const rooms = ROOMS_BY_AGE[nth] * (0.9 + 0.2 * share);
+  return { rooms, fewest: fewestRooms(ROOMS_BY_AGE, nth), name: `age ${age}`, age };
+}
+
+/** The level of a puzzle with so many rooms. */
+export function levelOf(rooms: number): Level {
+  return namesOf(ROOMS).findLast((level) => rooms >= stageOfLevel(level).fewest) ?? "kids";
 }
 
 /** From the easiest puzzle to the hardest. */
 export interface Range {
   /** `share` runs from 0 to 1. */
   at(share: number): Stage;
+  /** The middle of each of its levels or ages. */
+  steps: Stage[];
   /** For a title page: "easy to hard", or "ages 4 to 6". */
   name: string;
   /** Absent where it is by age. */
@@ -50,7 +82,11 @@ export function rangeOfLevels(text: string): Range {
   return {
     levels,
     name: [...new Set([levels[0], levels.at(-1)])].join(" to "),
-    at: (share) => ({ rooms: Math.exp(first + (last - first) * share) }),
+    steps: levels.map((level) => stageOfLevel(level)),
+    at(share): Stage {
+      const rooms = Math.exp(first + (last - first) * share);
+      return stageOfLevel(levelOf(rooms), rooms);
+    },
   };
 }
 
@@ -69,11 +105,11 @@ export function rangeOfAges(given: number | string): Range {
   }
   return {
     name: first === last ? `age ${first}` : `ages ${first} to ${last}`,
+    steps: Array.from({ length: last - first + 1 }, (_, nth) => stageOfAge(first + nth)),
     at(share): Stage {
       const years = first + share * (last + 1 - first);
       const age = Math.min(last, Math.floor(years));
-      const rooms = ROOMS_BY_AGE[Math.min(age - YOUNGEST, ROOMS_BY_AGE.length - 1)];
-      return { age, rooms: rooms * (0.9 + 0.2 * (years - age)) };
+      return stageOfAge(age, years - age);
     },
   };
 }

@@ -20,7 +20,7 @@ export interface PrintOptions extends
   shape?: string | readonly string[];
   /** More outlines: picture files or texts, whose dark parts get rooms. */
   mask?: Uint8Array | string | readonly (Uint8Array | string)[];
-  /** A level from `kids`, `easy`, `medium`, `hard` and `expert`, or a range: `easy..hard` in a book by default. */
+  /** A level from `kids`, `easy`, `medium`, `hard` and `expert`, or a range: `easy..hard` in a book by default, or as much of it as the page holds. */
   difficulty?: string;
   /** A child's age from 3, or a range such as `"4..6"`, in place of `difficulty`. */
   age?: number | string;

@@ -4,13 +4,15 @@ import type { Typeface } from "../draw/lettering.ts";
 import { MILLIMETRE } from "../draw/page.ts";
 import { pageSize } from "../draw/paper.ts";
 import { columnsForText, lettersIn, textOutline } from "../draw/words.ts";
+import type { Size } from "../image/picture.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import { grouped, quoted } from "../messages/wording.ts";
 import { usualEnds } from "../rooms/places.ts";
 import type { Entry, Story } from "./_entry.ts";
 import { underCaption } from "./_frames.ts";
 import { Maker, narrowestFor } from "./_maker.ts";
-import { motifFor } from "./_motifs.ts";
+import { motifFor, motifsFrom } from "./_motifs.ts";
+import { misfitOf, pageTooSmall, type Paging, roomierPagings } from "./_page_fit.ts";
 import { type Printout, printoutOf } from "./_printout.ts";
 import { evenEntries } from "./_selection.ts";
 import {
@@ -42,23 +44,20 @@ export async function planWorksheets(
 ): Promise<PlannedWorksheets> {
   const { names, title, text, same } = options;
   const count = checkedCount(options, caller.spell);
-  const brief = withStories(await briefOf(options, caller, "easy"), options);
+  const brief = withStories(
+    await briefOf(options, caller, "easy", [text, ...names ?? []]),
+    options,
+  );
   const { seed, drawing, typeface } = brief;
   checkNames(names ?? [], typeface);
-  const upright = pageSize(options.page);
-  // A word is wide, so its page lies on its side.
-  const page = text && upright.height > upright.width
-    ? { width: upright.height, height: upright.width }
-    : upright;
-  const maker = new Maker({
-    seed,
-    frame: underCaption(sheetFrame(page, Boolean(title))),
-    drawing,
-  });
+  const page = pageOf(options);
+  const maker = makerFor(options, brief);
   const texts = text === undefined
     ? undefined
     : Array.from({ length: count }, (_, at) => filledIn(text, at + 1, inLines(names?.[at])));
-  const triesFor = texts ? wordTries(texts, brief, maker) : shapeTries(brief, maker);
+  const triesFor = texts
+    ? wordTries(texts, brief, maker)
+    : shapeTries(options, brief, maker, caller.spell);
   const made = evenEntries(same ? 1 : count, (pupil) => {
     caller.onProgress?.(pupil / count);
     return triesFor(pupil);
@@ -92,6 +91,17 @@ export async function planWorksheets(
   };
 }
 
+/** A word is wide, so its page lies on its side. */
+function pageOf({ page, text }: WorksheetOptions): Size {
+  const { width, height } = pageSize(page);
+  return text && height > width ? { width: height, height: width } : { width, height };
+}
+
+function makerFor(options: WorksheetOptions, { seed, drawing }: Brief): Maker {
+  const frame = underCaption(sheetFrame(pageOf(options), Boolean(options.title)));
+  return new Maker({ seed, frame, drawing });
+}
+
 function checkedCount(options: WorksheetOptions, spell: Spelling): number {
   const { names, text, title, caption, count = names?.length ?? 30 } = options;
   if (names?.length === 0) throw new RangeError("The list of names is empty");
@@ -110,7 +120,9 @@ function checkedCount(options: WorksheetOptions, spell: Spelling): number {
   if (options.same && /\{n(ame)?\}/.test(text ?? "")) {
     throw new RangeError("The mazes cannot be the same, and each of its own text");
   }
-  const rival = text !== undefined && (["shape", "mask"] as const).find((name) => options[name]);
+  // A word's letters set both the outline and the number of rooms.
+  const rivals = ["shape", "mask", "difficulty"] as const;
+  const rival = text !== undefined && rivals.find((name) => options[name]);
   if (rival) throw new RangeError(`${spell("text")} cannot be used with ${spell(rival)}`);
   return count;
 }
@@ -146,13 +158,23 @@ function withStories(brief: Brief, { markers }: WorksheetOptions): Brief {
 }
 
 /** Unless shapes are asked for, or come with a theme, all sheets are plain. */
-function shapeTries({ range, choices }: Brief, maker: Maker): (pupil: number) => Entry[] {
+function shapeTries(
+  options: WorksheetOptions,
+  brief: Brief,
+  maker: Maker,
+  spell: Spelling,
+): (pupil: number) => Entry[] {
+  const { range, choices } = brief;
   const stage = range.at(0.5);
   const hasForms = choices.forms ?? choices.stories.some(({ form }) => form);
   const plain = hasForms
     ? choices
     : { ...choices, forms: [{}], grids: choices.grids ?? ["square" as const] };
-  return (pupil) => maker.tries(motifFor(plain, stage, pupil), stage, stage.rooms < 300 ? 8 : 3);
+  if (misfitOf([stage], plain, maker)) {
+    const makerWith = (change: Paging): Maker => makerFor({ ...options, ...change }, brief);
+    throw pageTooSmall([stage], plain, makerWith, roomierPagings(options), spell);
+  }
+  return (pupil) => maker.tries(motifsFrom(plain, stage, pupil), stage, stage.rooms < 300 ? 8 : 3);
 }
 
 /** Capitals read best, a word to a line. */

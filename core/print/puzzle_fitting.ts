@@ -22,7 +22,7 @@ export async function sizeWith(
   const { grid = "square", text } = options;
   if (text !== undefined) {
     const letters = Math.max(1, lettersIn(text.replace(/\s/g, "")).length);
-    const typeface = await typefaceOf(options.font, spell);
+    const typeface = await typefaceOf(options.font, spell, [text]);
     return { width: columnsForText(typeface, text, grid, Math.sqrt(rooms / letters / INK)) };
   }
   const outline = await outlineFor(options, { grid, columns: 1 }, spell);

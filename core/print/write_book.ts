@@ -5,30 +5,38 @@ import { inChunks } from "../util/bytes.ts";
 import { type BookOptions, type BookPuzzle, PRINT_OPTIONS } from "./options.ts";
 import type { PlannedBook } from "./plan_book.ts";
 
-/** Writes a print-ready PDF of puzzles and their keys, and closes `destination`. Rejects with a `RangeError` for a wrong option. */
+/**
+ * Writes a print-ready PDF of puzzles and their keys, and closes `destination`.
+ * The `seed` that it returns makes the same book again, and its cover. Rejects with a `RangeError`
+ * for a wrong option.
+ */
 export async function writeBook(
   destination: WritableStream<Uint8Array>,
   options: BookOptions = {},
-): Promise<{ puzzles: BookPuzzle[] }> {
+): Promise<{ seed: number; puzzles: BookPuzzle[] }> {
   requireDestination(destination);
   return await writeInto(destination, async () => {
-    const { interior, puzzles } = await planned(options);
-    return { chunks: inChunks(await interior.pdf()), puzzles };
+    const { interior, seed, puzzles } = await planned(options);
+    return { chunks: inChunks(await interior.pdf()), seed, puzzles };
   });
 }
 
 /**
  * Writes the cover of the book that the same options give, as a PDF, and closes `destination`. The
- * spine is in inches, and the notes say what a printer would refuse.
+ * spine is in inches, and the notes say what a printer would refuse. The cover shows the
+ * book's own puzzles, so without the book's `seed` it rejects with a `TypeError`.
  */
 export async function writeCover(
   destination: WritableStream<Uint8Array>,
-  options: BookOptions = {},
-): Promise<{ pages: number; spine: number; notes: string[] }> {
+  options: BookOptions & { seed: number },
+): Promise<{ seed: number; pages: number; spine: number; notes: string[] }> {
   requireDestination(destination);
   return await writeInto(destination, async () => {
-    const { cover, interior, spine, notes } = await planned(options);
-    return { chunks: inChunks(await cover.pdf()), pages: interior.pages, spine, notes };
+    if (options?.seed === undefined) {
+      throw new TypeError("A cover needs its book's seed: pass the seed that writeBook returned");
+    }
+    const { cover, interior, seed, spine, notes } = await planned(options);
+    return { chunks: inChunks(await cover.pdf()), seed, pages: interior.pages, spine, notes };
   });
 }
 

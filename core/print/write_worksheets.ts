@@ -8,7 +8,7 @@ import { PRINT_OPTIONS, type Worksheet, type WorksheetOptions } from "./options.
 export async function writeWorksheets(
   destination: WritableStream<Uint8Array>,
   options: WorksheetOptions = {},
-): Promise<{ puzzles: Worksheet[]; notes: string[] }> {
+): Promise<{ seed: number; puzzles: Worksheet[]; notes: string[] }> {
   requireDestination(destination);
   try {
     return await writeInto(destination, async () => {
@@ -22,12 +22,14 @@ export async function writeWorksheets(
       for (const name of options.names ?? []) requireKind("a name", name, "string");
       if (options.keys) requireDestination(options.keys);
       const { planWorksheets } = await import("./plan_worksheets.ts");
-      const { sheets, keys, puzzles, notes } = await planWorksheets(options, { spell: asCode });
+      const { sheets, keys, seed, puzzles, notes } = await planWorksheets(options, {
+        spell: asCode,
+      });
       const chunks = inChunks(await sheets.pdf());
       if (options.keys) {
         await writeInto(options.keys, async () => ({ chunks: inChunks(await keys.pdf()) }));
       }
-      return { chunks, puzzles, notes };
+      return { chunks, seed, puzzles, notes };
     });
   } catch (error) {
     await options?.keys?.abort?.(error).catch(() => {});

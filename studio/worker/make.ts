@@ -93,7 +93,9 @@ export async function drawn(
 ): Promise<Product & { notes: string[] }> {
   const { answer } = input.settings;
   const route = answer ? graph.shortestRoute() : undefined;
-  const options = { ...drawingOptions(input, format), format, font };
+  // An SVG names the default font, and draws the letters of a font that it is given.
+  const needsFont = format !== "svg" || input.font !== undefined;
+  const options = { ...drawingOptions(input, format), format, font: needsFont ? font : undefined };
   const name = `${answer ? "answer" : "maze"}.${format}`;
   return await written(name, { graph, route }, options);
 }

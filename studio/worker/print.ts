@@ -1,6 +1,6 @@
 /** The jobs of the view Print. @module */
 import { counted } from "../../core/messages/wording.ts";
-import { namesIn, textOfList } from "../../core/print/class_list.ts";
+import { classListOf, textOfList } from "../../core/print/class_list.ts";
 import { LEVELS } from "../../core/print/levels.ts";
 import { planBook, type PlannedBook } from "../../core/print/plan_book.ts";
 import { planWorksheets } from "../../core/print/plan_worksheets.ts";
@@ -89,14 +89,17 @@ const planned = remembering(async (input: PrintInput, context: Context): Promise
     };
   }
 
-  const names = input.names.trim() ? namesIn(input.names) : undefined;
+  const list = input.names.trim() ? await classListOf(input.names) : undefined;
+  const names = list?.names;
   if (isSpelled && !names) {
     throw new Error("There are no names to make mazes of\nType some, one to a line");
   }
   const options = {
     ...sharedOptions(input),
     ...names && { count: undefined },
-    ...isSpelled ? { text: "{name}", shape: undefined } : { same: settings.same },
+    ...isSpelled
+      ? { text: "{name}", shape: undefined, difficulty: undefined }
+      : { same: settings.same },
   };
   const { sheets, keys, notes } = await planWorksheets({ ...options, ...files, names }, caller);
   if (names) inputs.push(product("names.txt", [input.names]));
@@ -104,7 +107,7 @@ const planned = remembering(async (input: PrintInput, context: Context): Promise
   return {
     parts: [{ name: outputs.output, printout: sheets }, { name: outputs.keys, printout: keys }],
     summary: counted(sheets.pages, "sheet"),
-    notes,
+    notes: [...list?.notes ?? [], ...notes],
     commands: {
       lines: [commandLine("worksheets", "", { ...options, ...paths, ...outputs })],
       inputs,
@@ -126,7 +129,7 @@ export async function page(
   const { parts, ...rest } = await planned(input, context);
   const { pages, svg } = parts[part].printout;
   const number = Math.min(wanted, pages);
-  return { ...rest, svg: svg(number), number, pages };
+  return { ...rest, svg: svg(number, input.font !== undefined), number, pages };
 }
 
 export async function pdf(
@@ -141,7 +144,8 @@ export async function pdf(
 export async function classList(file: Kept): Promise<string[]> {
   const spell = (): string => "pasting the names into the box";
   try {
-    return namesIn(textOfList(await bytesOf(file), undefined, spell), /\.csv$/i.test(file.name));
+    const text = textOfList(await bytesOf(file), undefined, spell);
+    return (await classListOf(text)).names;
   } catch (error) {
     throw new Error(`Cannot read ${file.name}: ${(error as Error).message}`);
   }

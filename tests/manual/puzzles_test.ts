@@ -109,10 +109,10 @@ realTest("each level and each age has about the rooms that the tables give", asy
     ...byAge.map((rooms, at) => ({ level: { age: 3 + at }, rooms })),
   ];
   for (const { level, rooms } of cases) {
-    const options = { ...level, count: 5, grid: "square", shape: "circle", seed: 1 } as const;
+    const options = { ...level, count: 5, grid: "square", seed: 1 } as const;
     const { puzzles } = await planBook(options, { spell: asCode });
     const middle = puzzles.map((puzzle) => puzzle.rooms).sort((a, b) => a - b)[2];
-    // A circle of few rooms can only grow by a whole ring of them.
+    // A shape of few rooms can only grow by a whole ring of them.
     assertAlmostEquals(middle, rooms, Math.max(12, 0.15 * rooms));
   }
 });

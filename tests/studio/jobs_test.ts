@@ -155,7 +155,13 @@ const PRINTED = {
   "worksheets": printing({ title: "For {name}", theme: "space" }, "Ada\nBo O'Hara\n"),
   "like worksheets": printing({ same: true, level: "kids", grids: "hex", shapes: "star" }),
   "names as mazes": printing({ spelled: true }, "Al\nBo"),
-  "a book": printing({ kind: "book", upTo: "6", author: "Bo", perPage: "2", paper: "cream" }),
+  "a book": printing({
+    kind: "book",
+    upTo: "5",
+    author: "Bo",
+    perPage: "2",
+    paper: "cream",
+  }),
 };
 
 for (const [what, input] of Object.entries(PRINTED)) {

@@ -2,7 +2,7 @@
 import type { Subject } from "../../draw/figure.ts";
 import { iconsFor } from "../../draw/icon_files.ts";
 import type { Icons } from "../../draw/icons.ts";
-import { type Typeface, typefaceOf } from "../../draw/lettering.ts";
+import { type Typeface, typefaceOf, withTextAsShapes } from "../../draw/lettering.ts";
 import { pencilNotes, sheetOf } from "../../draw/page.ts";
 import { INCH } from "../../draw/paper.ts";
 import { pdfOf } from "../../draw/pdf.ts";
@@ -31,14 +31,15 @@ export async function drawingOf(
   const options = { ...given, page: given.page ?? (format === "pdf" ? "letter" : undefined) };
   let loading: Promise<Typeface> | undefined;
   const typeface = (): Promise<Typeface> => {
-    loading ??= typefaceOf(options.font, spell);
+    loading ??= typefaceOf(options.font, spell, [options.title, options.caption]);
     return loading;
   };
-  // SVG leaves the letters to its viewer, so there their width is a guess.
+  // Unless it is given a font, SVG leaves the letters to its viewer, so their width is a guess.
+  const isViewersText = format === "svg" && !options.font;
   const guess = (text: string): number =>
-    [...text].reduce((sum, character) => sum + (character > "\u2e80" ? 1 : 0.62), 0);
+    [...text.normalize()].reduce((sum, character) => sum + (character > "\u2e80" ? 1 : 0.62), 0);
   const subject = subjectWith(await iconsFor(options, spell));
-  const isMeasured = (options.title || options.caption) && format !== "svg";
+  const isMeasured = (options.title || options.caption) && !isViewersText;
   const figure = sheetOf(subject, options, scale, isMeasured ? (await typeface()).widthOf : guess);
   if (options.page !== undefined) {
     if (options.scale) {
@@ -50,7 +51,8 @@ export async function drawingOf(
     }
     notes.push(...pencilNotes((subject.corridor ?? Infinity) * figure.parts[0].scale));
   }
-  if (format === "svg") return encodeAll(svgPieces(figure));
+  if (isViewersText) return encodeAll(svgPieces(figure));
+  if (format === "svg") return encodeAll(svgPieces(withTextAsShapes(figure, await typeface())));
   if (format === "pdf") return inChunks(await pdfOf([figure], { title: figure.name }, typeface));
 
   const isPage = figure.unit === "pt";

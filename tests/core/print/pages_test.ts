@@ -115,7 +115,7 @@ realTest("a book for an age has its rooms, no weave, and no like outlines in a r
 });
 
 realTest("under 7, corridors are 10 mm wide even on a small page", async () => {
-  const { host } = await maze("worksheets -o a.pdf --age 6 --count 1 --page 4.5x7in --seed 1");
+  const { host } = await maze("worksheets -o a.pdf --age 6 --count 1 --page 5.5x7.5in --seed 1");
   const [page] = await viewPdf(host.disk.get("a.pdf")!, 2);
   const gaps: number[] = [];
   for (let y = 0.45 * page.height; y < 0.65 * page.height; y += 7) {
