@@ -117,7 +117,10 @@ realTest("a file begins with _ if, and only if, no other folder imports it", () 
       importsOf(file).filter((other) => folderOf(other) !== folderOf(file))
     ),
   );
-  assertEquals(sourcesIn("core").filter((file) => shared.has(file) === /\/_\w+\.ts$/.test(file)), []);
+  assertEquals(
+    sourcesIn("core").filter((file) => shared.has(file) === /\/_\w+\.ts$/.test(file)),
+    [],
+  );
 });
 
 realTest("no import leads back to its own file, not even that of a type", () => {

@@ -1,5 +1,4 @@
 /** Entrances: a gap is a run of open cells in the border, taken at its middle. @module */
-import { isOpen } from "./grid.ts";
 import type { GridView } from "./grid_view.ts";
 
 /**
@@ -28,7 +27,11 @@ function hasOpenEdge(grid: GridView): boolean {
     while (row < height && grid.isOpenAt(grid.index(column, row))) row++;
     return row === height;
   };
-  const isOpenRow = (row: number): boolean => grid.row(row).every(isOpen);
+  const isOpenRow = (row: number): boolean => {
+    let column = 0;
+    while (column < width && grid.isOpenAt(grid.index(column, row))) column++;
+    return column === width;
+  };
   if (width === 1 || height === 1) return false;
   return [0, height - 1].some(isOpenRow) || [0, width - 1].some(isOpenColumn);
 }

@@ -32,7 +32,4 @@ export abstract class GridView {
 
   /** Whether one can stand on the cell with this index. */
   abstract isOpenAt(index: number): boolean;
-
-  /** One row's cells. Unless this is a `Grid`, they last only until the next call. */
-  abstract row(row: number): Uint8Array;
 }

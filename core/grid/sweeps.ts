@@ -1,10 +1,8 @@
 /** Changing the marks of a whole grid. @module */
-import { replaceBytes } from "../util/byte_counts.ts";
+import { replaceBytes, sameBytes } from "../util/byte_counts.ts";
 import { viewOf } from "../util/bytes.ts";
 import { STEPS_PER_CALL } from "../util/slices.ts";
 import { EMPTY, GOAL, type Grid, PATH, REACHED, START, VISITED } from "./grid.ts";
-
-const SAME = new Uint8Array(256).map((_, cell) => cell);
 
 /** Empties every `PATH` and `VISITED` cell. */
 export function clearMarks(grid: Grid): void {
@@ -18,7 +16,7 @@ export function keepOnlyWalls(grid: Grid): Grid {
 }
 
 function empty({ cells }: Grid, kinds: number[]): void {
-  const table = SAME.slice();
+  const table = sameBytes();
   for (const cell of kinds) table[cell] = EMPTY;
   replaceBytes(cells, table);
 }

@@ -1,12 +1,17 @@
-/** Counting and replacing the bytes of a large array, several at a time. @module */
-import { viewOf } from "./bytes.ts";
+/** Counting and replacing the bytes of a large array, sixteen at a time. @module */
+import { hasSimd, workbench } from "../platform/simd/simd.ts";
 
-/** In a shorter array, a table of all pairs would cost more than it saves. */
-const FEWEST_FOR_PAIRS = 2 ** 18;
+/** A shorter array is done before the WebAssembly would be ready. */
+const FEWEST_FOR_SIMD = 2 ** 16;
 
-/** The bytes that are handled in pairs: whole words of four. */
-function pairedLength({ length }: Uint8Array): number {
-  return length < FEWEST_FOR_PAIRS ? 0 : length - length % 4;
+/** A block fits the processor's nearest cache. */
+const BLOCK = 2 ** 14;
+
+const LINE_FEED = 0x0a;
+
+/** The bytes that are handled in whole blocks. */
+function blockedLength({ length }: Uint8Array): number {
+  return length >= FEWEST_FOR_SIMD && hasSimd() ? length - length % BLOCK : 0;
 }
 
 /** For each of the 256 values: how often it occurs, and where first and last. */
@@ -16,41 +21,52 @@ export interface ByteCounts {
   lasts: Int32Array;
 }
 
-/** So many bytes are counted at once, if they all have one of the two commonest values. */
-const BLOCK = 16;
-
-/** A byte's counter within a word must not overflow. */
-const LONGEST_RUN = 63 * BLOCK;
-
+/** A block with nothing but the commonest values and line feeds is counted at once. */
 export function countBytes(bytes: Uint8Array): ByteCounts {
   const tally = {
     counts: new Int32Array(256),
     firsts: new Int32Array(256).fill(-1),
     lasts: new Int32Array(256),
   };
-  const [one, other] = commonestTwo(bytes);
-  const words = viewOf(bytes);
-  for (let at = 0; at < bytes.length;) {
-    const end = Math.min(at + LONGEST_RUN, bytes.length);
-    const from = countBlocks(words, at, end, one, other, tally.counts);
-    // Where not even one block fits, there are more values than two, and the next would not either.
-    at = from === at ? end : Math.min(from + BLOCK, end);
-    countSingly(bytes, from, at, tally);
-  }
-  for (const value of [one, other].filter((value) => tally.counts[value] > 0)) {
-    tally.firsts[value] = bytes.indexOf(value);
-    tally.lasts[value] = bytes.lastIndexOf(value);
-  }
+  const blocked = blockedLength(bytes);
+  if (blocked > 0) countBlocks(bytes, blocked, tally);
+  countSingly(bytes, blocked, bytes.length, tally);
   return tally;
 }
 
-function commonestTwo(bytes: Uint8Array): number[] {
+function countBlocks(bytes: Uint8Array, length: number, tally: ByteCounts): void {
+  const { counts, firsts, lasts } = tally;
+  const { loops, bytes: bench, places: [place] } = workbench(BLOCK);
+  const values = commonValues(bytes);
+  for (let from = 0; from < length; from += BLOCK) {
+    const block = bytes.subarray(from, from + BLOCK);
+    bench.set(block, place);
+    const found = values.map((value) => loops.count(place, BLOCK, value));
+    if (found.reduce((sum, count) => sum + count) < BLOCK) {
+      countSingly(bytes, from, from + BLOCK, tally);
+      continue;
+    }
+    values.forEach((value, nth) => {
+      if (found[nth] === 0) return;
+      if (counts[value] === 0) firsts[value] = from + block.indexOf(value);
+      lasts[value] = from + BLOCK - 1; // For now, only the block is known.
+      counts[value] += found[nth];
+    });
+  }
+  for (const value of values) lasts[value] = Math.max(0, bytes.lastIndexOf(value, lasts[value]));
+}
+
+/** With more values than this, counting each in turn is no quicker than counting singly. */
+const MOST_COMMON = 12;
+
+/** The commonest values in a sample, and the line feed. */
+function commonValues(bytes: Uint8Array): number[] {
   const counts = new Int32Array(256);
   const step = Math.floor(bytes.length / 1000) | 1;
   for (let at = 0; at < bytes.length; at += step) counts[bytes[at]]++;
-  const one = counts.indexOf(Math.max(...counts));
-  counts[one] = -1;
-  return [one, counts.indexOf(Math.max(...counts))];
+  counts[LINE_FEED] = bytes.length;
+  const present = [...counts.keys()].filter((value) => counts[value] > 0);
+  return present.sort((a, b) => counts[b] - counts[a]).slice(0, MOST_COMMON);
 }
 
 function countSingly(bytes: Uint8Array, from: number, to: number, tally: ByteCounts): void {
@@ -62,52 +78,27 @@ function countSingly(bytes: Uint8Array, from: number, to: number, tally: ByteCou
   }
 }
 
-/** Counts blocks for as long as they hold only `one` and `other`, and returns where it stopped. */
-function countBlocks(
-  words: DataView,
-  from: number,
-  to: number,
-  one: number,
-  other: number,
-  counts: Int32Array,
-): number {
-  const ones = Math.imul(one, 0x01010101);
-  const difference = one ^ other;
-  // One bit tells the two apart. All the other bits must then be those of the value that it names.
-  const shift = 31 - Math.clz32(difference);
-  const othersIn = (word: number): number => word >> shift & 0x01010101;
-  const strays = (word: number): number => word ^ Math.imul(othersIn(word), difference);
-  let others = 0;
-  let at = from;
-  for (; at + BLOCK <= to; at += BLOCK) {
-    const a = words.getInt32(at, true) ^ ones;
-    const b = words.getInt32(at + 4, true) ^ ones;
-    const c = words.getInt32(at + 8, true) ^ ones;
-    const d = words.getInt32(at + 12, true) ^ ones;
-    if ((strays(a) | strays(b) | strays(c) | strays(d)) !== 0) break;
-    others = others + othersIn(a) + othersIn(b) + othersIn(c) + othersIn(d) | 0;
-  }
-  const count = (others & 255) + (others >> 8 & 255) + (others >> 16 & 255) + (others >>> 24);
-  counts[other] += count;
-  counts[one] += at - from - count;
-  return at;
+/** A table for `replaceBytes` that changes nothing. The fewer entries change, the quicker that is. */
+export function sameBytes(): Uint8Array {
+  return new Uint8Array(256).map((_, byte) => byte);
 }
 
 /** Replaces each byte by its entry in `table`. */
 export function replaceBytes(bytes: Uint8Array, table: Uint8Array): void {
-  const paired = pairedLength(bytes);
-  if (paired > 0) {
-    const pairs = new Uint16Array(2 ** 16).map((_, pair) =>
-      table[pair & 0xff] | table[pair >> 8] << 8
-    );
-    replacePairs(viewOf(bytes), paired, pairs);
-  }
-  for (let at = paired; at < bytes.length; at++) bytes[at] = table[bytes[at]];
+  const blocked = blockedLength(bytes);
+  if (blocked > 0) replaceBlocks(bytes.subarray(0, blocked), table);
+  for (let at = blocked; at < bytes.length; at++) bytes[at] = table[bytes[at]];
 }
 
-function replacePairs(words: DataView, length: number, pairs: Uint16Array): void {
-  for (let at = 0; at < length; at += 4) {
-    const word = words.getInt32(at, true);
-    words.setInt32(at, pairs[word & 0xffff] | pairs[word >>> 16] << 16, true);
+function replaceBlocks(bytes: Uint8Array, table: Uint8Array): void {
+  const { loops, bytes: bench, places: [place, flipsPlace] } = workbench(BLOCK, table.length);
+  const flips = table.map((to, from) => to ^ from);
+  const parts = flips.reduce((bits, flip, from) => flip ? bits | 1 << (from >> 4) : bits, 0);
+  const flipped = bench.subarray(place, place + BLOCK);
+  bench.set(flips, flipsPlace);
+  for (let from = 0; from < bytes.length; from += BLOCK) {
+    flipped.set(bytes.subarray(from, from + BLOCK));
+    loops.flip(place, BLOCK, flipsPlace, parts);
+    bytes.set(flipped, from);
   }
 }

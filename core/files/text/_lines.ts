@@ -60,14 +60,23 @@ export function linesOf({ pieces, number: firstNumber, offset }: Text): Lines {
       let gap = 0;
       for (const piece of pieces()) {
         for (let at = 0; at < piece.length; number++) {
-          const end = lineEnd(piece, at);
-          if (end > at) yield { text: piece.slice(at, end), number, offset, gap };
-          gap = end > at ? 0 : gap + 1;
+          const from = pastLineEnds(piece, at);
+          gap += from - at;
+          number += from - at;
+          if (from === piece.length) break;
+          const end = lineEnd(piece, from);
+          yield { text: piece.slice(from, end), number, offset, gap };
+          gap = 0;
           at = end + 1;
         }
       }
     },
   };
+}
+
+function pastLineEnds(text: string, at: number): number {
+  while (at < text.length && text.charCodeAt(at) === 0x0a) at++;
+  return at;
 }
 
 /** Where the line that holds `at` ends. */
@@ -119,11 +128,11 @@ export function filled(
 }
 
 /** So many characters are enough to tell anything by. */
-const MOST_SAMPLED = 2 ** 20;
+export const MOST_SAMPLED = 2 ** 20;
 
 /** The first `count` lines, or fewer if they are very long. */
-export function firstOf(lines: Lines, count: number): Line[] {
-  const first: Line[] = [];
+export function firstOf<Row extends { text: string }>(lines: Iterable<Row>, count: number): Row[] {
+  const first: Row[] = [];
   let length = 0;
   for (const line of lines) {
     length += line.text.length;
@@ -133,6 +142,6 @@ export function firstOf(lines: Lines, count: number): Line[] {
 }
 
 /** The beginnings of the first lines: enough to tell how a file is laid out. */
-export function sampleOf(lines: Lines): string[] {
+export function sampleOf(lines: Iterable<{ text: string }>): string[] {
   return firstOf(lines, 300).map(({ text }) => text.slice(0, 4096));
 }

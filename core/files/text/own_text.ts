@@ -5,8 +5,8 @@
  * @module
  */
 import { CODES, Grid, gridBytes, sizeFault } from "../../grid/grid.ts";
-import type { GridView } from "../../grid/grid_view.ts";
 import { type Marks, MarkTally } from "../../grid/marks.ts";
+import type { PackedGrid } from "../../grid/packed/packed_grid.ts";
 import { CHUNK_BYTES, type Chunks, inChunks, viewOf } from "../../util/bytes.ts";
 import { bytesOf, type StoredFile } from "../input.ts";
 import * as grids from "../../grid/grid.ts";
@@ -20,13 +20,13 @@ export const WRITE_BYTES = 4 * 1024 * 1024;
 const PIECE_BYTES = 1024 * 1024;
 
 /** A `Grid` is already the text, so nothing is converted or copied. */
-export function* writeText(grid: GridView): Chunks {
+export function* writeText(grid: Grid | PackedGrid): Chunks {
   yield new TextEncoder().encode(`${grid.width} ${grid.height}\n`);
   yield* grid instanceof Grid ? inChunks(grid.text(), WRITE_BYTES) : linesOf(grid);
 }
 
 /** The rows with their line feeds, through a buffer that holds a few of them. */
-function* linesOf(grid: GridView): Chunks {
+function* linesOf(grid: PackedGrid): Chunks {
   const { height, stride } = grid;
   const rowsAtOnce = Math.ceil(CHUNK_BYTES / stride);
   const buffer = new Uint8Array(rowsAtOnce * stride).fill(EDGE);

@@ -10,10 +10,16 @@ import { giveMeanings } from "./meanings/_meanings.ts";
 import { refusal, remedy } from "./meanings/_refusal.ts";
 import { statedInWords } from "./meanings/_stated_ends.ts";
 import { sheetOfCharacters } from "./split/_character_rows.ts";
-import { splitCharacters, splitExactly, withEvenFrame } from "./split/_characters.ts";
+import {
+  splitCharacters,
+  splitExactly,
+  withEvenFrame,
+  withoutBlanks,
+} from "./split/_characters.ts";
+import { evenRowsOf } from "./split/_even_rows.ts";
 import { listSeparator, separatorOf } from "./split/_separators.ts";
 import { type Sheet, withBlanks } from "./split/_sheet.ts";
-import { splitFields } from "./split/_table.ts";
+import { splitFields, tableOfEven } from "./split/_table.ts";
 import {
   type Agreement,
   agreement,
@@ -55,10 +61,21 @@ interface Split {
 
 function split(unwrapped: Unwrapped, headers: Header[], source: Source, maxCells: number): Split {
   const { rows } = unwrapped;
-  const sample = sampleOf(filled(rows));
-  const separator = listSeparator(rows) ?? separatorOf(sample, source.legend);
-  const sheetOf = (): Sheet =>
-    separator ? splitFields(rows, separator, source, maxCells) : splitCharacters(rows, source);
+  const even = unwrapped.areBare ? evenRowsOf(source, maxCells) : undefined;
+  const sample = even?.sample ?? sampleOf(filled(rows));
+  const separator = even
+    ? even.separator
+    : listSeparator(rows) ?? separatorOf(sample, source.legend);
+  const sheetOf = (): Sheet => {
+    if (!even) {
+      return separator
+        ? splitFields(rows, separator, source, maxCells)
+        : splitCharacters(rows, source);
+    }
+    return separator
+      ? tableOfEven(even.sheet, separator, source)
+      : withoutBlanks(even.sheet, source);
+  };
   if (headers.length === 0) {
     const sheet = sheetOf();
     return { sheet: withEvenFrame(sheet) ?? sheet };
@@ -66,8 +83,15 @@ function split(unwrapped: Unwrapped, headers: Header[], source: Source, maxCells
 
   // Blanks are layout only where the header then agrees, and does not agree with them as cells.
   const [likeliest] = headers;
+  const [width, height] = likeliest.size;
+  if (
+    even && !separator && even.sheet.grid.width === width && even.sheet.grid.height === height &&
+    likeliest.size.length === 2
+  ) {
+    return asWritten(even.sheet, likeliest);
+  }
   const isAsWritten = !separator && likeliest.size.length === 2 &&
-    sampleOf(rows).every((row) => row.length === Math.min(likeliest.size[0], 4096));
+    sampleOf(rows).every((row) => row.length === Math.min(width, 4096));
   const sheet = separator ? sheetOf() : isAsWritten ? undefined : attempt(sheetOf);
   const agreed = sheet && underHeader(sheet, headers);
   if (agreed) return agreed;
@@ -79,15 +103,18 @@ function split(unwrapped: Unwrapped, headers: Header[], source: Source, maxCells
     throw disagreement(headers, (sheet ?? sheetOf()).grid);
   }
   try {
-    const exact = splitExactly(unwrapped, likeliest, source);
-    return { sheet: exact, header: { ...agreement([likeliest], exact.grid)!, note: undefined } };
+    return asWritten(splitExactly(unwrapped, likeliest, source), likeliest);
   } catch (error) {
-    const isOnlyMiscounted = sheet && !sheet.short && sheet.grid.width !== likeliest.size[0] &&
+    const isOnlyMiscounted = sheet && !sheet.short && sheet.grid.width !== width &&
       headers.some(({ size }) => size.includes(sheet.grid.width));
     throw isOnlyMiscounted
       ? disagreement(headers, sheet.grid)
       : earlierFault(error, rows, source) ?? error;
   }
+}
+
+function asWritten(sheet: Sheet, header: Header): Split {
+  return { sheet, header: { ...agreement([header], sheet.grid)!, note: undefined } };
 }
 
 /** The sheet in a size that a header gives: as it is, with the blanks beside it, or with its frame mended. */

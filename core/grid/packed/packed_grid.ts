@@ -143,6 +143,7 @@ export class PackedGrid extends GridView {
     return hasDirection(room, x % 2 === 1 ? EAST : SOUTH);
   }
 
+  /** One row's cells, which last only until the next call. */
   row(row: number): Uint8Array {
     const { across, letters } = this;
     const { loops, bytes, places } = workbench(2 * across, letters.length, 2 * across);

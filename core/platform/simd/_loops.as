@@ -146,3 +146,29 @@ export function columnsToRows(from: usize, to: usize, length: usize, spare: usiz
     transpose(from + 16 * column, 16, to + column, length, spare);
   }
 }
+
+/** How many of the bytes have this value. `length` is a multiple of 16. */
+export function count(bytes: usize, length: usize, value: i8): i32 {
+  let total = 0;
+  for (let at: usize = 0; at < length; at += 16) {
+    total += popcnt(i8x16.bitmask(i8x16.eq(v128.load(bytes + at), i8x16.splat(value))));
+  }
+  return total;
+}
+
+/**
+ * Flips the bits of each byte that its entry in `flips` has. One lookup covers sixteen entries, and
+ * `parts` has a bit for each such part of the table that is not all zeros.
+ */
+export function flip(bytes: usize, length: usize, flips: usize, parts: i32): void {
+  for (let at: usize = 0; at < length; at += 16) {
+    const old = v128.load(bytes + at);
+    let flipped = old;
+    for (let left = parts; left != 0; left &= left - 1) {
+      const first = ctz(left) << 4;
+      const within = i8x16.sub(old, i8x16.splat(<i8> first));
+      flipped = v128.xor(flipped, i8x16.swizzle(v128.load(flips + first), within));
+    }
+    v128.store(bytes + at, flipped);
+  }
+}

@@ -13,6 +13,8 @@ export interface Loops {
   unpackDoors(rooms: number, letters: number, cells: number, count: number): void;
   rowsToColumns(from: number, to: number, length: number, spare: number): void;
   columnsToRows(from: number, to: number, length: number, spare: number): void;
+  count(bytes: number, length: number, value: number): number;
+  flip(bytes: number, length: number, flips: number, parts: number): void;
 }
 
 /** All callers share it, so what one leaves in `bytes` is lost at the next call of `workbench`. */

@@ -14,7 +14,7 @@ import { surveyOf } from "../../../core/measure/survey.ts";
 import { cheapestFirst } from "../../../core/solve/_cheapest_first.ts";
 import { setUp } from "../../../core/solve/set_up.ts";
 import { solveGrid } from "../../../core/solve/all_solvers.ts";
-import { countBytes } from "../../../core/util/byte_counts.ts";
+import { countBytes, replaceBytes, sameBytes } from "../../../core/util/byte_counts.ts";
 import { firstOfferWins } from "../../../core/solve/_first_offer.ts";
 import { settleMarks } from "../../../core/grid/sweeps.ts";
 import { MinHeap } from "../../../core/util/min_heap.ts";
@@ -86,24 +86,35 @@ Deno.test("the backtracker carves a lattice as it carves any rooms, with as many
   }
 });
 
-Deno.test("bytes are counted and placed alike, however many values are strewn among two", async () => {
+Deno.test("bytes are counted, placed and replaced alike, however many values are strewn among two", async () => {
   const byte = fc.nat(255);
   const strays = fc.array(fc.tuple(fc.nat(), byte), { maxLength: 30 });
-  const property = fc.property(byte, byte, fc.nat(5000), strays, (one, other, length, strays) => {
-    const random = new Random(length);
-    const bytes = new Uint8Array(length).map(() => random.below(9) ? other : one);
-    for (const [at, value] of strays) bytes[at % length] = value;
-    const { counts, firsts, lasts } = countBytes(bytes);
-    assertEquals(counts.reduce((sum, count) => sum + count), length);
-    for (const value of new Set(bytes)) {
-      assertEquals([counts[value], firsts[value], lasts[value]], [
-        bytes.filter((each) => each === value).length,
-        bytes.indexOf(value),
-        bytes.lastIndexOf(value),
-      ]);
-    }
-  });
-  await fc.assert(property, seeded());
+  const property = fc.property(
+    byte,
+    byte,
+    fc.nat(150_000),
+    strays,
+    (one, other, length, strays) => {
+      const random = new Random(length);
+      const bytes = new Uint8Array(length).map(() => random.below(9) ? other : one);
+      for (const [at, value] of strays) bytes[at % length] = value;
+      const { counts, firsts, lasts } = countBytes(bytes);
+      assertEquals(counts.reduce((sum, count) => sum + count), length);
+      for (const value of new Set(bytes)) {
+        assertEquals([counts[value], firsts[value], lasts[value]], [
+          bytes.filter((each) => each === value).length,
+          bytes.indexOf(value),
+          bytes.lastIndexOf(value),
+        ]);
+      }
+      const table = sameBytes();
+      for (const [to, from] of [[length, one], ...strays]) table[from] = to;
+      const expected = bytes.map((byte) => table[byte]);
+      replaceBytes(bytes, table);
+      assertEquals(bytes, expected);
+    },
+  );
+  await fc.assert(property, seeded(40));
 });
 
 Deno.test("a file's prices are the same whether they are looked up or asked for", async () => {

@@ -2,7 +2,7 @@
 import { contains, indexAt } from "../../../grid/coordinates.ts";
 import { EDGE, EMPTY, GOAL, type Grid, START, WALL } from "../../../grid/grid.ts";
 import { counted } from "../../../messages/wording.ts";
-import { replaceBytes } from "../../../util/byte_counts.ts";
+import { replaceBytes, sameBytes } from "../../../util/byte_counts.ts";
 import { costOfSymbols } from "../../_costs.ts";
 import { type FoundGrid, withNotes } from "../../_found.ts";
 import type { Source } from "../../source.ts";
@@ -112,7 +112,7 @@ function hasInnerBlank({ cells }: Grid): boolean {
 }
 
 function translate({ sheet, tallies }: Census, meanings: Meanings): void {
-  const table = new Uint8Array(256).fill(EDGE);
+  const table = sameBytes();
   for (const { symbol, byte } of tallies) table[byte] = meanings.get(symbol)!;
   if (tallies.some(({ byte }) => table[byte] !== byte)) replaceBytes(sheet.grid.cells, table);
 }

@@ -81,9 +81,19 @@ export function splitCharacters(all: Lines, source: Source): Sheet {
     );
   }
   const whole = rows.toSheet(lines);
-  const notes = gaps.check();
+  return withoutBlanks(noted(whole, ...gaps.check()), source, leastSpelled, isQuoted);
+}
 
-  const box = boxOf(whole.grid, (byte) => byte !== EMPTY)!;
+/** `leastSpelled` is the length of the shortest row that has any ink, with its trailing blanks. */
+export function withoutBlanks(
+  whole: Sheet,
+  source: Source,
+  leastSpelled = whole.grid.width,
+  isQuoted = false,
+): Sheet {
+  const notes = [...whole.notes];
+  const box = boxOf(whole.grid, (byte) => byte !== EMPTY);
+  if (!box) throw new MazeFormatError("the maze is empty");
   const pitch = source.options.keepMargin ? 1 : pitchOf(whole.grid, box.left);
   if (pitch > 1) {
     notes.push(
@@ -97,9 +107,9 @@ export function splitCharacters(all: Lines, source: Source): Sheet {
   const blanks: Blanks = {
     kind: isQuoted ? "quoted" : isBelowTitle ? "saved" : "typed",
     left: Math.floor(box.left / pitch),
-    right: Math.floor(Math.max(0, leastSpelled - rows.used) / pitch),
+    right: Math.floor(Math.max(0, leastSpelled - box.left - box.width) / pitch),
     top: box.top,
-    bottom: rows.height - box.top - box.height,
+    bottom: whole.grid.height - box.top - box.height,
   };
   return { ...cropped(whole, box.left, box.top, size, pitch), blanks, notes };
 }
@@ -175,6 +185,7 @@ const WIDEST_PITCH = 4;
 
 /** The columns from one cell to the next: more than 1 where all those between are blank. */
 function pitchOf(grid: Grid, left: number): number {
+  if (grid.height < 2) return 1;
   let pitch = 0;
   let right = left;
   let fullest = 0;
@@ -183,13 +194,13 @@ function pitchOf(grid: Grid, left: number): number {
     let ink = 0;
     for (let column = left; column < cells.length && pitch !== 1; column++) {
       if (cells[column] === EMPTY) continue;
-      pitch = gcd(pitch, column - left);
+      if (pitch === 0 || (column - left) % pitch !== 0) pitch = gcd(pitch, column - left);
       right = Math.max(right, column);
       ink++;
     }
     fullest = Math.max(fullest, ink);
   }
-  if (pitch < 2 || pitch > WIDEST_PITCH || grid.height < 2) return 1;
+  if (pitch < 2 || pitch > WIDEST_PITCH) return 1;
   // A few cells may line up by chance, so one row must be half full.
   return fullest >= Math.max(3, (right - left) / pitch / 2) ? pitch : 1;
 }

@@ -29,6 +29,12 @@ export function splitFields(
   return areAllCells ? sheet : withoutLabels(trimmed(sheet, blanksAreCells, isList));
 }
 
+/** The same for a sheet that was copied whole, and so has no empty values. */
+export function tableOfEven(sheet: Sheet, separator: string, { body, legend }: Source): Sheet {
+  refuseRecords(body, separator);
+  return legend.has(" ") ? sheet : withoutLabels(sheet);
+}
+
 /** Columns of cells may be numbered, as in `V1,V2`. Those with names of their own hold something else. */
 function refuseRecords({ titles, columns, firstLine }: Body, separator: string): void {
   const heading = titles.at(-1) ?? "";

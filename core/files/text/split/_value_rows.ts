@@ -4,7 +4,7 @@ import { MazeFormatError } from "../../../messages/maze_format_error.ts";
 import { viewOf } from "../../../util/bytes.ts";
 import { GrowingGrid } from "./_growing_grid.ts";
 import { Alphabet, type ShortRow } from "./_sheet.ts";
-import { fieldsOf, symbolOf } from "./_values.ts";
+import { fieldsOf, isOwnSymbol, packDigits, symbolOf } from "./_values.ts";
 
 /** So many different fields are remembered, with their bytes. */
 const MOST_REMEMBERED = 1000;
@@ -20,6 +20,7 @@ export class ValueRows {
   readonly #encoder = new TextEncoder();
   /** The row that is being read: first its text, then its cells. */
   #row = new Uint8Array(0);
+  #words = viewOf(this.#row);
 
   constructor(separator: string, fileSize: number, maxCells: number) {
     this.#separator = separator;
@@ -28,11 +29,14 @@ export class ValueRows {
 
   /** Adds a row, and returns how many values it has before its last empty ones. */
   add(text: string, line: number): number {
-    if (this.#row.length <= text.length) this.#row = new Uint8Array(text.length + 1);
+    if (this.#row.length <= text.length) {
+      this.#row = new Uint8Array(text.length + 1);
+      this.#words = viewOf(this.#row);
+    }
     const row = this.#row;
     const { read, written } = this.#encoder.encodeInto(text, row);
     let count = read === text.length && written === read
-      ? packSingles(row, read, this.#separator)
+      ? packSingles(row, this.#words, read, this.#separator)
       : 0;
     for (const field of count > 0 ? [] : fieldsOf(text, this.#separator)) {
       row[count++] = this.#byteOf(field, line);
@@ -66,31 +70,13 @@ export class ValueRows {
  * Most rows have one letter or digit a value, which is its own symbol. This moves those to the front
  * of `row`, and returns their count, or 0 for any other row.
  */
-function packSingles(row: Uint8Array, length: number, separator: string): number {
+function packSingles(row: Uint8Array, words: DataView, length: number, separator: string): number {
   if (length % 2 === 0) return 0;
   const mark = separator.charCodeAt(0);
   row[length] = mark;
-  let faults = 0;
-  for (let at = packDigits(viewOf(row), length, mark); at < length; at += 2) {
-    const value = row[at];
-    // From "0" to "z". Below that lie the blanks, the quotes and the comma.
-    faults |= row[at + 1] ^ mark | +(value - 0x30 >>> 0 > 0x4a) | +(value === mark);
-    row[at >> 1] = value;
+  for (let at = packDigits(words, 0, length, mark); at < length; at += 2) {
+    if (row[at + 1] !== mark || !isOwnSymbol(row[at], mark)) return 0;
+    row[at >> 1] = row[at];
   }
-  return faults === 0 ? (length + 1) / 2 : 0;
-}
-
-/** The same for four values at a time, for as long as they are from 0 to 7. Returns where it stopped. */
-function packDigits(words: DataView, length: number, mark: number): number {
-  const wanted = Math.imul(mark << 8 | 0x30, 0x00010001);
-  let at = 0;
-  for (; at + 8 <= length; at += 8) {
-    const first = words.getInt32(at, true);
-    const second = words.getInt32(at + 4, true);
-    if (((first ^ wanted | second ^ wanted) & ~0x00070007) !== 0) break;
-    const packed = first & 0xff | first >> 8 & 0xff00 | second << 16 & 0xff0000 |
-      second << 8 & 0xff000000;
-    words.setInt32(at >> 1, packed, true);
-  }
-  return at;
+  return (length + 1) / 2;
 }

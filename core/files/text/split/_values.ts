@@ -56,3 +56,26 @@ export function* fieldsOf(text: string, separator: string): Generator<string> {
     at = end + 1;
   }
 }
+
+/** Whether a value of one character is its own symbol: from "0" to "z". Below lie blanks, quotes and the comma. */
+export function isOwnSymbol(value: number, separator: number): boolean {
+  return value >= 0x30 && value <= 0x7a && value !== separator;
+}
+
+/**
+ * Moves values together at `from`, four at a time, for as long as they are from 0 to 7 and each has
+ * the `separator` after it. Returns where it stopped.
+ */
+export function packDigits(words: DataView, from: number, end: number, separator: number): number {
+  const wanted = Math.imul(separator << 8 | 0x30, 0x00010001);
+  let at = from;
+  for (let to = from; at + 8 <= end; at += 8, to += 4) {
+    const first = words.getInt32(at, true);
+    const second = words.getInt32(at + 4, true);
+    if (((first ^ wanted | second ^ wanted) & ~0x00070007) !== 0) break;
+    const packed = first & 0xff | first >> 8 & 0xff00 | second << 16 & 0xff0000 |
+      second << 8 & 0xff000000;
+    words.setInt32(to, packed, true);
+  }
+  return at;
+}

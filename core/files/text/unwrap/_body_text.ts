@@ -32,6 +32,7 @@ export interface Surroundings {
 
 export interface BodyText extends Surroundings {
   text: Text;
+  hasFooter?: boolean;
 }
 
 /** From below the title, up to a closing fence. */
@@ -98,7 +99,7 @@ export function rowsText(source: Source): BodyText {
   if (words === "") return body;
   const notes = title ? [...body.notes, `skipped the footer ${quoted(title.trim())}`] : body.notes;
   const text = { ...body.text, pieces: () => withoutLast(body.text.pieces(), words.length) };
-  return { text, notes, words: `${body.words}\n${words}`, footer };
+  return { text, notes, words: `${body.words}\n${words}`, footer, hasFooter: true };
 }
 
 /** Only the end of a long file is decoded for this. The first of the lines may be a part of one. */

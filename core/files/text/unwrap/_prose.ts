@@ -49,9 +49,11 @@ export function isProse(line: string, inner: string, symbols: Set<string>): bool
   return strays.length > (hasWalls ? 1 : 0);
 }
 
+export const LONGEST_COMMENT = 500;
+
 /** A comment among the rows. A row that begins with a wall would end in a cell too. */
 export function isComment(line: string, symbols: Set<string>): boolean {
-  return /^\s*(\/\/|[#;%] ?[a-z]{3})/i.test(line) && line.length < 500 &&
+  return /^\s*(\/\/|[#;%] ?[a-z]{3})/i.test(line) && line.length < LONGEST_COMMENT &&
     !symbols.has(line.trimEnd().at(-1)!) && shareOf(line, symbols) < 0.25 &&
     isProse(line, "", symbols);
 }

@@ -11,15 +11,17 @@ export interface Unwrapped extends Surroundings {
   rows: Lines;
   /** Counts the empty lines below the last row. Under a header, they may be rows too. */
   emptyAfter(): number;
+  /** Whether the rows are the file's lines as they stand, from the top line to the end, but for any comments. */
+  areBare?: boolean;
 }
 
 const COMMENTS = "skipped the comments between the rows";
 
 /** The notes are complete once the rows have been gone through. */
 export function unwrap(source: Source): Unwrapped {
-  const { literal, symbols, lines } = source.body;
+  const { literal, symbols, lines, quoting, fenced } = source.body;
   if (literal) return { ...rowsInCode(source, "the code after the maze"), emptyAfter: () => 0 };
-  const { text, notes, ...around } = rowsText(source);
+  const { text, notes, hasFooter, ...around } = rowsText(source);
   const indent = tabIndent(lines, source.legend);
   const isLabelled = lines.some((line) => line.search(LABEL) >= 0);
   if (isLabelled) notes.push("skipped the labels beside its rows");
@@ -37,7 +39,8 @@ export function unwrap(source: Source): Unwrapped {
     }
     return { ...line, text: line.text.slice(indent.length), offset: line.offset + indent.length };
   });
-  return { ...around, notes, rows, emptyAfter: () => emptyLinesAtEnd(text) };
+  const areBare = !(indent || isLabelled || quoting || fenced || hasFooter);
+  return { ...around, notes, rows, areBare, emptyAfter: () => emptyLinesAtEnd(text) };
 }
 
 /** Words with an arrow, which point at a row from beside it. */

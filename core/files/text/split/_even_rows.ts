@@ -1,0 +1,185 @@
+/**
+ * Most large files are a block of lines of one length, in ASCII, with one character a cell. Their
+ * bytes are copied straight into the sheet, so the time follows the bytes and not the lines.
+ * Whatever is otherwise, in any row, leaves the file to be split line by line, with the same result.
+ *
+ * @module
+ */
+import { CODES, Grid, gridBytes, sizeFault } from "../../../grid/grid.ts";
+import { countBytes } from "../../../util/byte_counts.ts";
+import { CHUNK_BYTES, viewOf } from "../../../util/bytes.ts";
+import { chunksOf, type StoredFile } from "../../input.ts";
+import type { Source } from "../../source.ts";
+import { MOST_SAMPLED, sampleOf } from "../_lines.ts";
+import { LONGEST_COMMENT } from "../unwrap/_prose.ts";
+import { separatorOf } from "./_separators.ts";
+import { Alphabet, type Sheet } from "./_sheet.ts";
+import { isOwnSymbol, packDigits } from "./_values.ts";
+
+const { EDGE: LF } = CODES;
+const CR = 0x0d;
+
+export interface EvenRows {
+  sheet: Sheet;
+  /** What `sampleOf` gives for the rows, and the separator that it shows. */
+  sample: string[];
+  separator?: string;
+}
+
+/** Where the lines lie in the file. */
+interface Block {
+  from: number;
+  /** The bytes of a line, without its end and with it. */
+  length: number;
+  stride: number;
+  height: number;
+}
+
+/** The rows from the body's top line to the end of the file, if they are such a block. */
+export function evenRowsOf(source: Source, maxCells: number): EvenRows | undefined {
+  const { file, body: { topLine }, legend } = source;
+  const block = blockOf(source);
+  if (!block) return undefined;
+  const sample = sampleOf(beginningsOf(file, block));
+  if (sample.some((row) => row.trim() === "")) return undefined;
+  const separator = separatorOf(sample, legend);
+  const pitch = separator ? 2 : 1;
+  const width = (block.length + pitch - 1) / pitch;
+  if (sizeFault(width, block.height) || width * block.height > maxCells) return undefined;
+
+  const grid = new Grid(width, block.height, new Uint8Array(gridBytes(width, block.height)));
+  if (!copyRows(file, block, separator?.charCodeAt(0), grid)) return undefined;
+  if (!hasOnlyCells(grid, block, separator)) return undefined;
+  grid.drawFrame();
+  const placeOf: Sheet["placeOf"] = (at) => ({
+    line: topLine + grid.rowOf(at),
+    column: grid.columnOf(at) + 1,
+  });
+  const sheet = { grid, alphabet: new Alphabet(), placeOf, isTable: !!separator, notes: [] };
+  return { sheet, sample, separator };
+}
+
+/** The first row gives the length. Only line ends may follow the last. */
+function blockOf({ file, head, body, options }: Source): Block | undefined {
+  if (options.encoding !== undefined) return undefined;
+  let from = 0;
+  for (let line = 1; line < body.topLine; line++) from = head.indexOf(LF, from) + 1;
+  const above = head.subarray(0, from);
+  if (body.topLine > 1 && from === 0) return undefined;
+  if (above.some((byte, at) => byte === CR && above[at + 1] !== LF)) return undefined;
+
+  const lineFeed = firstLineFeed(file, from);
+  const ending = bytesAt(file, Math.max(0, lineFeed - 1), 1)[0] === CR ? 2 : 1;
+  const stride = lineFeed + 1 - from;
+  const length = stride - ending;
+  const tailFrom = Math.max(from, file.size - CHUNK_BYTES);
+  const tail = bytesAt(file, tailFrom, file.size - tailFrom);
+  const end = tailFrom + tail.findLastIndex((byte) => byte !== LF && byte !== CR) + 1;
+  const height = (end + ending - from) / stride;
+  return length > 0 && Number.isInteger(height) ? { from, length, stride, height } : undefined;
+}
+
+function firstLineFeed(file: StoredFile, from: number): number {
+  let passed = from;
+  for (const chunk of chunksOf(file, from)) {
+    const at = chunk.indexOf(LF);
+    if (at >= 0) return passed + at;
+    passed += chunk.length;
+  }
+  return passed;
+}
+
+function bytesAt(file: StoredFile, position: number, count: number): Uint8Array {
+  const bytes = new Uint8Array(count);
+  return bytes.subarray(0, file.read(bytes, position));
+}
+
+/** As much of each line as a sample can take. */
+function* beginningsOf(file: StoredFile, block: Block): Generator<{ text: string }> {
+  const decoder = new TextDecoder();
+  const count = Math.min(block.length, MOST_SAMPLED + 1);
+  for (let row = 0; row < block.height; row++) {
+    yield { text: decoder.decode(bytesAt(file, block.from + row * block.stride, count)) };
+  }
+}
+
+/** Returns false at a line that ends elsewhere, or a `mark` that is not between two values. */
+function copyRows(file: StoredFile, block: Block, mark: number | undefined, grid: Grid): boolean {
+  const { length, stride, height } = block;
+  // A read takes whole lines, or a part of one that begins with a value.
+  const rowsAtOnce = Math.max(1, Math.floor(CHUNK_BYTES / stride));
+  const buffer = new Uint8Array(Math.min(CHUNK_BYTES, stride * height) + 2);
+  const copier = { buffer, words: viewOf(buffer), cells: grid.cells, mark };
+  for (let first = 0; first < height; first += rowsAtOnce) {
+    const rows = Math.min(rowsAtOnce, height - first);
+    for (let column = 0; column < length; column += CHUNK_BYTES) {
+      const count = Math.min(CHUNK_BYTES, length - column);
+      const wanted = (rows - 1) * stride + count + 2;
+      file.read(buffer.subarray(0, wanted), block.from + first * stride + column);
+      const endsLine = column + count === length;
+      let to = grid.index(mark === undefined ? column : column / 2, first);
+      for (let row = 0, at = 0; row < rows; row++, at += stride, to += grid.stride) {
+        const isLast = first + row === height - 1;
+        if (endsLine && !isLast && !endsAt(buffer, at + count, stride - length)) return false;
+        if (!copyCells(copier, at, at + count, to)) return false;
+      }
+    }
+  }
+  return true;
+}
+
+function endsAt(buffer: Uint8Array, at: number, ending: number): boolean {
+  return ending === 1 ? buffer[at] === LF : buffer[at] === CR && buffer[at + 1] === LF;
+}
+
+interface Copier {
+  buffer: Uint8Array;
+  words: DataView;
+  cells: Uint8Array;
+  mark?: number;
+}
+
+/** So few bytes are quicker to copy by hand than by a call. */
+const FEW_BYTES = 48;
+
+function copyCells(
+  { buffer, words, cells, mark }: Copier,
+  from: number,
+  end: number,
+  to: number,
+): boolean {
+  if (mark === undefined) {
+    if (end - from > FEW_BYTES) cells.set(buffer.subarray(from, end), to);
+    else for (let at = from; at < end; at++) cells[to++] = buffer[at];
+    return true;
+  }
+  let at = from;
+  if (end - from > FEW_BYTES) {
+    at = packDigits(words, from, end, mark);
+    cells.set(buffer.subarray(from, (from + at) / 2), to);
+    to += (at - from) / 2;
+  }
+  for (; at < end; at += 2) {
+    if (at + 1 < end && buffer[at + 1] !== mark) return false;
+    cells[to++] = buffer[at];
+  }
+  return true;
+}
+
+/** Whether each byte that was copied stands for itself, and no row can be a comment. */
+function hasOnlyCells(grid: Grid, { length }: Block, separator?: string): boolean {
+  const { cells, stride, height } = grid;
+  for (let row = 1; row <= height; row++) cells[(row + 1) * stride - 1] = LF;
+  const { counts } = countBytes(grid.text());
+  counts[LF] -= height;
+  const present = [...counts.keys()].filter((byte) => counts[byte] > 0);
+  if (separator) return present.every((byte) => isOwnSymbol(byte, separator.charCodeAt(0)));
+  const countOf = (kind: RegExp): number =>
+    present.reduce(
+      (sum, byte) => sum + (kind.test(String.fromCharCode(byte)) ? counts[byte] : 0),
+      0,
+    );
+  const mayHaveComment = countOf(/\//) >= 2 || countOf(/[#;%]/) > 0 && countOf(/[a-zA-OQ-Z]/) >= 3;
+  const isPrintable = present.every((byte) => byte >= 0x20 && byte < 0x7f);
+  return isPrintable && !(length < LONGEST_COMMENT && mayHaveComment);
+}
