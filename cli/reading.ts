@@ -169,7 +169,7 @@ function withProgress(input: FileInput, status: Status): FileInput {
 }
 
 /** Adds the flags that are likely to work. */
-function withAdvice(error: unknown): unknown {
+export function withAdvice(error: unknown): unknown {
   if (!(error instanceof MazeFormatError) || !error.suggestion) return error;
   return new Error(`${error.message}\nTry: ${asFlags(error.suggestion)}`);
 }

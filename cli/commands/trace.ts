@@ -9,7 +9,7 @@ import { checkPath, refuseOnTerminal, requireEnding } from "../destination.ts";
 import { typedEnds } from "../endpoints.ts";
 import { DONE, failure, NO, printNotes } from "../errors.ts";
 import type { Host } from "../host/host.ts";
-import { inputName, loadBytes } from "../reading.ts";
+import { inputName, loadBytes, withAdvice } from "../reading.ts";
 import { withStatus } from "../terminal/status.ts";
 import { saveBytes } from "../writing.ts";
 
@@ -19,7 +19,7 @@ export const command: Command = {
     start: { value: "X,Y", help: "start at this pixel, counted from the top left" },
     goal: { value: "X,Y", help: "end at this pixel" },
     invert: { help: "swap what is taken for walls and for the floor" },
-    "pdf-page": { value: "N", help: "the page of a PDF (default: 1)" },
+    "pdf-page": { value: "N", help: "the page of a PDF that has several" },
     output: { alias: "o", value: "OUT", help: "the PNG to write (default: NAME.solved.png)" },
     json: { help: "print one JSON object, and write only with -o" },
   },
@@ -72,17 +72,20 @@ export async function traceFile(
 
 /** For a picture in doubt, writes what was seen in it, and adds what to do next. */
 async function explained(args: Arguments, host: Host, error: unknown): Promise<unknown> {
-  if (!(error instanceof DoubtfulPictureError)) return error;
+  if (!(error instanceof DoubtfulPictureError)) return withAdvice(error);
   const output = args.text("output");
   if (output !== undefined) await saveBytes(host, output, [await error.drawn()]);
-  const ask = args.has("start") && args.has("goal")
-    ? "Check the ends, or try --invert"
-    : "Give --start X,Y and --goal X,Y, in pixels from the top left, or try --invert";
-  const file = printable(output ?? "-o FILE.png");
   const { candidates } = error;
   if (args.has("json")) host.stdout.write(`${JSON.stringify({ solved: false, candidates })}\n`);
-  const places = candidates.length > 0 ? `\nThe ends could be among ${candidates.join("  ")}` : "";
-  return new Error(`${error.message}${places}\n${ask} (${file} shows what was seen)`);
+  const lines = [error.message];
+  if (candidates.length > 0) lines.push(`The ends could be among ${candidates.join("  ")}`);
+  const seen = `${printable(output ?? "-o FILE.png")} shows what was seen`;
+  if (args.has("start") && args.has("goal")) {
+    lines.push(`Check the ends (${seen}). If walls and floor were swapped there:`, "Try: --invert");
+  } else {
+    lines.push(`Give the ends in pixels from the top left (${seen})`, "Try: --start X,Y --goal X,Y");
+  }
+  return new Error(lines.join("\n"));
 }
 
 /** NAME.solved.png in the current folder, with a number where that is taken. */

@@ -67,6 +67,7 @@ interface Omggif {
       frame: number,
     ): { x: number; y: number; width: number; height: number; data_offset: number };
     decodeAndBlitFrameRGBA(frame: number, pixels: Uint8Array): void;
+    numFrames(): number;
   };
   GifWriter: new (
     buffer: Uint8Array | number[],

@@ -5,6 +5,9 @@ import type { Piece, Pieces } from "../image/pieces.ts";
 /** A blot's box is at least this square. */
 const ROUND = 0.75;
 
+/** A dot that is seen at a slant is at least this round. */
+const OVAL = 0.6;
+
 /** A blot is from so many half-widths across to so many, and never under so many pixels. */
 const BLOT = { least: 0.4, most: 2.2, pixels: 4 };
 
@@ -13,6 +16,16 @@ const SOLID = 0.65;
 
 /** A dot is so many times as thick as a wall, or it could be a post. */
 const THICKER = 1.6;
+
+/** A block fills all of its box, and a disc no more than this. */
+const FULLEST_DISC = 0.9;
+
+export function isDisc({ left, right, top, bottom, extent, area }: Piece): boolean {
+  const wide = right - left + 1;
+  const high = bottom - top + 1;
+  const filled = area / (wide * high);
+  return Math.min(wide, high) >= OVAL * extent && filled > SOLID && filled < FULLEST_DISC;
+}
 
 /** Whether a small piece of ink is a dot or a ring: round, and either much thicker than a wall or round a hole. */
 export function isBlot(

@@ -1,10 +1,10 @@
 /** Reasons not to believe what was seen. A refusal is better than a false route. @module */
+import type { Spot } from "../image/picture.ts";
 import type { FloorPlan } from "./_floor_plan.ts";
 import type { Ink } from "./_ink.ts";
 import type { Marker } from "./_markers.ts";
-import { apart, indexOf, spotAt } from "./_places.ts";
+import { apart, circleRound, indexOf, runsIn, spotAt } from "./_places.ts";
 import type { View } from "./_views.ts";
-import type { Ends } from "./ends.ts";
 
 /** Below this clarity, the picture has shades and no ink. */
 const LEAST_CLARITY = 0.6;
@@ -47,15 +47,21 @@ const PINCH = 0.45;
 /** A marker's fringe reaches so many of its radii, and two pixels more. */
 const FRINGE = 1.5;
 
+export function isByMarker(markers: Marker[], spot: Spot): boolean {
+  return markers.some((marker) => apart(marker, spot) < marker.radius * FRINGE + 2);
+}
+
 /**
- * Where a way may have slipped through a wall that was not seen. A maze without loops has just two
- * wall pieces beside its route, so there is doubt only with more, and only at a faint line or a pinch.
+ * Where a way may have slipped through a wall that was not seen. The walls of a maze without loops
+ * are one piece if it is closed, and otherwise at most two. So there is doubt only with more pieces beside the
+ * way, and only at a faint line or a pinch.
  */
 export function leakIn(
   plan: FloorPlan,
   ink: Ink,
   way: number[],
   markers: Marker[],
+  openings: number,
 ): number | undefined {
   const { half, margin, clearance, clutter } = plan;
   const { amounts, threshold } = ink;
@@ -63,13 +69,13 @@ export function leakIn(
     const spot = spotAt(plan, at);
     const { x, y } = spot;
     if (Math.min(step, way.length - 1 - step) < 2 * half) return false;
-    if (markers.some((marker) => apart(marker, spot) < marker.radius * FRINGE + 2)) return false;
+    if (isByMarker(markers, spot)) return false;
     const isFaint = amounts.pixels[(y - margin) * amounts.width + x - margin] > FAINT * threshold;
     return isFaint || clutter[at] === 1 || clearance[at] < PINCH * half - 0.5;
   });
-  return suspect !== undefined && (clutter[suspect] === 1 || piecesBeside(plan, way) > 2)
-    ? suspect
-    : undefined;
+  if (suspect === undefined) return undefined;
+  const usualPieces = openings === 0 ? 1 : 2;
+  return clutter[suspect] === 1 || piecesBeside(plan, way) > usualPieces ? suspect : undefined;
 }
 
 export function piecesBeside({ width, half, walls, ink }: FloorPlan, way: number[]): number {
@@ -129,33 +135,16 @@ export function lookAlike([one, other]: Marker[]): boolean {
   return Math.max(one.radius, other.radius) < UNLIKE * Math.min(one.radius, other.radius);
 }
 
-/** A marker's radius, in half-widths, from which it passes its corridor, covers a post, and covers a whole wall. */
-const REACHES = { corridor: 1.2, post: 1.4, wall: 2.2 };
+/** A marker's radius, in half-widths, from which it covers a post, and covers a whole wall. */
+const REACHES = { post: 1.4, wall: 2.2 };
 
 /** Whether a solid marker inside the maze is so large that walls run in under it. */
 export function hidesWall(plan: FloorPlan, marker: Marker): boolean {
-  const { width, half, walls, outside } = plan;
-  const { x, y, radius } = marker;
-  if (
-    !marker.isSolid || radius < REACHES.post * half + 1 ||
-    outside[indexOf(plan, marker)] === 1
-  ) return false;
-  const count = Math.ceil(8 * radius);
-  const rim = Array.from({ length: count }, (_, step) => {
-    const angle = 2 * Math.PI * step / count;
-    return walls
-      .pixels[
-        Math.round(y + (radius + 2) * Math.sin(angle)) * width +
-        Math.round(x + (radius + 2) * Math.cos(angle))
-      ];
-  });
-  return rim.filter((pixel, at) => pixel === 1 && rim.at(at - 1) === 0).length > 2 ||
-    radius > REACHES.wall * half + 1;
-}
-
-/** Whether a solid marker lies on one of the ends, and reaches past the corridor there. */
-export function overlapsWalls(plan: FloorPlan, marker: Marker, { start, goal }: Ends): boolean {
-  const { radius, isSolid = false } = marker;
-  return isSolid && radius > REACHES.corridor * plan.half + 1 &&
-    [start, goal].some((at) => apart(marker, spotAt(plan, at)) < radius + plan.half);
+  const { half, walls, outside } = plan;
+  const { radius, isSolid } = marker;
+  const coversPost = isSolid && radius >= REACHES.post * half + 1;
+  if (!coversPost || outside[indexOf(plan, marker)] === 1) return false;
+  if (radius > REACHES.wall * half + 1) return true;
+  const rim = circleRound(marker, radius + 2);
+  return runsIn(rim.map((spot) => walls.pixels[indexOf(plan, spot)] === 1)) > 2;
 }

@@ -13,7 +13,8 @@ import {
 } from "../image/pieces.ts";
 import { framed } from "../image/resize.ts";
 import { IndexList } from "../util/index_list.ts";
-import { isBlot } from "./_blots.ts";
+import { oneIf } from "../util/numbers.ts";
+import { isBlot, isDisc } from "./_blots.ts";
 import type { Marker } from "./_markers.ts";
 import { type MazeInk, mazeInk } from "./_walls.ts";
 
@@ -27,6 +28,8 @@ export interface FloorPlan extends Size {
   walls: Shades;
   /** The pieces of ink, walls among them. */
   ink: Pieces;
+  /** Of those, the wall that winds the most. */
+  mainWall?: Piece;
   /** 1 for small pieces inside, such as letters: a route avoids them, but may cross one that is in its way. */
   clutter: Uint8Array;
   blots: Marker[];
@@ -75,9 +78,17 @@ export function planOf(inked: Shades, half: number, options: FloorPlanOptions = 
   const walked = maskAbove(all, clearance, hairline);
   for (let at = 0; at < outside.length; at++) walked.pixels[at] &= ~outside[at];
   const regions = piecesOf(walked, false);
-  const { thickness } = maze;
-  const found = { walls, ink, clutter, blots, clearance, outside, regions };
+  const { thickness, main: mainWall } = maze;
+  const found = { walls, ink, mainWall, clutter, blots, clearance, outside, regions };
   return { width, height, margin, half, thickness, ...found, main: largest(regions.list) };
+}
+
+export function meetsOutside({ outside, width }: FloorPlan, pieces: Pieces, piece: Piece): boolean {
+  let meets = false;
+  eachPixel(pieces, piece, width, (at) => {
+    meets ||= outside[at - 1] + outside[at + 1] + outside[at - width] + outside[at + width] > 0;
+  });
+  return meets;
 }
 
 /** Tells what each piece within the maze is. One that sticks out of it, as an arrow does, is nothing. */
@@ -98,10 +109,10 @@ function sortInk(
     if (walls.has(piece) || !isWithin(centre.x, Math.round(centre.y))) continue;
     let beyond = 0;
     eachPixel(ink, piece, width, (at) => {
-      beyond += +!isWithin(at % width, Math.floor(at / width));
+      if (!isWithin(at % width, Math.floor(at / width))) beyond++;
     });
     if (isBlot(ink, piece, width, maze.thickness, half)) {
-      blots.push({ ...centre, radius: extent / 2, rank: 0 });
+      blots.push({ ...centre, radius: extent / 2, isDot: isDisc(piece), rank: 0 });
     } else if (beyond > STICKS_OUT * piece.area) continue;
     else if (extent > SHORTEST_LOOSE_WALL * half) walls.add(piece);
     else eachPixel(ink, piece, width, (at) => clutter.fill(1, at, at + 1));
@@ -122,8 +133,14 @@ function outsideOf(
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const at = y * width + x;
-      outside[at] = +(rolled[at] <= BALL * half + 1 || x < lefts[y] || x > rights[y]);
+      outside[at] = oneIf(rolled[at] <= BALL * half + 1 || x < lefts[y] || x > rights[y]);
     }
+  }
+  // The ball's last pixel reaches through a thin wall, and what it touches there would pass for an opening.
+  const bare = outside.map((isOutside, at) => isOutside & ~walls.pixels[at]);
+  const { labels } = piecesOf({ width, height, pixels: bare }, false);
+  for (let at = 0; at < outside.length; at++) {
+    if (labels[at] > 1 && rolled[at] > BALL * half - 1) outside[at] = 0;
   }
   return outside;
 }

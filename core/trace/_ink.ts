@@ -26,7 +26,7 @@ const SURELY_WALL = 100;
 const FAINTEST_WALL = 20;
 
 /** On a floor darker than this, differences are not magnified. */
-const DARKEST_FLOOR = 32;
+export const DARKEST_FLOOR = 32;
 
 /** At least this share of a block is floor, and this share of the blocks is no brighter than the usual floor. */
 const LEAST_FLOOR = 0.15;

@@ -9,12 +9,15 @@ import {
   type Pieces,
   piecesOf,
 } from "../image/pieces.ts";
+import { isDisc } from "./_blots.ts";
 import { foreignness, type Palette } from "./_palette.ts";
 
 export interface Marker extends Spot {
   radius: number;
   /** Whether it hides what is under it, as a ring does not. */
   isSolid?: boolean;
+  /** Whether it is a plain disc, which is hardly ever a letter or a drawing. */
+  isDot: boolean;
   /** The higher starts: blue, as in our own drawings, then green, then black, then red. */
   rank: number;
 }
@@ -52,6 +55,9 @@ const LEAST_OF_LARGEST = 1 / 40;
 const MOST_PATCHES = 60;
 const COLOURED_WALLS = 1 / 3;
 
+/** A clear dot is from so many half-widths across to so many, and never under so many pixels. */
+const DOT = { least: 0.6, most: 3, pixels: 6 };
+
 /** A disc or a block fills more than this share of its square. */
 const SOLID = 0.5;
 
@@ -60,14 +66,15 @@ const SHOWS = { within: 0.3, fringe: 0.5 };
 
 /**
  * Finds the coloured markers, and rubs them out of `walls`. `isPlain` says that no other colour is
- * left which could have been taken for a wall.
+ * left which could have been taken for a wall. `dots` are all the coloured discs, even those too
+ * pale to go by.
  */
 export function liftColouredMarkers(
   picture: Pixels,
   walls: Shades,
   palette: Palette,
   half: number,
-): { markers: Marker[]; isPlain: boolean } {
+): { markers: Marker[]; dots: Spot[]; isPlain: boolean } {
   const amounts = foreignness(picture, palette);
   const pieces = piecesOf(maskAbove(picture, amounts, FOREIGN / 2), true);
   const smallest = Math.max(SMALLEST.pixels, SMALLEST.share * half * half);
@@ -84,9 +91,17 @@ export function liftColouredMarkers(
     ...piece.centre,
     radius: piece.extent / 2,
     isSolid: piece.area > SOLID * piece.extent ** 2,
+    isDot: isDisc(piece),
     rank: greenness + 2 * Math.max(0, blueness),
   }));
-  return { markers, isPlain: lifted.length === patches.length };
+  const dots = pieces.list.filter((piece) => isDot(piece, half)).map(({ centre }) => centre);
+  return { markers, dots, isPlain: lifted.length === patches.length };
+}
+
+function isDot(piece: Piece, half: number): boolean {
+  const { extent } = piece;
+  return isDisc(piece) && extent >= Math.max(DOT.pixels, DOT.least * half) &&
+    extent <= DOT.most * half;
 }
 
 function patchOf(

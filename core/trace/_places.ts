@@ -28,3 +28,21 @@ export function isClear({ width, clearance }: FloorPlan, from: Spot, to: Spot, r
 export function indexOf({ width }: Size, { x, y }: Spot): number {
   return Math.round(y) * width + Math.round(x);
 }
+
+export function holds({ width, height }: Size, { x, y }: Spot): boolean {
+  return x >= 0 && x <= width - 1 && y >= 0 && y <= height - 1;
+}
+
+/** More places than the circle has pixels, in order round it. */
+export function circleRound({ x, y }: Spot, radius: number): Spot[] {
+  const count = Math.ceil(8 * radius);
+  return Array.from({ length: count }, (_, step) => {
+    const angle = 2 * Math.PI * step / count;
+    return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
+  });
+}
+
+/** How many times a ring of values turns from false to true. */
+export function runsIn(ring: boolean[]): number {
+  return ring.filter((value, at) => value && !ring.at(at - 1)).length;
+}

@@ -8,7 +8,7 @@ import { type FloorPlan, planOf } from "./_floor_plan.ts";
 import { liftColouredMarkers, type Marker } from "./_markers.ts";
 import { openingsOf } from "./_openings.ts";
 import { type Palette, paletteOf } from "./_palette.ts";
-import { apart, isClear, spotAt } from "./_places.ts";
+import { apart, indexOf, isClear, spotAt } from "./_places.ts";
 import { searchPlan } from "./_route.ts";
 import type { Assumption, View } from "./_views.ts";
 import { chooseEnds, type Ends, entryPoint, roomBeside } from "./ends.ts";
@@ -25,6 +25,8 @@ export interface ViewReading {
   palette: Palette;
   plan: FloorPlan;
   markers: Marker[];
+  /** The plain discs of any colour, whether they were taken for markers or not. */
+  dots: Spot[];
   /** Places in the plan: its openings, and with those of its markers all that could be ends. */
   openings: number[];
   candidates: number[];
@@ -84,11 +86,16 @@ export function inPlan(
   };
 }
 
+/** A place in the picture, as `--start` takes it. */
+export function placeName({ x, y }: Spot): string {
+  return `${Math.round(x)},${Math.round(y)}`;
+}
+
 function survey(view: View): ViewReading {
   const { picture, widths: { half } } = view;
   const walls: Shades = { ...view.walls, pixels: view.walls.pixels.slice() };
   const palette = paletteOf(picture, walls);
-  const { markers: coloured, isPlain } = liftColouredMarkers(picture, walls, palette, half);
+  const { markers: coloured, dots: discs, isPlain } = liftColouredMarkers(picture, walls, palette, half);
   const plan = planOf(walls, half, {
     edgeIsWall: view.assumes.includes("edge"),
     hairline: view.assumes.includes("narrow") ? NARROW_DOOR * view.widths.thickness : undefined,
@@ -107,7 +114,10 @@ function survey(view: View): ViewReading {
   });
   const markers = all.filter((_, at) => entries[at] !== undefined);
   const candidates = [...entries.filter((at) => at !== undefined), ...openings];
-  return { view, palette, plan, markers, openings, candidates, isPlain };
+  const dots = discs.map(({ x, y }) => ({ x: x + margin, y: y + margin }));
+  const isNew = (blot: Marker): boolean => dots.every((dot) => apart(dot, blot) > half);
+  dots.push(...blots.filter((blot) => blot.isDot && isNew(blot)));
+  return { view, palette, plan, markers, dots, openings, candidates, isPlain };
 }
 
 /** The ends, or why they are not clear. */
@@ -120,6 +130,9 @@ function endsOf(reading: ViewReading, given: GivenEnds): Ends | string {
   if (start === null || goal === null) {
     return `the ${start === null ? "start" : "goal"} is in no corridor, nor by an opening`;
   }
+  const isOnWall = (spot?: Spot): boolean =>
+    spot !== undefined && plan.walls.pixels[indexOf(plan, inPlan(reading, spot))] === 1;
+  if (isOnWall(given.start) && isOnWall(given.goal)) return "both ends lie on what looks like wall";
   const isOddPair = markers.length === 2 && !doubts.lookAlike(markers);
   const marked = candidates.slice(0, markers.length);
   const found = chooseEnds(plan, isOddPair ? [] : marked, openings);
@@ -170,10 +183,10 @@ function wayDoubt(reading: ViewReading, ends: Ends): string | undefined {
     return "no way joins the ends, but some walls may have been misread";
   }
   const isNarrow = view.assumes.includes("narrow");
-  const leak = isNarrow ? undefined : doubts.leakIn(plan, view.ink, way, markers);
+  const leak = isNarrow ? undefined : doubts.leakIn(plan, view.ink, way, markers, reading.openings.length);
   if (leak !== undefined) {
-    const { x, y } = inPicture(reading, spotAt(plan, leak));
-    return `the only way may cross a faint or broken wall near ${Math.round(x)},${Math.round(y)}`;
+    const place = placeName(inPicture(reading, spotAt(plan, leak)));
+    return `the only way may cross a faint or broken wall near ${place}`;
   }
   if (view.assumes.some((name) => DROPS_INK.includes(name)) && doubts.hardlyBends(plan, way)) {
     return "no maze can be made out: the way between its ends hardly bends";

@@ -1,4 +1,5 @@
 /** How much a reading of a picture is like a maze that someone drew. @module */
+import { oneIf } from "../util/numbers.ts";
 import { mainShare, noCorridors, piecesBeside } from "./_doubts.ts";
 import { apart, indexOf, spotAt } from "./_places.ts";
 import { type GivenEnds, inPlan, OTHER_END, type ViewReading } from "./_reading.ts";
@@ -68,14 +69,16 @@ export function scoreOf(reading: ViewReading, { start, goal }: GivenEnds): numbe
     candidates.every((at) => apart(spotAt(plan, at), inPlan(reading, end)) > OTHER_END * plan.half)
   );
   const isAnswer = way !== undefined && !doubt;
-  const lacking = WEIGHTS.isMaze * +!reading.isMaze +
-    WEIGHTS.ends * +!reading.ends +
-    WEIGHTS.way * +!isAnswer +
-    WEIGHTS.onlyWay * +!(isAnswer && piecesBeside(plan, way) <= 2);
+  const isOnlyWay = isAnswer && piecesBeside(plan, way) <= 2;
+  const lacking = WEIGHTS.isMaze * oneIf(!reading.isMaze) +
+    WEIGHTS.ends * oneIf(!reading.ends) +
+    WEIGHTS.way * oneIf(!isAnswer) +
+    WEIGHTS.onlyWay * oneIf(!isOnlyWay);
+  const spareOpenings = Math.max(0, Math.min(MOST_SPARE, openings.length - 2));
   return bestPossibleOf(view) - (noCorridors(view) ? 0 : lacking) -
     WEIGHTS.together * (1 - (mainShare(plan) || 0)) +
-    WEIGHTS.spareOpening * Math.max(0, Math.min(MOST_SPARE, openings.length - 2)) +
-    WEIGHTS.sealed * +(candidates.length === 0) +
+    WEIGHTS.spareOpening * spareOpenings +
+    WEIGHTS.sealed * oneIf(candidates.length === 0) +
     WEIGHTS.endAdrift * adrift.length +
     WEIGHTS.endOnWall * onWalls.length;
 }

@@ -1,6 +1,6 @@
 /** From the pixels of a picture to the way through the maze in it: list the views, read and score each, and decide. @module */
 import type { Pixels, Spot } from "../image/picture.ts";
-import { overlapsWalls } from "./_doubts.ts";
+import { objectionTo } from "./_objections.ts";
 import { apart, spotAt } from "./_places.ts";
 import { type GivenEnds, inPicture, OTHER_END, read, type ViewReading } from "./_reading.ts";
 import { smoothed } from "./_route.ts";
@@ -41,13 +41,22 @@ export function trace(picture: Pixels, request: Request): Sighting {
   let ranked = readingsOf(viewer, request, [viewer.seemsLight, !viewer.seemsLight]);
   if (request.invert) ranked = readingsOf(viewer, request, [!ranked[0].view.lightWalls]);
   const [best, ...others] = ranked;
-  const isRival = (other: Scored): boolean =>
-    isAnswer(other) && best.score - other.score < CLOSE_CALL && differ(best, other);
-  const doubt = isAnswer(best) && others.some(isRival)
-    ? "it can be read in two ways, which give different routes"
-    : best.doubt;
-  const route = best.way && !doubt ? smoothed(best.plan, best.way) : undefined;
-  return { ...best, doubt, route, notes: notesOn(best) };
+  const notes = notesOn(best);
+  if (!isAnswer(best)) return { ...best, notes };
+  const rivals = others.filter((other) => other.isMaze && best.score - other.score < CLOSE_CALL);
+  const route = smoothed(best.plan, best.way!);
+  if (rivals.some((rival) => isAnswer(rival) && differ(best, rival))) {
+    return { ...best, notes, doubt: "it can be read in two ways, which give different routes" };
+  }
+  const objection = objectionTo(picture, best, route, rivals.filter(hasPolarityOf(best)));
+  if (!objection) return { ...best, notes, route };
+  const candidates = [...objection.candidates ?? [], ...best.candidates];
+  return { ...best, notes, candidates, doubt: objection.doubt };
+}
+
+/** The walls of the other polarity are the floor itself, and so lie across any route. */
+function hasPolarityOf({ view }: ViewReading): (other: ViewReading) => boolean {
+  return (other) => other.view.lightWalls === view.lightWalls;
 }
 
 /** The best first. `polarities` say whether the walls are light, the likelier first. */
@@ -105,7 +114,7 @@ const NOTES: Partial<Record<Assumption, string>> = {
   edge: "took the picture's edge for the outer wall",
 };
 
-function notesOn({ view, plan, ends, markers, openings }: ViewReading): string[] {
+function notesOn({ view, plan, ends, openings }: ViewReading): string[] {
   const notes = view.lightWalls ? ["took the light parts for walls"] : [];
   const isUnused = (at: number): boolean =>
     [ends!.start, ends!.goal].every((end) =>
@@ -113,9 +122,6 @@ function notesOn({ view, plan, ends, markers, openings }: ViewReading): string[]
     );
   if (ends?.by === "markers" && openings.length === 2 && openings.every(isUnused)) {
     notes.push("went by its two markers, and not by its two openings");
-  }
-  if (ends && markers.some((marker) => overlapsWalls(plan, marker, ends))) {
-    notes.push("a marker is wider than its corridor: any wall that it covers was taken for open");
   }
   return [...notes, ...view.assumes.flatMap((name) => NOTES[name] ?? [])];
 }

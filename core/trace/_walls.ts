@@ -47,6 +47,8 @@ const MOST_ROUNDS = 8;
 
 export interface MazeInk {
   pieces: Piece[];
+  /** The piece that winds the most. */
+  main?: Piece;
   thickness: number;
 }
 
@@ -87,7 +89,7 @@ export function mazeInk(ink: Pieces, mask: Shades, half: number): MazeInk {
     pieces.push(...joining);
     others = others.filter((piece) => !joining.includes(piece));
   }
-  return { pieces, thickness };
+  return { pieces, main, thickness };
 }
 
 function girthOf({ left, right, top, bottom }: Piece): number {
@@ -171,7 +173,7 @@ function placesBeside(
       if (at % width >= lefts[y] && at % width <= rights[y]) within++;
       else {
         distances ??= distancesTo(mask, 1);
-        along += +(distances[at] <= near);
+        if (distances[at] <= near) along++;
       }
     });
     return { within: within / piece.area, along: (within + along) / piece.area };

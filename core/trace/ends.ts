@@ -2,8 +2,8 @@
 import type { Spot } from "../image/picture.ts";
 import { eachPixel, type Piece } from "../image/pieces.ts";
 import { figuresIn } from "./_figures.ts";
-import type { FloorPlan } from "./_floor_plan.ts";
-import { apart, isClear, spotAt } from "./_places.ts";
+import { type FloorPlan, meetsOutside } from "./_floor_plan.ts";
+import { apart, indexOf, isClear, spotAt } from "./_places.ts";
 
 /** A central room lies within this share of the maze's size from its middle. */
 const CENTRAL = 0.15;
@@ -55,7 +55,9 @@ export function centralRoom(plan: FloorPlan): number | undefined {
   eachPixel(regions, main, width, (at) => {
     if (clearance[at] < CROSSING * half) return;
     const own = clearance[at] - apart(spotAt(plan, at), main.centre) / WIDTH_FIRST;
-    if (isCentral(at) && own > merit) [best, merit] = [at, own];
+    if (!isCentral(at) || own <= merit) return;
+    best = at;
+    merit = own;
   });
   if (best < 0) return undefined;
   const room = spotAt(plan, best);
@@ -80,53 +82,54 @@ export function entryPoint(
   reach: number,
   ownRadius = 0,
 ): number | undefined {
-  const { width, height, half, outside, clearance, regions: { labels, list } } = plan;
-  const origin = Math.round(place.y) * width + Math.round(place.x);
-  const radius = Math.ceil(BESIDE * half) + 1;
-  // A pocket in the outline is no part of the maze, and nor is the inside of an arrow that has an outline.
-  const verdicts = new Map<number, boolean>();
-  const counts = (at: number): boolean => {
-    const region = list[labels[at] - 1];
-    if (region && !verdicts.has(region.label)) {
-      const isArrow = region.extent > ARROW * half && region.extent < ARROW * ownRadius;
-      verdicts.set(
-        region.label,
-        !isArrow && (region.area > POCKET * half * half || !isPocket(plan, region)),
-      );
+  const nearest = nearestFloor(plan, place, ownRadius);
+  const isInside = plan.outside[indexOf(plan, place)] === 0;
+  if (nearest !== undefined && (isInside || plan.regions.labels[nearest] === plan.main?.label)) {
+    return nearest;
+  }
+  const [first, second] = openings
+    .map((at) => ({ at, distance: apart(spotAt(plan, at), place) }))
+    .sort((a, b) => a.distance - b.distance);
+  if (!first || first.distance > reach) return undefined;
+  return second && second.distance < CLEARLY_NEARER * first.distance ? undefined : first.at;
+}
+
+/** The nearest pixel of the maze's floor. From a place that is on no wall, it must be in sight. */
+function nearestFloor(plan: FloorPlan, place: Spot, ownRadius: number): number | undefined {
+  const { width, height, half, clearance, regions } = plan;
+  const isOffWall = clearance[indexOf(plan, place)] > 0;
+  const verdicts = new Map([[0, false]]);
+  const isFloor = (label: number): boolean => {
+    if (!verdicts.has(label)) {
+      verdicts.set(label, isPartOfMaze(plan, regions.list[label - 1], ownRadius));
     }
-    return region !== undefined && verdicts.get(region.label)!;
+    return verdicts.get(label)!;
   };
-  let best: number | undefined;
+  const radius = Math.ceil(BESIDE * half) + 1;
+  const left = Math.max(0, Math.round(place.x) - radius);
+  const right = Math.min(width - 1, place.x + radius);
+  const top = Math.max(0, Math.round(place.y) - radius);
+  const bottom = Math.min(height - 1, place.y + radius);
+  let nearest: number | undefined;
   let least = Infinity;
-  for (
-    let y = Math.max(0, Math.round(place.y) - radius);
-    y <= Math.min(height - 1, place.y + radius);
-    y++
-  ) {
-    for (
-      let x = Math.max(0, Math.round(place.x) - radius);
-      x <= Math.min(width - 1, place.x + radius);
-      x++
-    ) {
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) {
       const distance = apart({ x, y }, place);
-      if (
-        distance >= least || !counts(y * width + x) ||
-        clearance[origin] > 0 && !isClear(plan, place, { x, y })
-      ) continue;
-      [best, least] = [y * width + x, distance];
+      if (distance >= least || !isFloor(regions.labels[y * width + x])) continue;
+      if (isOffWall && !isClear(plan, place, { x, y })) continue;
+      nearest = y * width + x;
+      least = distance;
     }
   }
-  if (best !== undefined && (outside[origin] === 0 || labels[best] === plan.main?.label)) {
-    return best;
-  }
-  const byDistance = openings.map((at) => ({ at, distance: apart(spotAt(plan, at), place) })).sort((
-    a,
-    b,
-  ) => a.distance - b.distance);
-  const [first, second] = byDistance;
-  return first && first.distance <= reach && !(second?.distance < CLEARLY_NEARER * first.distance)
-    ? first.at
-    : undefined;
+  return nearest;
+}
+
+/** A pocket in the outline is none, and nor is the inside of an arrow that has an outline. */
+function isPartOfMaze(plan: FloorPlan, region: Piece, markerRadius: number): boolean {
+  const { half, regions } = plan;
+  const isArrow = region.extent > ARROW * half && region.extent < ARROW * markerRadius;
+  const isPocket = region.area <= POCKET * half * half && meetsOutside(plan, regions, region);
+  return !isArrow && !isPocket;
 }
 
 /** The place in the main region that is nearest to something round, if that nearly touches it. */
@@ -147,19 +150,6 @@ export function roomBeside(plan: FloorPlan, middle: Spot, radius: number): numbe
 function byFigure(plan: FloorPlan): number | undefined {
   const figures = figuresIn(plan);
   if (figures.length === 1) return roomBeside(plan, figures[0].centre, figures[0].extent / 2);
-}
-
-function isPocket({ regions, outside, width }: FloorPlan, piece: Piece): boolean {
-  let touches = false;
-  eachPixel(
-    regions,
-    piece,
-    width,
-    (at) => {
-      touches ||= outside[at - 1] + outside[at + 1] + outside[at - width] + outside[at + width] > 0;
-    },
-  );
-  return touches;
 }
 
 /** Two markers; else two openings; else one opening, and a marker or a central room. `marked` are the markers' entry points. */

@@ -1,6 +1,8 @@
 import { type PointLike, PointOutOfBoundsException } from "../grid/point.ts";
+import type { DecodedPicture } from "../image/codecs/any_picture.ts";
 import type { Spot } from "../image/picture.ts";
 import { requireOptions, wrongKind } from "../messages/kinds.ts";
+import { MazeFormatError } from "../messages/maze_format_error.ts";
 import { DoubtfulPictureError } from "./doubtful_picture_error.ts";
 import type { EndsBy } from "./ends.ts";
 
@@ -12,7 +14,7 @@ export interface TraceOptions {
   goal?: PointLike;
   /** Takes for walls what would have been taken for the floor. */
   invert?: boolean;
-  /** The page of a PDF, from 1. */
+  /** The page of a PDF, from 1. One of several pages is refused without it. */
   pdfPage?: number;
 }
 
@@ -44,7 +46,7 @@ export interface Traced {
   length: number | null;
   /** The corners of a line along the middle of the corridors, or `null`. */
   route: [number, number][] | null;
-  /** What was guessed, a sentence each. */
+  /** How the picture was read, a sentence each. */
   notes: string[];
   /** The picture with the route on it, as the bytes of a PNG. */
   drawn(): Promise<Uint8Array>;
@@ -103,7 +105,8 @@ export async function lookAt(
   const { trace } = await import("./_trace.ts");
   const { inPicture } = await import("./_reading.ts");
   const { overlay, tinted } = await import("./_overlay.ts");
-  const picture = await decodePicture(file, MAX_TRACED_PIXELS, { pdfPage: options.pdfPage });
+  const picture = await decodePicture(file, MAX_TRACED_PIXELS, { pdfPage: options.pdfPage, showLightInk: true });
+  requireOnePicture(picture, options);
   const { width, height } = picture;
   for (const point of [options.start, options.goal]) {
     if (!point || point.x >= 0 && point.x < width && point.y >= 0 && point.y < height) continue;
@@ -129,22 +132,12 @@ export async function lookAt(
   if (doubt || !ends) {
     const places = sighting.isMaze ? new Set(sighting.candidates.slice(0, MOST_CANDIDATES)) : [];
     const candidates = Array.from(places, (at) => pairAt(at).map(Math.round) as [number, number]);
-    const answer = new DoubtfulPictureError(
-      [doubt, ...picture.notes.map((note) => `(${note})`)].join(" "),
-      candidates,
-      drawn,
-    );
+    const answer = new DoubtfulPictureError(doubt!, candidates, drawn);
     return { answer, seen };
   }
   const [start, goal] = [ends.start, ends.goal].map(pairAt);
   const route = sighting.route?.map(pair) ?? null;
-  const length = route &&
-    Math.round(
-      route.slice(1).reduce(
-        (sum, [x, y], at) => sum + Math.hypot(x - route[at][0], y - route[at][1]),
-        0,
-      ),
-    );
+  const length = route && Math.round(lengthOf(route));
   const answer = {
     solved: route !== null,
     width,
@@ -154,11 +147,24 @@ export async function lookAt(
     endsBy: ends.by,
     length,
     route,
-    notes: [...picture.notes, ...notes],
+    notes,
     drawn,
   };
 
   return { answer, seen };
+}
+
+function lengthOf(route: [number, number][]): number {
+  const legs = route.slice(1).map(([x, y], at) => Math.hypot(x - route[at][0], y - route[at][1]));
+  return legs.reduce((sum, leg) => sum + leg, 0);
+}
+
+/** Each page or frame may show another maze. */
+function requireOnePicture({ pages = 1, frames = 1 }: DecodedPicture, { pdfPage }: TraceOptions): void {
+  if (frames > 1) throw new MazeFormatError("the GIF is animated\nSave one frame of it as PNG");
+  if (pages === 1 || pdfPage !== undefined) return;
+  const error = new MazeFormatError(`the PDF has ${pages} pages, and none was chosen`);
+  throw Object.assign(error, { suggestion: { pdfPage: 1 } });
 }
 
 function requirePicture(file: unknown): void {

@@ -37,7 +37,7 @@ studioTest(
     await studio.assertSameBytes("Save PDF", "Save SVG");
 
     await page.pdf({ path: `${studio.folder}/printed.pdf` });
-    match(studio.shell("maze trace printed.pdf --json || true"), /^(?!.*first of its)\{/);
+    match(studio.shell("maze trace printed.pdf --json || true"), /^\{/);
   },
 );
 

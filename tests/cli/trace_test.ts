@@ -1,11 +1,11 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { generate } from "mazekit";
+import { generate, writeBook } from "mazekit";
 import { sketch } from "../../bench/pictures/photos.ts";
 import { encodePixels } from "../../core/image/codecs/png_encode.ts";
 import { pictureKind } from "../../core/image/codecs/signatures.ts";
 import { colourOf } from "../../core/image/colours.ts";
 import { drawLines } from "../../core/image/pen.ts";
-import { write } from "../support/files.ts";
+import { write, written } from "../support/files.ts";
 import { maze } from "../support/memory_host.ts";
 import { realTest, ROOT } from "../support/process.ts";
 
@@ -43,7 +43,7 @@ Deno.test("trace asks for the ends where it is not sure, and shows what it saw",
   const files = { "a.png": await drawn(true) };
   const { status, err, host } = await maze("trace a.png -o seen.png", { files });
   assertEquals([status, host.disk.has("seen.png")], [2, true]);
-  assertMatch(err, /0 openings and 0 markers\nGive --start X,Y and --goal X,Y/);
+  assertMatch(err, /0 openings and 0 markers\n.*\nTry: --start X,Y --goal X,Y\n$/);
   assertEquals(
     (await maze("trace a.png --start 73,73 --goal 220,220 --json", { files })).json().endsBy,
     "given",
@@ -99,6 +99,13 @@ Deno.test("trace --json prints the candidates where it refuses", async () => {
   const { solved, candidates } = JSON.parse(out);
   assertEquals([status, solved, candidates.length], [2, false, 1]);
   assertStringIncludes(err, `could be among ${candidates[0]}`);
+});
+
+realTest("trace asks which page of a PDF is meant", async () => {
+  const stdin = await written((stream) => writeBook(stream, { count: 1, seed: 1 }));
+  const { status, err } = await maze("trace - --json", { stdin });
+  assertEquals(status, 2);
+  assertMatch(err, /pages, and none was chosen\nTry: --pdf-page 1\n$/);
 });
 
 Deno.test("inspect --against says that it cannot mark a line on a picture", async () => {

@@ -15,7 +15,7 @@ export interface DocumentOptions {
 }
 
 /** Throws for a size in pixels that is too large. */
-type SizeCheck = (width: number, height: number) => void;
+export type SizeCheck = (width: number, height: number) => void;
 
 export async function svgPixels(
   file: Uint8Array,

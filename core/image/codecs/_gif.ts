@@ -11,7 +11,7 @@ export function gifSize(file: Uint8Array): Size | undefined {
 }
 
 /** The function that it gives throws for a damaged file. */
-export async function gifDecoder({ width, height }: Size): Promise<(file: ArrayBuffer) => Decoded> {
+export async function gifDecoder({ width, height }: Size): Promise<(file: ArrayBuffer) => Decoded & { frames: number }> {
   const { GifReader } = await omggif();
   return (buffer) => {
     const file = new Uint8Array(buffer);
@@ -23,7 +23,7 @@ export async function gifDecoder({ width, height }: Size): Promise<(file: ArrayB
     }
     const data = new Uint8Array(4 * width * height);
     reader.decodeAndBlitFrameRGBA(0, data);
-    return { width, height, data };
+    return { width, height, data, frames: reader.numFrames() };
   };
 }
 

@@ -1,20 +1,29 @@
-/** Any picture file as its pixels, on white. Its size is checked before it is decoded. @module */
+/** Any picture file as its pixels, none of them transparent. Its size is checked before it is decoded. @module */
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
-import { counted, grouped } from "../../messages/wording.ts";
+import { grouped } from "../../messages/wording.ts";
 import { type Decoded, squooshDecoder } from "../../platform/decoders.ts";
-import { onWhite } from "../colours.ts";
-import { checkPixels, type Picture, type Pixels } from "../picture.ts";
-import { type DocumentOptions, pdfPixels, svgPixels } from "./_documents.ts";
+import { checkPixels, type Picture, type Pixels, type Size } from "../picture.ts";
+import { type DocumentOptions, pdfPixels, type SizeCheck, svgPixels } from "./_documents.ts";
 import { gifDecoder, gifSize } from "./_gif.ts";
+import { putOnContrast, putOnWhite } from "./_ground.ts";
+import { meansDamage, parseJpeg } from "./_jpeg.ts";
 import { upright } from "./_orientation.ts";
-import { jpegSize, webpExif, webpSize } from "./_photo_headers.ts";
+import { webpExif, webpSize } from "./_webp.ts";
 import { bmpPicture } from "./bmp.ts";
 import { parsePng } from "./png_chunks.ts";
 import { pngPicture } from "./png_decode.ts";
 import { pictureKind, refusePhoneFormats } from "./signatures.ts";
 
 export interface DecodedPicture extends Pixels {
-  notes: string[];
+  /** How many a PDF has, of which this is one. */
+  pages?: number;
+  /** How many a GIF has, of which this is the first. */
+  frames?: number;
+}
+
+export interface DecodeOptions extends DocumentOptions {
+  /** Puts light ink that has a transparent ground on black, and not on white. */
+  showLightInk?: boolean;
 }
 
 /** No camera or scanner gives a longer side. Margins round a thin strip would take many times its memory. */
@@ -24,23 +33,19 @@ const LONGEST_SIDE = 30_000;
 export async function decodePicture(
   file: Uint8Array | Decoded,
   maxPixels: number,
-  options: DocumentOptions = {},
+  options: DecodeOptions = {},
 ): Promise<DecodedPicture> {
-  const notes: string[] = [];
-  const pixels = await pixelsOf(file, maxPixels, options, notes);
-  const { colours } = pixels;
-  for (let at = 0; at < colours.length; at++) {
-    if (colours[at] >>> 24 !== 255) colours[at] = onWhite(colours[at]);
-  }
-  return { ...pixels, notes };
+  const picture = await pixelsOf(file, maxPixels, options);
+  if (options.showLightInk) putOnContrast(picture);
+  else putOnWhite(picture);
+  return picture;
 }
 
 async function pixelsOf(
   file: Uint8Array | Decoded,
   maxPixels: number,
   options: DocumentOptions,
-  notes: string[],
-): Promise<Pixels> {
+): Promise<DecodedPicture> {
   const check = (width: number, height: number): void => {
     checkPixels(width, height, maxPixels);
     if (Math.max(width, height) <= LONGEST_SIDE) return;
@@ -59,10 +64,7 @@ async function pixelsOf(
   if (kind === "SVG") return asPixels(await svgPixels(file, options, check));
   if (kind === "PDF") {
     const { pages, ...page } = await pdfPixels(file, options, check);
-    if (pages > 1 && !options.pdfPage) {
-      notes.push(`took the first of its ${counted(pages, "page")}`);
-    }
-    return asPixels(page);
+    return { ...asPixels(page), pages };
   }
   if (kind === "PNG" || kind === "BMP") {
     const picture = kind === "PNG"
@@ -71,7 +73,9 @@ async function pixelsOf(
     check(picture.width, picture.height);
     return await scanned(picture);
   }
-  if (kind) return await byLibrary(file, kind, check);
+  if (kind === "JPEG") return await jpegPixels(file, check);
+  if (kind === "GIF") return await gifPixels(file, check);
+  if (kind === "WebP") return await webpPixels(file, check);
   refusePhoneFormats(file);
   throw new MazeFormatError(
     file.length === 0
@@ -93,34 +97,52 @@ export async function scanned(picture: Picture): Promise<Pixels> {
   return { width, height, colours };
 }
 
-/** What a JPEG's decoder says where it has made up pixels. */
-const MADE_UP = /premature end|bad (huffman|arithmetic) code|instead of RST/i;
-
-async function byLibrary(
-  file: Uint8Array,
-  kind: "JPEG" | "GIF" | "WebP",
-  check: (width: number, height: number) => void,
-): Promise<Pixels> {
-  const damaged = (why: string): MazeFormatError =>
-    new MazeFormatError(`the ${kind} is damaged: ${why}`);
-  const size = { JPEG: jpegSize, GIF: gifSize, WebP: webpSize }[kind](file);
-  if (!size) throw damaged("it is cut short");
-  check(size.width, size.height);
+async function jpegPixels(file: Uint8Array, check: SizeCheck): Promise<Pixels> {
+  const { bytes } = checked("JPEG", parseJpeg(file), check);
   const warnings: string[] = [];
-  const decode = kind === "GIF"
-    ? await gifDecoder(size)
-    : await squooshDecoder(kind === "JPEG" ? "jpeg" : "webp", (text) => warnings.push(text));
-  let pixels: Pixels;
-  try {
-    pixels = asPixels(await decode(file.slice().buffer, { preserveOrientation: true }));
-  } catch {
-    throw damaged("its pixels cannot be unpacked");
+  const decode = await squooshDecoder("jpeg", (text) => warnings.push(text));
+  const decoded = await unpacked("JPEG", bytes, (copy) => decode(copy, { preserveOrientation: true }));
+  if (warnings.some((warning) => meansDamage(warning, bytes))) {
+    throw damaged("JPEG", "its data ends early, or is garbled");
   }
-  if (warnings.some((text) => MADE_UP.test(text))) {
-    throw damaged("its data ends early, or is garbled");
-  }
-  const exif = kind === "WebP" && webpExif(file);
+  return asPixels(decoded);
+}
+
+async function gifPixels(file: Uint8Array, check: SizeCheck): Promise<DecodedPicture> {
+  const decode = await gifDecoder(checked("GIF", gifSize(file), check));
+  const decoded = await unpacked("GIF", file, decode);
+  return { ...asPixels(decoded), frames: decoded.frames };
+}
+
+async function webpPixels(file: Uint8Array, check: SizeCheck): Promise<Pixels> {
+  checked("WebP", webpSize(file), check);
+  const decode = await squooshDecoder("webp", () => {});
+  const pixels = asPixels(await unpacked("WebP", file, decode));
+  const exif = webpExif(file);
   return exif ? await scanned(upright(scannable(pixels), exif)) : pixels;
+}
+
+function damaged(kind: string, why: string): MazeFormatError {
+  return new MazeFormatError(`the ${kind} is damaged: ${why}`);
+}
+
+/** What a file says of itself, if it is whole and not too large. */
+function checked<Header extends Size>(kind: string, header: Header | undefined, check: SizeCheck): Header {
+  if (!header) throw damaged(kind, "it is cut short");
+  check(header.width, header.height);
+  return header;
+}
+
+async function unpacked<Result>(
+  kind: string,
+  file: Uint8Array,
+  decode: (copy: ArrayBuffer) => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await decode(file.slice().buffer);
+  } catch {
+    throw damaged(kind, "its pixels cannot be unpacked");
+  }
 }
 
 function scannable({ width, height, colours }: Pixels): Picture {

@@ -4,6 +4,8 @@ import { crc32 } from "node:zlib";
 import { generatePuzzle, MazeFormatError, tracePicture, writeBook, writePuzzle } from "mazekit";
 import { sketch } from "../../../bench/pictures/photos.ts";
 import { decodePicture } from "../../../core/image/codecs/any_picture.ts";
+import { omggif } from "../../../core/platform/libraries.ts";
+import { concat } from "../../../core/util/bytes.ts";
 import { Random } from "../../../core/util/random.ts";
 import { bytesOf, written } from "../../support/files.ts";
 import { jpegOf, pngFile, TURNED_RIGHT } from "../../support/pictures.ts";
@@ -70,6 +72,50 @@ realTest("a JPEG whose data ends early is refused, though it has its end marker"
   await assertRejects(() => tracePicture(short), MazeFormatError, "ends early");
 });
 
+function markerIn(file: Uint8Array, code: number): number {
+  return file.findIndex((byte, at) => byte === 0xff && file[at + 1] === code);
+}
+
+function inserted(file: Uint8Array, at: number, bytes: ArrayLike<number>): Uint8Array {
+  return concat([file.subarray(0, at), Uint8Array.from(bytes), file.subarray(at)]);
+}
+
+realTest("stray bytes between a JPEG's segments change nothing", async () => {
+  const file = jpegOf(sketch(USUAL).picture);
+  const { colours } = await decodePicture(file, 1e6);
+  for (
+    const padded of [
+      inserted(file, markerIn(file, 0xdb), [0, 0]),
+      inserted(file, markerIn(file, 0xda), [7, 0xff, 0, 9]),
+      inserted(file, file.length - 2, new Uint8Array(40)),
+    ]
+  ) assert((await decodePicture(padded, 1e6)).colours.every((one, at) => one === colours[at]));
+});
+
+realTest("a JPEG with coded data left over is damaged, with or without stray bytes", async () => {
+  const whole = jpegOf(sketch(USUAL).picture);
+  const middle = whole.length >> 1;
+  const file = inserted(whole, middle, whole.subarray(middle - 2000, middle));
+  for (const bytes of [file, inserted(file, markerIn(file, 0xdb), [0, 0])]) {
+    await assertRejects(() => tracePicture(bytes), MazeFormatError, "garbled");
+  }
+});
+
+realTest("an arithmetic-coded JPEG is refused by name", async () => {
+  const file = jpegOf(sketch(USUAL).picture);
+  const arithmetic = file.with(markerIn(file, 0xc0) + 1, 0xc9);
+  await assertRejects(() => tracePicture(arithmetic), MazeFormatError, "is arithmetic-coded");
+});
+
+realTest("an animated GIF is not traced", async () => {
+  const { GifWriter } = await omggif();
+  const bytes: number[] = [];
+  const writer = new GifWriter(bytes, 2, 1, { palette: [0, 0xffffff], loop: 0 });
+  for (const frame of [[0, 1], [1, 0]]) writer.addFrame(0, 0, 2, 1, Uint8Array.from(frame), { delay: 9 });
+  writer.end();
+  await assertRejects(() => tracePicture(Uint8Array.from(bytes)), MazeFormatError, "animated");
+});
+
 Deno.test("a PNG with a wrong checksum is refused, with or without spare rows", async () => {
   for (const claims of [[2, 3], [2, 2]] as [number, number][]) {
     const file = pngFile(["#.", ".#", "##"], { ...GREYS, claims });
@@ -116,7 +162,7 @@ realTest("a page of a PDF is picked by its number", async () => {
   const book = await written((stream) =>
     writeBook(stream, { count: 2, seed: 1, difficulty: "kids" })
   );
-  assertEquals((await decodePicture(book, 1e7)).notes, ["took the first of its 4 pages"]);
+  await assertRejects(() => tracePicture(book), MazeFormatError, "has 4 pages");
   assert((await tracePicture(book, { pdfPage: 3 })).solved);
   await assertRejects(() => tracePicture(book, { pdfPage: 99 }), RangeError, "no page 99");
 });

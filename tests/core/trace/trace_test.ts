@@ -294,15 +294,6 @@ Deno.test("tracePicture starts at blue before green, as our own drawings do, and
   }
 });
 
-Deno.test("tracePicture says so where a dot in a corner could cover a wall", async () => {
-  for (const [width, isNoted] of [[20, false], [30, true], [40, true]] as const) {
-    const { picture, route } = sketch({ ...USUAL, closed: true });
-    drawLines(picture, [[route[0]], [route.at(-1)!]], width, RED);
-    const { notes } = await tracePicture(await encodePixels(picture));
-    assertEquals(notes.some((note) => note.includes("wider than its corridor")), isNoted);
-  }
-});
-
 Deno.test("tracePicture refuses a picture with no maze, or with no ends", async () => {
   const random = new Random(1);
   const blank = () => ({ width: 400, height: 400, colours: new Uint32Array(160_000).fill(WHITE) });

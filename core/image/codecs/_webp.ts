@@ -1,28 +1,7 @@
-/** What a JPEG or a WebP says of itself, before it is decoded. @module */
+/** What a WebP says of itself, before it is decoded. @module */
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { startsWith, viewOf } from "../../util/bytes.ts";
 import type { Size } from "../picture.ts";
-
-/** A decoder makes up what is missing from a JPEG, so the end marker must be there too. */
-export function jpegSize(file: Uint8Array): Size | undefined {
-  const view = viewOf(file);
-  let size: Size | undefined;
-  for (let at = 2; at + 9 < file.length && file[at] === 0xff;) {
-    const marker = file[at + 1];
-    const isFrame = marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
-    if (isFrame && file[at + 9] === 4) {
-      throw new MazeFormatError("the JPEG is in CMYK, for a press\nSave it in RGB, or as PNG");
-    }
-    if (isFrame) size ??= { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
-    if (marker === 0xda) {
-      for (at = file.indexOf(0xff, at + 1); at >= 0; at = file.indexOf(0xff, at + 1)) {
-        if (file[at + 1] === 0xd9) return size;
-      }
-      return undefined;
-    }
-    at += marker === 0xff ? 1 : 2 + view.getUint16(at + 2);
-  }
-}
 
 const ANIMATED = 0x02;
 
