@@ -58,7 +58,8 @@ function cameraFor(random: Random, isFar: boolean): Camera {
   const scale = isFar ? between(random, 0.62, 0.92) : between(random, 1.12, 1.2);
   const angle = between(random, -1, 1) * (isFar ? 0.3 : 0.04);
   const lean = between(random, 0, isFar ? 3e-4 : 0.5e-4);
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
   return {
     scale,
     fromPage({ x, y }): Spot {
@@ -78,7 +79,8 @@ function cameraFor(random: Random, isFar: boolean): Camera {
 /** It falls off to one side. A shadow, as of the phone, has a soft edge. */
 function lightFor(random: Random, hasShadow: boolean): (spot: Spot) => number {
   const angle = between(random, 0, 2 * Math.PI);
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
   const depth = hasShadow ? between(random, 0.25, 0.5) : 0;
   const edge = between(random, -100, 250);
   const softness = between(random, 8, 50);

@@ -59,8 +59,10 @@ export function sketch(
 
 /** Where a place goes when a square picture is turned about its middle. */
 export function turned({ width }: Size, { x, y }: Spot, angle: number): Spot {
-  const [u, v] = [x - width / 2, y - width / 2];
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const u = x - width / 2;
+  const v = y - width / 2;
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
   return { x: width / 2 + u * cos - v * sin, y: width / 2 + u * sin + v * cos };
 }
 
@@ -73,7 +75,8 @@ export function photographed(picture: Pixels, angle: number): Pixels {
     const x = at % width;
     const y = Math.floor(at / width);
     const from = turned(picture, { x, y }, -angle);
-    const [u, v] = [clamp(from.x), clamp(from.y)];
+    const u = clamp(from.x);
+    const v = clamp(from.y);
     const first = Math.floor(v) * width + Math.floor(u);
     const [above, below] = [first, first + width].map((left) =>
       mixed(colours[left], colours[left + 1], 0.25 + u % 1 / 2)

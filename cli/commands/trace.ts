@@ -83,7 +83,10 @@ async function explained(args: Arguments, host: Host, error: unknown): Promise<u
   if (args.has("start") && args.has("goal")) {
     lines.push(`Check the ends (${seen}). If walls and floor were swapped there:`, "Try: --invert");
   } else {
-    lines.push(`Give the ends in pixels from the top left (${seen})`, "Try: --start X,Y --goal X,Y");
+    lines.push(
+      `Give the ends in pixels from the top left (${seen})`,
+      "Try: --start X,Y --goal X,Y",
+    );
   }
   return new Error(lines.join("\n"));
 }

@@ -1,9 +1,7 @@
 /** Lines that lie across a route in the picture itself, at full size, whatever a view made of them. @module */
-import { blueOf, greenOf, redOf } from "../image/colours.ts";
-import { percentile } from "../image/histogram.ts";
 import type { Pixels, Spot } from "../image/picture.ts";
 import type { Step } from "./_course.ts";
-import { DARKEST_FLOOR } from "./_ink.ts";
+import { Gauge, SOLID_INK } from "./_gauge.ts";
 import { apart, holds, indexOf } from "./_places.ts";
 import { inPlan, type ViewReading } from "./_reading.ts";
 
@@ -37,24 +35,20 @@ const REACH = { corridor: 3, opening: 12 };
 /** The floor is looked at so many times a wall's thickness before and after a line, and two pixels more. */
 const FLOOR_AT = [1, 1.7];
 
-/** A rim with this share of a wall's strength needs no floor beyond it: the table or the picture's edge may follow. */
-const SOLID_RIM = 0.7;
-
-const CHANNELS = [redOf, greenOf, blueOf];
-
 /** The lines that reach from wall to wall, darker than the floor or lighter, as a glint is. */
 export function crossingsOf(picture: Pixels, reading: ViewReading, course: Step[]): Crossing[] {
   const { view, plan } = reading;
   const half = plan.half * view.factor;
-  const gauge = new Gauge(picture, reading);
+  const gauge = new Gauge(picture, view, course);
   const colours = course.map((step) => gauge.colourAt(step));
   const gaps = FLOOR_AT.map((times) => Math.ceil(times * plan.thickness * view.factor) + 2);
   const coloursNear = (at: number, way: number): number[] =>
     gaps.map((gap) => colours[Math.max(0, Math.min(course.length - 1, at + way * gap))]);
   const floorsAt = (at: number): number[] => {
     if (course[at].isInOpening) {
+      // A solid rim needs no floor beyond it: the table or the picture's edge may follow.
       const inner = coloursNear(at, at < course.length / 2 ? 1 : -1);
-      if (gauge.strengthOf(colours[at], inner) > SOLID_RIM) return inner;
+      if (gauge.strengthOf(colours[at], inner) > SOLID_INK) return inner;
     }
     return [...coloursNear(at, -1), ...coloursNear(at, 1)];
   };
@@ -64,54 +58,19 @@ export function crossingsOf(picture: Pixels, reading: ViewReading, course: Step[
   const crossings: Crossing[] = [];
   for (const at of peaksOf(strengths, least)) {
     const step = course[at];
-    const strength = strengths[at];
     const floors = floorsAt(at);
-    const inkAt = (spot: Spot): number => gauge.strengthOf(gauge.colourAt(spot), floors) / strength;
+    const strengthAt = (spot: Spot): number => gauge.strengthOf(gauge.colourAt(spot), floors);
+    const inkAt = (spot: Spot): number => strengthAt(spot) / strengths[at];
     const along = directionAt(course, at, Math.ceil(half / 2));
     const left = followed(reading, step, { x: along.y, y: -along.x }, inkAt);
     const right = left && followed(reading, step, { x: -along.y, y: along.x }, inkAt);
-    if (left && right) crossings.push({ step, strength, line: [...left.reverse(), step, ...right] });
+    if (!left || !right) continue;
+    const line = [...left.reverse(), step, ...right];
+    const median = line.map(strengthAt).sort((a, b) => a - b)[line.length >> 1];
+    const strength = Math.min(strengths[at], median);
+    if (strength > least) crossings.push({ step, strength, line });
   }
   return crossings;
-}
-
-/** Measures the picture's colours by the walls of a view. */
-class Gauge {
-  readonly #picture: Pixels;
-  readonly #flip: number;
-  readonly #wallAmount: number;
-
-  constructor(picture: Pixels, { view: { ink, lightWalls } }: ViewReading) {
-    this.#picture = picture;
-    this.#flip = lightWalls ? 255 : 0;
-    this.#wallAmount = percentile(ink.amounts.pixels, 0.5, ink.threshold) / 255;
-  }
-
-  /** The picture's edge is taken to go on beyond it. */
-  colourAt({ x, y }: Spot): number {
-    const { width, height, colours } = this.#picture;
-    const column = Math.max(0, Math.min(width - 1, Math.round(x)));
-    const row = Math.max(0, Math.min(height - 1, Math.round(y)));
-    return colours[row * width + column];
-  }
-
-  /** By how much a colour is darker than all of the `floors`, or lighter than all. So a shadow's edge has none. */
-  strengthOf(colour: number, floors: number[]): number {
-    let most = 0;
-    let brightest = DARKEST_FLOOR;
-    for (const channel of CHANNELS) {
-      let low = 255;
-      let high = 0;
-      for (const floor of floors) {
-        low = Math.min(low, channel(floor) ^ this.#flip);
-        high = Math.max(high, channel(floor) ^ this.#flip);
-      }
-      const level = channel(colour) ^ this.#flip;
-      most = Math.max(most, low - level, level - high);
-      brightest = Math.max(brightest, high);
-    }
-    return most / brightest / this.#wallAmount;
-  }
 }
 
 function patternOf(strengths: number[], half: number): number {

@@ -83,14 +83,6 @@ export function planOf(inked: Shades, half: number, options: FloorPlanOptions = 
   return { width, height, margin, half, thickness, ...found, main: largest(regions.list) };
 }
 
-export function meetsOutside({ outside, width }: FloorPlan, pieces: Pieces, piece: Piece): boolean {
-  let meets = false;
-  eachPixel(pieces, piece, width, (at) => {
-    meets ||= outside[at - 1] + outside[at + 1] + outside[at - width] + outside[at + width] > 0;
-  });
-  return meets;
-}
-
 /** Tells what each piece within the maze is. One that sticks out of it, as an arrow does, is nothing. */
 function sortInk(
   ink: Pieces,

@@ -1,13 +1,15 @@
 /** The last check of a route: against the picture itself, and under the views that were nearly chosen. @module */
+import { distancesTo } from "../image/distances.ts";
 import { hullOf } from "../image/hull.ts";
 import type { Pixels, Spot } from "../image/picture.ts";
 import { maskOf, maskOfPieces, piecesOf } from "../image/pieces.ts";
 import { courseOf, type Step } from "./_course.ts";
 import { type Crossing, crossingsOf } from "./_crossings.ts";
 import { isByMarker } from "./_doubts.ts";
-import { type FloorPlan, meetsOutside } from "./_floor_plan.ts";
+import { Gauge, SOLID_INK } from "./_gauge.ts";
+import type { FloorPlan } from "./_floor_plan.ts";
 import type { Marker } from "./_markers.ts";
-import { apart, circleRound, holds, indexOf, runsIn, spotAt } from "./_places.ts";
+import { apart, circleRound, holds, indexOf, isClear, runsIn, spotAt } from "./_places.ts";
 import { inPicture, inPlan, OTHER_END, placeName, type ViewReading } from "./_reading.ts";
 
 export interface Objection {
@@ -25,7 +27,7 @@ export function objectionTo(
 ): Objection | undefined {
   const course = courseOf(reading, route);
   const doubt = inkAcross(picture, reading, course) ?? wallOfRival(reading, course, rivals) ??
-    wallUnderMarker(reading) ?? marginOnly(reading);
+    rimLeftOut(picture, reading, course) ?? wallUnderMarker(reading) ?? marginOnly(reading);
   return doubt ? { doubt } : unusedDots(reading, rivals);
 }
 
@@ -68,6 +70,30 @@ function regionsWithout(plan: FloorPlan, blocked: Iterable<number>): Int32Array 
   return piecesOf(floor, false).labels;
 }
 
+/** Ink is beside an opening within so many half-widths of its sides. A pixel this near a wall is its fringe. */
+const BESIDE_OPENING = { halves: 0.5, fringe: 1.5 };
+
+/** A view of a sheet leaves out the table, and may take a stretch of the maze's rim with it. */
+function rimLeftOut(picture: Pixels, reading: ViewReading, course: Step[]): string | undefined {
+  const { plan, view, openings, markers, ends } = reading;
+  if (!view.assumes.includes("sheet")) return undefined;
+  const { half, thickness, clearance, ink } = plan;
+  const gauge = new Gauge(picture, view, course);
+  const placeOf = (at: number): Spot => inPicture(reading, spotAt(plan, at));
+  for (const end of [ends!.start, ends!.goal].filter((end) => openings.includes(end))) {
+    const floor = [gauge.colourAt(placeOf(end))];
+    const isUnseen = (at: number): boolean =>
+      ink.labels[at] === 0 && clearance[at] > BESIDE_OPENING.fringe &&
+      !isByMarker(markers, spotAt(plan, at));
+    const reach = clearance[end] + thickness + BESIDE_OPENING.halves * half;
+    const leftOut = [...discOf(plan, spotAt(plan, end), reach)].filter(isUnseen)
+      .filter((at) => gauge.strengthOf(gauge.colourAt(placeOf(at)), floor) > SOLID_INK);
+    if (leftOut.length > half * thickness) {
+      return `its rim may go on where it seems to open, near ${placeName(placeOf(end))}`;
+    }
+  }
+}
+
 function wallOfRival(
   reading: ViewReading,
   course: Step[],
@@ -97,7 +123,8 @@ function wallUnderMarker({ plan, markers, way }: ViewReading): string | undefine
     const reach = marker.radius + PAST_RIM;
     if (!spots.some((spot) => apart(spot, marker) < reach)) return false;
     const labels = regionsWithout(plan, discOf(plan, marker, reach));
-    const rim = circleRound(marker, reach + PAST_RIM).map((spot) => labels[indexOf(plan, spot)]);
+    const rim = circleRound(marker, reach + PAST_RIM)
+      .map((spot) => isClear(plan, marker, spot) ? labels[indexOf(plan, spot)] : 0);
     const endRegions = [labels[way![0]], labels[way!.at(-1)!]].filter((label) => label !== 0);
     return endRegions.some((region) => runsIn(rim.map((label) => label === region)) > 1);
   };
@@ -115,20 +142,23 @@ function* discOf(plan: FloorPlan, centre: Spot, radius: number): Generator<numbe
   }
 }
 
-/** A way is in the margin if so much of it is. The walls that it goes round span this share of the whole. */
-const MARGIN = { way: 0.8, span: 0.5 };
+/** A margin lies within so many half-widths of the rim. A way is in it if this share of it is. */
+const MARGIN = { halves: 4, share: 0.9 };
 
-/** A maze on a tray or in a frame is an island, with what looks like a corridor round it. */
+/** Between a maze and the rim of its tray, or a frame, there is what looks like a corridor. */
 function marginOnly({ plan, way }: ViewReading): string | undefined {
-  const { mainWall, ink, main } = plan;
-  if (!mainWall || mainWall.extent < MARGIN.span * main!.extent) return undefined;
-  if (meetsOutside(plan, ink, mainWall)) return undefined;
+  const { mainWall, ink, width, height, half, thickness } = plan;
+  if (!mainWall) return undefined;
+  const isMost = (places: number[]): boolean => places.length > MARGIN.share * way!.length;
   const { lefts, rights } = hullOf(maskOfPieces(ink, [mainWall], plan));
-  const beyond = way!.filter((at) => {
+  const beyondMaze = way!.filter((at) => {
     const { x, y } = spotAt(plan, at);
     return !(x >= lefts[y] && x <= rights[y]);
   });
-  if (beyond.length > MARGIN.way * way!.length) return "the way runs round the maze, in its margin";
+  if (!isMost(beyondMaze)) return undefined;
+  const depths = distancesTo({ width, height, pixels: plan.outside }, 1);
+  const byRim = beyondMaze.filter((at) => depths[at] < MARGIN.halves * half + thickness);
+  if (isMost(byRim)) return "the way runs round the maze, in its margin";
 }
 
 /** Ends that were chosen by the maze's shape are not sure if a pair of dots marks two other places. */

@@ -45,7 +45,9 @@ function gapsOf(plan: FloorPlan): number[] {
     let most = -Infinity;
     eachPixel(fronts, front, width, (at) => {
       const merit = clearance[at] - apart(spotAt(plan, at), front.centre) / CLEARANCE_FIRST;
-      if (merit > most) [best, most] = [at, merit];
+      if (merit <= most) return;
+      best = at;
+      most = merit;
     });
     return best;
   });

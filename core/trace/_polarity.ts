@@ -84,7 +84,7 @@ function outerWallOf(dark: Shades, half: number): number | undefined {
       gaps: holds.filter((is, at) => !is && holds.at(at - 1)).length,
     };
   };
-  const outer = +(ring(0, 0, width - 1, height - 1, 1).share > 0.5);
+  const outer = ring(0, 0, width - 1, height - 1, 1).share > 0.5 ? 1 : 0;
   const edge = ring(0, 0, width - 1, height - 1, outer);
   if (edge.gaps > 0) return edge.share > RING.wall && edge.gaps <= 2 ? outer : undefined;
   const inner = largest(piecesOf(maskOf(dark, (at) => pixels[at] !== outer), true).list);
@@ -101,9 +101,7 @@ function outerWallOf(dark: Shades, half: number): number | undefined {
   const isTight = [inner.left, inner.top, width - 1 - inner.right, height - 1 - inner.bottom].every(
     (band) => band < OUTER_WALL * half,
   );
-  return gaps <= 2 && share > RING.wall
-    ? 1 - outer
-    : isTight && share > RING.rooms && gaps > FEWEST_CROSS_WALLS
-    ? outer
-    : undefined;
+  if (gaps <= 2 && share > RING.wall) return 1 - outer;
+  const isRingOfRooms = isTight && share > RING.rooms && gaps > FEWEST_CROSS_WALLS;
+  return isRingOfRooms ? outer : undefined;
 }

@@ -91,11 +91,24 @@ export function placeName({ x, y }: Spot): string {
   return `${Math.round(x)},${Math.round(y)}`;
 }
 
+/** How many of the given ends lie on what this reading takes for wall. */
+export function endsOnWalls(reading: ViewReading, { start, goal }: GivenEnds): number {
+  const { plan } = reading;
+  const isOnWall = (end?: Spot): boolean =>
+    end !== undefined && plan.walls.pixels[indexOf(plan, inPlan(reading, end))] === 1;
+  return [start, goal].filter(isOnWall).length;
+}
+
 function survey(view: View): ViewReading {
   const { picture, widths: { half } } = view;
   const walls: Shades = { ...view.walls, pixels: view.walls.pixels.slice() };
   const palette = paletteOf(picture, walls);
-  const { markers: coloured, dots: discs, isPlain } = liftColouredMarkers(picture, walls, palette, half);
+  const { markers: coloured, dots: discs, isPlain } = liftColouredMarkers(
+    picture,
+    walls,
+    palette,
+    half,
+  );
   const plan = planOf(walls, half, {
     edgeIsWall: view.assumes.includes("edge"),
     hairline: view.assumes.includes("narrow") ? NARROW_DOOR * view.widths.thickness : undefined,
@@ -130,9 +143,6 @@ function endsOf(reading: ViewReading, given: GivenEnds): Ends | string {
   if (start === null || goal === null) {
     return `the ${start === null ? "start" : "goal"} is in no corridor, nor by an opening`;
   }
-  const isOnWall = (spot?: Spot): boolean =>
-    spot !== undefined && plan.walls.pixels[indexOf(plan, inPlan(reading, spot))] === 1;
-  if (isOnWall(given.start) && isOnWall(given.goal)) return "both ends lie on what looks like wall";
   const isOddPair = markers.length === 2 && !doubts.lookAlike(markers);
   const marked = candidates.slice(0, markers.length);
   const found = chooseEnds(plan, isOddPair ? [] : marked, openings);
@@ -183,7 +193,9 @@ function wayDoubt(reading: ViewReading, ends: Ends): string | undefined {
     return "no way joins the ends, but some walls may have been misread";
   }
   const isNarrow = view.assumes.includes("narrow");
-  const leak = isNarrow ? undefined : doubts.leakIn(plan, view.ink, way, markers, reading.openings.length);
+  const leak = isNarrow
+    ? undefined
+    : doubts.leakIn(plan, view.ink, way, markers, reading.openings.length);
   if (leak !== undefined) {
     const place = placeName(inPicture(reading, spotAt(plan, leak)));
     return `the only way may cross a faint or broken wall near ${place}`;

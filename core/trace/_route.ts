@@ -43,7 +43,8 @@ export function searchPlan(plan: FloorPlan, from: number, to: number): number[] 
   }
   const start = indexOf(from);
   const goal = indexOf(to);
-  [grid.cells[start], grid.cells[goal]] = [START, GOAL];
+  grid.cells[start] = START;
+  grid.cells[goal] = GOAL;
   const { route } = dijkstra({
     grid,
     start,
@@ -63,11 +64,7 @@ export function smoothed(plan: FloorPlan, way: number[]): Spot[] {
   const reach = Math.min(ROUNDING.pixels, Math.floor(ROUNDING.halves * plan.half));
   const rounded = spots.map((spot, at) => {
     const span = Math.min(reach, at, spots.length - 1 - at);
-    const mean = { x: 0, y: 0 };
-    for (let near = at - span; near <= at + span; near++) {
-      [mean.x, mean.y] = [mean.x + spots[near].x, mean.y + spots[near].y];
-    }
-    [mean.x, mean.y] = [mean.x / (2 * span + 1), mean.y / (2 * span + 1)];
+    const mean = meanOf(spots.slice(at - span, at + span + 1));
     // It may move only within the disc round it that has no wall.
     const share = Math.min(
       1,
@@ -80,6 +77,15 @@ export function smoothed(plan: FloorPlan, way: number[]): Spot[] {
     Math.max(STRAIGHTENING.pixels, STRAIGHTENING.halves * plan.half),
     (from, to) => isClear(plan, from, to),
   );
+}
+
+function meanOf(spots: Spot[]): Spot {
+  const sum = { x: 0, y: 0 };
+  for (const { x, y } of spots) {
+    sum.x += x;
+    sum.y += y;
+  }
+  return { x: sum.x / spots.length, y: sum.y / spots.length };
 }
 
 /** Douglas and Peucker's method: drops the points that lie near a straight line which is allowed. */
@@ -102,7 +108,9 @@ function simplified(
     for (let at = first + 1; at < last; at++) {
       const off = Math.abs((b.x - a.x) * (spots[at].y - a.y) - (b.y - a.y) * (spots[at].x - a.x)) /
         length;
-      if (off > most) [farthest, most] = [at, off];
+      if (off <= most) continue;
+      farthest = at;
+      most = off;
     }
     if (last > first + 1 && (most > tolerance || !allows(a, b))) ahead.push(farthest);
     else {

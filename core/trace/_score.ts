@@ -1,8 +1,8 @@
 /** How much a reading of a picture is like a maze that someone drew. @module */
 import { oneIf } from "../util/numbers.ts";
 import { mainShare, noCorridors, piecesBeside } from "./_doubts.ts";
-import { apart, indexOf, spotAt } from "./_places.ts";
-import { type GivenEnds, inPlan, OTHER_END, type ViewReading } from "./_reading.ts";
+import { apart, spotAt } from "./_places.ts";
+import { endsOnWalls, type GivenEnds, inPlan, OTHER_END, type ViewReading } from "./_reading.ts";
 import type { Assumption, View } from "./_views.ts";
 
 const WEIGHTS = {
@@ -61,9 +61,6 @@ export function bestPossibleOf(view: View): number {
 
 export function scoreOf(reading: ViewReading, { start, goal }: GivenEnds): number {
   const { plan, view, openings, candidates, way, doubt } = reading;
-  const onWalls = [start, goal].filter((end) =>
-    end && plan.walls.pixels[indexOf(plan, inPlan(reading, end))] === 1
-  );
   const adrift = [start, goal].filter((end) =>
     end &&
     candidates.every((at) => apart(spotAt(plan, at), inPlan(reading, end)) > OTHER_END * plan.half)
@@ -80,5 +77,5 @@ export function scoreOf(reading: ViewReading, { start, goal }: GivenEnds): numbe
     WEIGHTS.spareOpening * spareOpenings +
     WEIGHTS.sealed * oneIf(candidates.length === 0) +
     WEIGHTS.endAdrift * adrift.length +
-    WEIGHTS.endOnWall * onWalls.length;
+    WEIGHTS.endOnWall * endsOnWalls(reading, { start, goal });
 }

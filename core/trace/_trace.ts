@@ -2,7 +2,14 @@
 import type { Pixels, Spot } from "../image/picture.ts";
 import { objectionTo } from "./_objections.ts";
 import { apart, spotAt } from "./_places.ts";
-import { type GivenEnds, inPicture, OTHER_END, read, type ViewReading } from "./_reading.ts";
+import {
+  endsOnWalls,
+  type GivenEnds,
+  inPicture,
+  OTHER_END,
+  read,
+  type ViewReading,
+} from "./_reading.ts";
 import { smoothed } from "./_route.ts";
 import { bestPossible, bestPossibleOf, scoreOf } from "./_score.ts";
 import { type Assumption, type View, Viewer } from "./_views.ts";
@@ -43,6 +50,9 @@ export function trace(picture: Pixels, request: Request): Sighting {
   const [best, ...others] = ranked;
   const notes = notesOn(best);
   if (!isAnswer(best)) return { ...best, notes };
+  if (endsOnWalls(best, request) === 2) {
+    return { ...best, notes, doubt: "both ends lie on what looks like wall" };
+  }
   const rivals = others.filter((other) => other.isMaze && best.score - other.score < CLOSE_CALL);
   const route = smoothed(best.plan, best.way!);
   if (rivals.some((rival) => isAnswer(rival) && differ(best, rival))) {

@@ -75,7 +75,7 @@ function usualDepth(depths: Float32Array): number {
   let count = 0;
   for (let at = 0; at < depths.length; at++) {
     sum += depths[at];
-    count += +(depths[at] > 0);
+    if (depths[at] > 0) count++;
   }
   return 2 * sum / count - 1;
 }

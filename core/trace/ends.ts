@@ -2,7 +2,7 @@
 import type { Spot } from "../image/picture.ts";
 import { eachPixel, type Piece } from "../image/pieces.ts";
 import { figuresIn } from "./_figures.ts";
-import { type FloorPlan, meetsOutside } from "./_floor_plan.ts";
+import type { FloorPlan } from "./_floor_plan.ts";
 import { apart, indexOf, isClear, spotAt } from "./_places.ts";
 
 /** A central room lies within this share of the maze's size from its middle. */
@@ -126,10 +126,18 @@ function nearestFloor(plan: FloorPlan, place: Spot, ownRadius: number): number |
 
 /** A pocket in the outline is none, and nor is the inside of an arrow that has an outline. */
 function isPartOfMaze(plan: FloorPlan, region: Piece, markerRadius: number): boolean {
-  const { half, regions } = plan;
+  const { half } = plan;
   const isArrow = region.extent > ARROW * half && region.extent < ARROW * markerRadius;
-  const isPocket = region.area <= POCKET * half * half && meetsOutside(plan, regions, region);
+  const isPocket = region.area <= POCKET * half * half && meetsOutside(plan, region);
   return !isArrow && !isPocket;
+}
+
+function meetsOutside({ regions, outside, width }: FloorPlan, region: Piece): boolean {
+  let meets = false;
+  eachPixel(regions, region, width, (at) => {
+    meets ||= outside[at - 1] + outside[at + 1] + outside[at - width] + outside[at + width] > 0;
+  });
+  return meets;
 }
 
 /** The place in the main region that is nearest to something round, if that nearly touches it. */

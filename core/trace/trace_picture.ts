@@ -105,7 +105,10 @@ export async function lookAt(
   const { trace } = await import("./_trace.ts");
   const { inPicture } = await import("./_reading.ts");
   const { overlay, tinted } = await import("./_overlay.ts");
-  const picture = await decodePicture(file, MAX_TRACED_PIXELS, { pdfPage: options.pdfPage, showLightInk: true });
+  const picture = await decodePicture(file, MAX_TRACED_PIXELS, {
+    pdfPage: options.pdfPage,
+    showLightInk: true,
+  });
   requireOnePicture(picture, options);
   const { width, height } = picture;
   for (const point of [options.start, options.goal]) {
@@ -160,7 +163,10 @@ function lengthOf(route: [number, number][]): number {
 }
 
 /** Each page or frame may show another maze. */
-function requireOnePicture({ pages = 1, frames = 1 }: DecodedPicture, { pdfPage }: TraceOptions): void {
+function requireOnePicture(
+  { pages = 1, frames = 1 }: DecodedPicture,
+  { pdfPage }: TraceOptions,
+): void {
   if (frames > 1) throw new MazeFormatError("the GIF is animated\nSave one frame of it as PNG");
   if (pages === 1 || pdfPage !== undefined) return;
   const error = new MazeFormatError(`the PDF has ${pages} pages, and none was chosen`);

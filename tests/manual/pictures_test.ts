@@ -23,7 +23,8 @@ function traceWithWallOf(shade: number) {
     x: middle.x + side * (far.y - near.y) / 4,
     y: middle.y + side * (far.x - near.x) / 4,
   }));
-  drawLines(picture, [[near, far]], 12, WHITE);
+  const gate = [{ x: 60, y: 84 }, { x: 84, y: 84 }];
+  drawLines(picture, [[near, far], gate], 12, WHITE);
   drawLines(picture, [wall], 12, colourOf(shade, shade, shade));
   return tracePicture(imageData(picture), { start: route[0], goal: route.at(-1) });
 }

@@ -11,7 +11,9 @@ export function gifSize(file: Uint8Array): Size | undefined {
 }
 
 /** The function that it gives throws for a damaged file. */
-export async function gifDecoder({ width, height }: Size): Promise<(file: ArrayBuffer) => Decoded & { frames: number }> {
+export async function gifDecoder(
+  { width, height }: Size,
+): Promise<(file: ArrayBuffer) => Decoded & { frames: number }> {
   const { GifReader } = await omggif();
   return (buffer) => {
     const file = new Uint8Array(buffer);

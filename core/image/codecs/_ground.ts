@@ -32,7 +32,10 @@ function putOn(colours: Uint32Array, onGround: (colour: number) => number): void
 }
 
 /** How much the brightness rises and falls along the rows. */
-function detailOn({ width, height, colours }: Pixels, onGround: (colour: number) => number): number {
+function detailOn(
+  { width, height, colours }: Pixels,
+  onGround: (colour: number) => number,
+): number {
   let detail = 0;
   for (let y = 0; y < height; y += Math.ceil(height / ROWS)) {
     let before = greyOf(onGround(colours[y * width]));

@@ -101,7 +101,11 @@ async function jpegPixels(file: Uint8Array, check: SizeCheck): Promise<Pixels> {
   const { bytes } = checked("JPEG", parseJpeg(file), check);
   const warnings: string[] = [];
   const decode = await squooshDecoder("jpeg", (text) => warnings.push(text));
-  const decoded = await unpacked("JPEG", bytes, (copy) => decode(copy, { preserveOrientation: true }));
+  const decoded = await unpacked(
+    "JPEG",
+    bytes,
+    (copy) => decode(copy, { preserveOrientation: true }),
+  );
   if (warnings.some((warning) => meansDamage(warning, bytes))) {
     throw damaged("JPEG", "its data ends early, or is garbled");
   }
@@ -127,7 +131,11 @@ function damaged(kind: string, why: string): MazeFormatError {
 }
 
 /** What a file says of itself, if it is whole and not too large. */
-function checked<Header extends Size>(kind: string, header: Header | undefined, check: SizeCheck): Header {
+function checked<Header extends Size>(
+  kind: string,
+  header: Header | undefined,
+  check: SizeCheck,
+): Header {
   if (!header) throw damaged(kind, "it is cut short");
   check(header.width, header.height);
   return header;

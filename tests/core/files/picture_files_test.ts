@@ -111,7 +111,9 @@ realTest("an animated GIF is not traced", async () => {
   const { GifWriter } = await omggif();
   const bytes: number[] = [];
   const writer = new GifWriter(bytes, 2, 1, { palette: [0, 0xffffff], loop: 0 });
-  for (const frame of [[0, 1], [1, 0]]) writer.addFrame(0, 0, 2, 1, Uint8Array.from(frame), { delay: 9 });
+  for (const frame of [[0, 1], [1, 0]]) {
+    writer.addFrame(0, 0, 2, 1, Uint8Array.from(frame), { delay: 9, disposal: 1 });
+  }
   writer.end();
   await assertRejects(() => tracePicture(Uint8Array.from(bytes)), MazeFormatError, "animated");
 });
