@@ -55,8 +55,11 @@ const LEAST_OF_LARGEST = 1 / 40;
 const MOST_PATCHES = 60;
 const COLOURED_WALLS = 1 / 3;
 
-/** A clear dot is from so many half-widths across to so many, and never under so many pixels. */
-const DOT = { least: 0.6, most: 3, pixels: 6 };
+/**
+ * A clear dot is from so many half-widths across to so many, and never under so many pixels. Among
+ * more patches of colour than so many, a few are round by chance.
+ */
+const DOT = { least: 0.6, most: 3, pixels: 6, among: 12 };
 
 /** A disc or a block fills more than this share of its square. */
 const SOLID = 0.5;
@@ -94,14 +97,16 @@ export function liftColouredMarkers(
     isDot: isDisc(piece),
     rank: greenness + 2 * Math.max(0, blueness),
   }));
-  const dots = pieces.list.filter((piece) => isDot(piece, half)).map(({ centre }) => centre);
+  const dots = dotsAmong(pieces.list, half);
   return { markers, dots, isPlain: lifted.length === patches.length };
 }
 
-function isDot(piece: Piece, half: number): boolean {
-  const { extent } = piece;
-  return isDisc(piece) && extent >= Math.max(DOT.pixels, DOT.least * half) &&
-    extent <= DOT.most * half;
+function dotsAmong(pieces: Piece[], half: number): Spot[] {
+  const least = Math.max(DOT.pixels, DOT.least * half);
+  const large = pieces.filter(({ extent }) => extent >= least);
+  if (large.length > DOT.among) return [];
+  return large.filter((piece) => isDisc(piece) && piece.extent <= DOT.most * half)
+    .map(({ centre }) => centre);
 }
 
 function patchOf(

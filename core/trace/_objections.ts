@@ -6,11 +6,11 @@ import { maskOf, maskOfPieces, piecesOf } from "../image/pieces.ts";
 import { courseOf, type Step } from "./_course.ts";
 import { type Crossing, crossingsOf } from "./_crossings.ts";
 import { isByMarker } from "./_doubts.ts";
-import { Gauge, SOLID_INK } from "./_gauge.ts";
 import type { FloorPlan } from "./_floor_plan.ts";
 import type { Marker } from "./_markers.ts";
-import { apart, circleRound, holds, indexOf, isClear, runsIn, spotAt } from "./_places.ts";
+import { apart, circleRound, discOf, holds, indexOf, isClear, runsIn, spotAt } from "./_places.ts";
 import { inPicture, inPlan, OTHER_END, placeName, type ViewReading } from "./_reading.ts";
+import { rimLeftOut } from "./_rim.ts";
 
 export interface Objection {
   doubt: string;
@@ -70,37 +70,20 @@ function regionsWithout(plan: FloorPlan, blocked: Iterable<number>): Int32Array 
   return piecesOf(floor, false).labels;
 }
 
-/** Ink is beside an opening within so many half-widths of its sides. A pixel this near a wall is its fringe. */
-const BESIDE_OPENING = { halves: 0.5, fringe: 1.5 };
-
-/** A view of a sheet leaves out the table, and may take a stretch of the maze's rim with it. */
-function rimLeftOut(picture: Pixels, reading: ViewReading, course: Step[]): string | undefined {
-  const { plan, view, openings, markers, ends } = reading;
-  if (!view.assumes.includes("sheet")) return undefined;
-  const { half, thickness, clearance, ink } = plan;
-  const gauge = new Gauge(picture, view, course);
-  const placeOf = (at: number): Spot => inPicture(reading, spotAt(plan, at));
-  for (const end of [ends!.start, ends!.goal].filter((end) => openings.includes(end))) {
-    const floor = [gauge.colourAt(placeOf(end))];
-    const isUnseen = (at: number): boolean =>
-      ink.labels[at] === 0 && clearance[at] > BESIDE_OPENING.fringe &&
-      !isByMarker(markers, spotAt(plan, at));
-    const reach = clearance[end] + thickness + BESIDE_OPENING.halves * half;
-    const leftOut = [...discOf(plan, spotAt(plan, end), reach)].filter(isUnseen)
-      .filter((at) => gauge.strengthOf(gauge.colourAt(placeOf(at)), floor) > SOLID_INK);
-    if (leftOut.length > half * thickness) {
-      return `its rim may go on where it seems to open, near ${placeName(placeOf(end))}`;
-    }
-  }
-}
-
 function wallOfRival(
   reading: ViewReading,
   course: Step[],
   rivals: ViewReading[],
 ): string | undefined {
+  const { plan, ends } = reading;
+  // Further out than the rim, a rival's walls are a frame or the table.
+  const isWithinRim = (step: Step): boolean =>
+    !step.isInOpening ||
+    [ends!.start, ends!.goal].some((end) =>
+      apart(inPlan(reading, step), spotAt(plan, end)) < plan.half + plan.thickness
+    );
   for (const rival of rivals) {
-    const step = course.find((step) => {
+    const step = course.filter(isWithinRim).find((step) => {
       const place = inPlan(rival, step);
       const isWall = holds(rival.plan, place) &&
         rival.plan.walls.pixels[indexOf(rival.plan, place)] === 1;
@@ -132,14 +115,6 @@ function wallUnderMarker({ plan, markers, way }: ViewReading): string | undefine
     isSolid && radius > COVERS_WALL * plan.half + 1
   );
   if (wide.some(mayHideTurn)) return "a marker is wider than its corridor, and may hide a wall";
-}
-
-function* discOf(plan: FloorPlan, centre: Spot, radius: number): Generator<number> {
-  for (let y = Math.ceil(centre.y - radius); y <= centre.y + radius; y++) {
-    for (let x = Math.ceil(centre.x - radius); x <= centre.x + radius; x++) {
-      if (holds(plan, { x, y }) && apart({ x, y }, centre) <= radius) yield indexOf(plan, { x, y });
-    }
-  }
 }
 
 /** A margin lies within so many half-widths of the rim. A way is in it if this share of it is. */

@@ -46,3 +46,11 @@ export function circleRound({ x, y }: Spot, radius: number): Spot[] {
 export function runsIn(ring: boolean[]): number {
   return ring.filter((value, at) => value && !ring.at(at - 1)).length;
 }
+
+export function* discOf(size: Size, centre: Spot, radius: number): Generator<number> {
+  for (let y = Math.ceil(centre.y - radius); y <= centre.y + radius; y++) {
+    for (let x = Math.ceil(centre.x - radius); x <= centre.x + radius; x++) {
+      if (holds(size, { x, y }) && apart({ x, y }, centre) <= radius) yield indexOf(size, { x, y });
+    }
+  }
+}

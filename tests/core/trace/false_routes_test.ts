@@ -1,11 +1,21 @@
 /** Pictures that tempt a tracer into a false route. Each must get the true one, or a refusal. */
-import { assert, assertAlmostEquals, assertEquals, assertRejects } from "@std/assert";
+import {
+  assert,
+  assertAlmostEquals,
+  assertEquals,
+  assertRejects,
+  assertStringIncludes,
+} from "@std/assert";
 import { MazeFormatError, type TraceOptions, tracePicture } from "mazekit";
 import { BLACK, photographed, sketch, WHITE } from "../../../bench/pictures/photos.ts";
 import { colourOf } from "../../../core/image/colours.ts";
 import { drawLines, fillBox } from "../../../core/image/pen.ts";
 import type { Pixels, Spot } from "../../../core/image/picture.ts";
+import { objectionTo } from "../../../core/trace/_objections.ts";
 import { apart } from "../../../core/trace/_places.ts";
+import { read } from "../../../core/trace/_reading.ts";
+import { smoothed } from "../../../core/trace/_route.ts";
+import { Viewer } from "../../../core/trace/_views.ts";
 
 const PITCH = 30;
 const USUAL = { rooms: 10, pitch: PITCH, thickness: 4, seed: 3 };
@@ -57,6 +67,31 @@ Deno.test("an unbroken rim of one pixel has no opening", async () => {
     assertEquals(endsBy, "centre");
     assert(apart({ x, y }, { x: 45, y: 45 }) < 8);
   }
+});
+
+Deno.test("a rim along the picture's edge is not left out to make openings", async () => {
+  const picture = { width: 70, height: 70, colours: new Uint32Array(4900).fill(WHITE) };
+  const onPicture = (place: number) => Math.max(0, Math.min(69, Math.round(place)));
+  for (let angle = 0; angle < 8.3 * Math.PI; angle += 0.005) {
+    const radius = 3 + 1.35 * angle;
+    const x = onPicture(35 + radius * Math.cos(angle));
+    const y = onPicture(35 + radius * Math.sin(angle));
+    picture.colours[70 * y + x] = BLACK;
+  }
+  await assertRefused(picture, "its rim may go on");
+});
+
+Deno.test("objectionTo finds a wall that only a rival reading has", () => {
+  const { picture, route } = sketch(USUAL);
+  const walled = { ...picture, colours: picture.colours.slice() };
+  repaint(walled, wallBetween(route[10], route[12]), BLACK);
+  const [best, rival] = [picture, walled].map((one) => read(new Viewer(one).whole(false), {}));
+  const line = smoothed(best.plan, best.way!);
+  assertEquals(objectionTo(picture, best, line, [best]), undefined);
+  assertStringIncludes(
+    objectionTo(picture, best, line, [rival])!.doubt,
+    "has a wall across the way",
+  );
 });
 
 Deno.test("a wall in pale pen is not crossed, beside black ones", async () => {
