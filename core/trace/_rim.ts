@@ -11,6 +11,9 @@ import { inPicture, placeName, type ViewReading } from "./_reading.ts";
 /** Ink is beside an opening within so many half-widths of its sides. A pixel this near a wall is its fringe. */
 const BESIDE_OPENING = { halves: 0.5, fringe: 1.5 };
 
+/** A rim within a circle is no longer than so many of its radii. More ink than that is the table. */
+const LONGEST_RIM = 2.5;
+
 /** A view of a sheet leaves out the table, and may take a stretch of the maze's rim with it. */
 export function rimLeftOut(
   picture: Pixels,
@@ -31,7 +34,8 @@ export function rimLeftOut(
     const solid = [...discOf(plan, spotAt(plan, end), reach)]
       .filter((at) => gauge.strengthOf(gauge.colourAt(placeOf(at)), floor) > SOLID_INK);
     const leftOut = joinedToWalls(plan, solid).filter(isUnseen);
-    if (leftOut.length > half * thickness) {
+    const length = leftOut.length / thickness;
+    if (length > half && length < LONGEST_RIM * reach) {
       return `its rim may go on where it seems to open, near ${placeName(placeOf(end))}`;
     }
   }
