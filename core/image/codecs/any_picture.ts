@@ -21,7 +21,7 @@ export interface DecodedPicture extends Pixels {
   frames?: number;
 }
 
-export interface DecodeOptions extends DocumentOptions {
+export interface PictureFileOptions extends DocumentOptions {
   /** Puts light ink that has a transparent ground on black, and not on white. */
   showLightInk?: boolean;
 }
@@ -33,7 +33,7 @@ const LONGEST_SIDE = 30_000;
 export async function decodePicture(
   file: Uint8Array | Decoded,
   maxPixels: number,
-  options: DecodeOptions = {},
+  options: PictureFileOptions = {},
 ): Promise<DecodedPicture> {
   const picture = await pixelsOf(file, maxPixels, options);
   if (options.showLightInk) putOnContrast(picture);
