@@ -2,7 +2,7 @@
 import type { Grid } from "../grid/grid.ts";
 import { type Cost, costIn, Prices } from "../grid/prices.ts";
 import { quoted } from "../messages/wording.ts";
-import { replaceBytes } from "../util/byte_counts.ts";
+import { replaceBytes } from "../platform/simd/byte_counts.ts";
 
 /** From `digits`, or a list such as `~=4,^=2.5`. Throws a `RangeError` for one that makes no sense. */
 export function parseCosts(costs?: string): Map<string, number> {

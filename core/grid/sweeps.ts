@@ -1,5 +1,5 @@
 /** Changing the marks of a whole grid. @module */
-import { replaceBytes, sameBytes } from "../util/byte_counts.ts";
+import { replaceBytes, sameBytes } from "../platform/simd/byte_counts.ts";
 import { viewOf } from "../util/bytes.ts";
 import { STEPS_PER_CALL } from "../util/slices.ts";
 import { EMPTY, GOAL, type Grid, PATH, REACHED, START, VISITED } from "./grid.ts";

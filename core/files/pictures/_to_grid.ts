@@ -8,7 +8,7 @@ import type { Picture, Shades } from "../../image/picture.ts";
 import { shadesOf } from "../../image/shades.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { counted } from "../../messages/wording.ts";
-import { replaceBytes } from "../../util/byte_counts.ts";
+import { replaceBytes } from "../../platform/simd/byte_counts.ts";
 import { gcd } from "../../util/numbers.ts";
 import type { FoundGrid } from "../_found.ts";
 import type { Source } from "../source.ts";

@@ -14,7 +14,7 @@ import { surveyOf } from "../../../core/measure/survey.ts";
 import { cheapestFirst } from "../../../core/solve/_cheapest_first.ts";
 import { setUp } from "../../../core/solve/set_up.ts";
 import { solveGrid } from "../../../core/solve/all_solvers.ts";
-import { countBytes, replaceBytes, sameBytes } from "../../../core/util/byte_counts.ts";
+import { countBytes, replaceBytes, sameBytes } from "../../../core/platform/simd/byte_counts.ts";
 import { firstOfferWins } from "../../../core/solve/_first_offer.ts";
 import { settleMarks } from "../../../core/grid/sweeps.ts";
 import { MinHeap } from "../../../core/util/min_heap.ts";

@@ -1,6 +1,6 @@
 /** The evidence for what symbols mean: how often each occurs, and where. @module */
 import { EDGE } from "../../../grid/grid.ts";
-import { type ByteCounts, countBytes } from "../../../util/byte_counts.ts";
+import { type ByteCounts, countBytes } from "../../../platform/simd/byte_counts.ts";
 import type { Sheet } from "../split/_sheet.ts";
 
 /** What a decoder makes of a byte that its encoding does not have. */

@@ -2,7 +2,7 @@
 import { contains, indexAt } from "../../../grid/coordinates.ts";
 import { EDGE, EMPTY, GOAL, type Grid, START, WALL } from "../../../grid/grid.ts";
 import { counted } from "../../../messages/wording.ts";
-import { replaceBytes, sameBytes } from "../../../util/byte_counts.ts";
+import { replaceBytes, sameBytes } from "../../../platform/simd/byte_counts.ts";
 import { costOfSymbols } from "../../_costs.ts";
 import { type FoundGrid, withNotes } from "../../_found.ts";
 import type { Source } from "../../source.ts";

@@ -3,7 +3,7 @@ import { findGapPair, gapsAround, wallShareOfBorder } from "../../../grid/border
 import { flood } from "../../../grid/flood.ts";
 import { EDGE, EMPTY, type Grid, gridBytes, PATH, VISITED, WALL } from "../../../grid/grid.ts";
 import { GridView } from "../../../grid/grid_view.ts";
-import { replaceBytes } from "../../../util/byte_counts.ts";
+import { replaceBytes } from "../../../platform/simd/byte_counts.ts";
 import { compacted, IndexList } from "../../../util/index_list.ts";
 import { STEPS_PER_CALL } from "../../../util/slices.ts";
 import { type Census, RARE, type Tally } from "./_census.ts";

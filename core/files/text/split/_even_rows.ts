@@ -6,7 +6,7 @@
  * @module
  */
 import { CODES, Grid, gridBytes, sizeFault } from "../../../grid/grid.ts";
-import { countBytes } from "../../../util/byte_counts.ts";
+import { countBytes } from "../../../platform/simd/byte_counts.ts";
 import { CHUNK_BYTES, viewOf } from "../../../util/bytes.ts";
 import { chunksOf, type StoredFile } from "../../input.ts";
 import type { Source } from "../../source.ts";

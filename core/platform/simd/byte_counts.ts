@@ -1,5 +1,5 @@
 /** Counting and replacing the bytes of a large array, sixteen at a time. @module */
-import { hasSimd, workbench } from "../platform/simd/simd.ts";
+import { hasSimd, workbench } from "./simd.ts";
 
 /** A shorter array is done before the WebAssembly would be ready. */
 const FEWEST_FOR_SIMD = 2 ** 16;
