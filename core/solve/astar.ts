@@ -26,7 +26,6 @@ interface State {
   readonly box: GoalBox;
   readonly stacks: stacking.ThreeStacks;
   at: number;
-  heading: number;
   visited: number;
 }
 
@@ -37,8 +36,8 @@ interface State {
  */
 export function astar(search: Search): Outcome {
   const { grid, start, onProgress } = search;
-  const box = new GoalBox(search.grid, search.goals);
   if (search.diagonal || search.prices) {
+    const box = new GoalBox(grid, search.goals);
     if (hasFewLengths(search) && !cutsCorners(search)) return queuedSearch(search, box);
     const least = search.prices?.least ?? 1;
     const { diagonal = false } = search;
@@ -50,47 +49,46 @@ export function astar(search: Search): Outcome {
     );
   }
 
+  const box = stacking.boxOfPlaces(search.goals, grid.stride);
   const stacks = new stacking.ThreeStacks();
   const slice = sliceFor(grid.cells.length);
-  const state: State = { grid, box, stacks, at: start, heading: 0, visited: 1 };
+  const state: State = { grid, box, stacks, at: start, visited: 1 };
   do {
     stacks.reserve(8 * slice, (at) => canEnter(grid.cells[at]));
     onProgress?.(state.visited);
   } while (advance(state, slice));
-  const { at, heading, visited } = state;
+  const { at, visited } = state;
+  const heading = stacks.items[stacks.tops[0]];
   return at < 0 ? { visited } : { visited, route: traceBack(grid, start, at, heading) };
 }
 
 /** Expands cells. Returns false when it stands on a goal, or at -1 because none is left. */
 function advance(state: State, stepsLeft: number): boolean {
   const { grid: { cells }, box, stacks } = state;
-  const { items, tops, bottoms } = stacks;
+  const { items, tops } = stacks;
   const stride = state.grid.stride | 0;
   let at = state.at | 0;
-  let heading = state.heading | 0;
+  let nearest = tops[0];
   let visited = state.visited | 0;
   search: for (; stepsLeft > 0; stepsLeft--) {
-    const row = (at / stride | 0) - 1 | 0;
-    const column = at - Math.imul(row + 1, stride) | 0;
     const open = +canEnter(cells[at + 1 | 0]) | +canEnter(cells[at - stride | 0]) << NORTH |
       +canEnter(cells[at - 1 | 0]) << WEST | +canEnter(cells[at + stride | 0]) << SOUTH;
-    offerSides(stacks, box, open, at, stride, column, row);
+    nearest = offerSides(stacks, box, nearest, open, at, stride);
 
     let cell: number;
     do {
-      const pair = pop(tops, bottoms);
-      at = pair < 0 ? -1 : items[pair + 1 | 0];
-      if (at < 0) break search;
-      heading = items[pair];
+      nearest = pop(stacks, nearest);
+      if (nearest < 0) break search;
+      at = items[nearest + 1 | 0];
       cell = cells[at];
     } while (!canEnter(cell));
 
     visited++;
     if (cell === GOAL) break;
-    cells[at] = REACHED | heading;
+    cells[at] = REACHED | items[nearest];
   }
-  state.at = at;
-  state.heading = heading;
+  if (nearest >= 0) tops[0] = nearest;
+  state.at = nearest < 0 ? -1 : at;
   state.visited = visited;
   return stepsLeft === 0;
 }

@@ -1,6 +1,7 @@
 import { viewOf } from "../../util/bytes.ts";
 
-const PIECE_BYTES = 16 * 1024;
+/** What a larger piece inflates to is freed late, and adds to the peak of memory. */
+const PIECE_BYTES = 2 * 1024;
 const MOST_SPARE_BYTES = 2 ** 22;
 const ADLER_BASE = 65521;
 

@@ -1,5 +1,5 @@
 import { CODES } from "../../grid/grid.ts";
-import type { GoalBox } from "../_goal_box.ts";
+import { GoalBox } from "../_goal_box.ts";
 
 const { EAST, NORTH, WEST, SOUTH } = CODES;
 
@@ -41,6 +41,12 @@ export class ThreeStacks {
   }
 }
 
+/** The box of these places, in rows of `stride` that count from the first byte. */
+export function boxOfPlaces(goals: Iterable<number>, stride: number): GoalBox {
+  const rows = { columnOf: (at: number) => at % stride, rowOf: (at: number) => at / stride | 0 };
+  return new GoalBox(rows, goals);
+}
+
 /** Where the waiting steps lead. */
 export function waitingPlaces({ items, bottoms, tops }: ThreeStacks): number[] {
   const isPlace = (_: number, at: number): boolean => at % 2 === 1;
@@ -49,46 +55,70 @@ export function waitingPlaces({ items, bottoms, tops }: ThreeStacks): number[] {
   ) => [...items.subarray(bottoms[stack], tops[stack]).filter(isPlace)]);
 }
 
-/** Stacks the steps whose bits are `open`: towards the box on stack 0, along it on 1, away on 2. */
+/**
+ * Stacks the steps from `at` whose bits are `open`. The top of stack 0 changes at every step, so the
+ * caller keeps it in a variable: this takes it as `nearest`, and returns its new value.
+ */
 export function offerSides(
   { items, tops }: ThreeStacks,
   { left, right, top, bottom }: GoalBox,
+  nearest: number,
   open: number,
   at: number,
   stride: number,
-  column: number,
-  row: number,
-): void {
-  offer(items, tops, 1 - +(row < top) + +(row >= bottom), open, at + stride | 0, SOUTH);
-  offer(items, tops, 1 - +(column > right) + +(column <= left), open, at - 1 | 0, WEST);
-  offer(items, tops, 1 - +(row > bottom) + +(row <= top), open, at - stride | 0, NORTH);
-  offer(items, tops, 1 - +(column < left) + +(column >= right), open, at + 1 | 0, EAST);
+): number {
+  const row = at / stride | 0;
+  const column = at - Math.imul(row, stride) | 0;
+  nearest = offer(items, tops, nearest, top - row, row - bottom, open, at + stride | 0, SOUTH);
+  nearest = offer(items, tops, nearest, column - right, left - column, open, at - 1 | 0, WEST);
+  nearest = offer(items, tops, nearest, row - bottom, top - row, open, at - stride | 0, NORTH);
+  return offer(items, tops, nearest, left - column, column - right, open, at + 1 | 0, EAST);
 }
 
-/** Without a branch: the step is always written, but counts only if it is open. */
+/**
+ * A step towards the box, which is so far `ahead`, goes on stack 0. One along it goes on 1, and one
+ * that leaves it `behind` on 2. That seldom changes, so it is a branch. Whether the step is open
+ * cannot be predicted, so it is always written, and counts only if it is.
+ */
 function offer(
   items: Int32Array,
   tops: Int32Array,
-  stack: number,
+  nearest: number,
+  ahead: number,
+  behind: number,
   open: number,
   next: number,
   direction: number,
-): void {
+): number {
+  const size = (open >> direction & 1) << 1;
+  if (ahead > 0) {
+    items[nearest] = direction;
+    items[nearest + 1 | 0] = next;
+    return nearest + size | 0;
+  }
+  const stack = behind >= 0 ? 2 : 1;
   const top = tops[stack];
   items[top] = direction;
   items[top + 1 | 0] = next;
-  tops[stack] = top + ((open >> direction & 1) << 1);
+  tops[stack] = top + size;
+  return nearest;
 }
 
-/** Takes the best pair, and returns where in `items` it is, or -1 if there is none. */
-export function pop(tops: Int32Array, bottoms: Int32Array): number {
-  while (tops[0] === bottoms[0]) {
-    if (tops[1] === bottoms[1] && tops[2] === bottoms[2]) return -1;
+/** Takes the best pair. Returns where in `items` it is, which is the new `nearest`, or -1 if there is none. */
+export function pop({ tops, bottoms }: ThreeStacks, nearest: number): number {
+  if (nearest > bottoms[0]) return nearest - 2 | 0;
+  tops[0] = nearest;
+  return hasRotated(tops, bottoms) ? tops[0] - 2 | 0 : -1;
+}
+
+/** Makes the first stack that is not empty stack 0, if there is one. */
+function hasRotated(tops: Int32Array, bottoms: Int32Array): boolean {
+  if (tops[1] === bottoms[1] && tops[2] === bottoms[2]) return false;
+  do {
     rotate(tops);
     rotate(bottoms);
-  }
-  tops[0] -= 2;
-  return tops[0];
+  } while (tops[0] === bottoms[0]);
+  return true;
 }
 
 function rotate(three: Int32Array): void {

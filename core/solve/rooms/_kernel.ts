@@ -14,17 +14,20 @@ export interface RoomSearch {
   onProgress?: Progress;
 }
 
+/** A room, and the step that entered it. */
+export interface Arrival {
+  room: number;
+  heading: number;
+}
+
+/** A kernel leaves the step that entered it in each room of the way. */
 export interface Reached {
   /** In cells: rooms and doors. */
   visited: number;
   /** How many of those still wait in a frontier. */
   waiting?: number;
-  /** The room that was reached, and the step that entered it. */
-  goal?: { room: number; heading: number };
+  goal?: Arrival;
 }
-
-/** It leaves the step that entered it in each room of the way. */
-export type Kernel = (search: RoomSearch) => Reached;
 
 /** A word of `ARRIVALS` has the room's new byte, then the doors to go on through, then the gain. */
 export const EXITS_SHIFT = 8;
@@ -47,7 +50,7 @@ function doorHalves(roomBehind: number): number {
 }
 
 /** Adds up a spreading search, whose `waiting` doors lead to rooms with these bytes. */
-export function tally(halves: number, waiting: number[], goal: Reached["goal"]): Reached {
+export function tally(halves: number, waiting: number[], goal?: Arrival): Reached {
   const doors = waiting.map(doorHalves);
   const all = doors.reduce((sum, door) => sum + door, halves);
   const visited = 1 + all / 2 + (goal ? 2 : 0);

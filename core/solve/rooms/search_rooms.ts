@@ -1,7 +1,6 @@
 /** A search of a large lattice: a kernel runs on its rooms, and the answer is given in cells. @module */
 import type { Grid } from "../../grid/grid.ts";
 import { PackedGrid } from "../../grid/packed/packed_grid.ts";
-import * as bytes from "../../grid/packed/room_byte.ts";
 import type { Progress } from "../../util/progress.ts";
 import { STEPS_PER_CALL } from "../../util/slices.ts";
 import { StepStack } from "../../util/step_stack.ts";
@@ -9,8 +8,9 @@ import type { Outcome, Search } from "../solver.ts";
 import { type SolverName, SOLVERS } from "../table.ts";
 import { aimed } from "./_aimed.ts";
 import { deep } from "./_deep.ts";
-import type { Reached, RoomSearch } from "./_kernel.ts";
+import type { Arrival, RoomSearch } from "./_kernel.ts";
 import { wide } from "./_wide.ts";
+import * as bytes from "../../grid/packed/room_byte.ts";
 
 const { DONE, DOORS, ON_PATH, markLetters, stepOf, withStep } = bytes;
 const KERNELS = { deep, wide, aimed };
@@ -65,23 +65,31 @@ export function searchRooms(name: SolverName, packed: PackedGrid, onProgress?: P
 /** Follows the entering steps back to the start, and marks each room with the step that leaves it. */
 function traceRooms(
   { packed, start, steps }: RoomSearch,
-  goal: Reached["goal"] & object,
+  goal: Arrival,
 ): StepStack {
   const { rooms } = packed;
   const way = new StepStack(rooms.length);
-  let { room: at, heading } = goal;
-  const stepBack = (): void => {
-    for (let left = STEPS_PER_CALL; left > 0 && at !== start; left--) {
-      way.push(heading);
-      at -= steps[heading];
-      const room = rooms[at];
-      rooms[at] = room & DOORS | withStep(ON_PATH, heading);
-      heading = stepOf(room);
-    }
-  };
-  while (at !== start) {
-    way.prepare();
-    stepBack();
-  }
+  const trace = { ...goal };
+  while (trace.room !== start) stepBack(trace, way, rooms, steps, start);
   return way;
+}
+
+function stepBack(
+  trace: Arrival,
+  way: StepStack,
+  rooms: Uint8Array,
+  steps: number[],
+  start: number,
+): void {
+  let { room: at, heading } = trace;
+  way.prepare();
+  for (let left = STEPS_PER_CALL | 0; left > 0 && at !== start; left--) {
+    way.push(heading);
+    at = at - steps[heading] | 0;
+    const room = rooms[at];
+    rooms[at] = room & DOORS | withStep(ON_PATH, heading);
+    heading = stepOf(room);
+  }
+  trace.room = at;
+  trace.heading = heading;
 }

@@ -12,6 +12,14 @@ export const RARE = 2;
 /** In fewer rows or columns, every other cell can be alike by chance. */
 const SMALLEST_LATTICE = 5;
 
+/** A lattice shows within so many cells of a place. It is even. */
+const REACH = 200;
+
+/** From where to where to go along a side of this length, by twos, to pass `place`. */
+function reachOf(place: number, length: number): [from: number, to: number] {
+  return [Math.max(place % 2, place - REACH), Math.min(length, place + REACH)];
+}
+
 export interface Tally {
   symbol: string;
   byte: number;
@@ -31,7 +39,7 @@ export class Census {
     this.sheet = sheet;
     const { grid, alphabet } = sheet;
     const { cells, width, height } = grid;
-    this.#places = countBytes(cells);
+    this.#places = sheet.counted?.grid === grid ? sheet.counted : countBytes(cells);
     const { counts } = this.#places;
     const onFrame = new Float64Array(256);
     for (let row = 0; row < height; row++) {
@@ -76,14 +84,16 @@ export class Census {
     return tallies.reduce((sum, { count }) => sum + count, 0) / (width * height);
   }
 
-  /** Whether every other cell from `at`, across and down, is this symbol or a rare one, as the rooms of a lattice are. */
+  /** Whether every other cell near `at`, across and down, is this symbol or a rare one, as the rooms of a lattice are. */
   isAmong(at: number, { byte }: Tally): boolean {
     const { grid } = this.sheet;
     const allowed = this.tallies.filter((tally) => tally.byte === byte || tally.count <= RARE).map((
       tally,
     ) => tally.byte);
-    for (let row = grid.rowOf(at) % 2; row < grid.height; row += 2) {
-      for (let column = grid.columnOf(at) % 2; column < grid.width; column += 2) {
+    const [left, right] = reachOf(grid.columnOf(at), grid.width);
+    const [top, bottom] = reachOf(grid.rowOf(at), grid.height);
+    for (let row = top; row < bottom; row += 2) {
+      for (let column = left; column < right; column += 2) {
         if (!allowed.includes(grid.cells[grid.index(column, row)])) return false;
       }
     }

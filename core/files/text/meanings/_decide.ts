@@ -79,6 +79,7 @@ function rank(census: Census, given: Meanings, judge: Judge): Scored[] {
   const byScore = (a: Scored, b: Scored): number =>
     b.score - a.score || order(a, census) - order(b, census);
   const glanced = readingsOf(census, given).map((reading) => judge.glance(reading)).sort(byScore);
+  if (glanced.length === 1) return glanced;
   const [first] = glanced;
   const lead = first.score -
     (glanced.find((other) => !hasSameWalls(first, other))?.score ?? -Infinity);

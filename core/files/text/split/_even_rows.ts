@@ -49,13 +49,22 @@ export function evenRowsOf(source: Source, maxCells: number): EvenRows | undefin
 
   const grid = new Grid(width, block.height, new Uint8Array(gridBytes(width, block.height)));
   if (!copyRows(file, block, separator?.charCodeAt(0), grid)) return undefined;
-  if (!hasOnlyCells(grid, block, separator)) return undefined;
   grid.drawFrame();
+  const counted = { ...countBytes(grid.cells), grid };
+  if (counted.counts[LF] > grid.cells.length - width * block.height) return undefined;
+  if (!hasOnlyCells(counted.counts, block, separator)) return undefined;
   const placeOf: Sheet["placeOf"] = (at) => ({
     line: topLine + grid.rowOf(at),
     column: grid.columnOf(at) + 1,
   });
-  const sheet = { grid, alphabet: new Alphabet(), placeOf, isTable: !!separator, notes: [] };
+  const sheet = {
+    grid,
+    alphabet: new Alphabet(),
+    placeOf,
+    isTable: !!separator,
+    counted,
+    notes: [],
+  };
   return { sheet, sample, separator };
 }
 
@@ -167,12 +176,8 @@ function copyCells(
 }
 
 /** Whether each byte that was copied stands for itself, and no row can be a comment. */
-function hasOnlyCells(grid: Grid, { length }: Block, separator?: string): boolean {
-  const { cells, stride, height } = grid;
-  for (let row = 1; row <= height; row++) cells[(row + 1) * stride - 1] = LF;
-  const { counts } = countBytes(grid.text());
-  counts[LF] -= height;
-  const present = [...counts.keys()].filter((byte) => counts[byte] > 0);
+function hasOnlyCells(counts: Int32Array, { length }: Block, separator?: string): boolean {
+  const present = [...counts.keys()].filter((byte) => counts[byte] > 0 && byte !== LF);
   if (separator) return present.every((byte) => isOwnSymbol(byte, separator.charCodeAt(0)));
   const countOf = (kind: RegExp): number =>
     present.reduce(

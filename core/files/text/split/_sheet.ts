@@ -2,6 +2,7 @@
 import { EMPTY, Grid, gridBytes } from "../../../grid/grid.ts";
 import type { Size } from "../../../image/picture.ts";
 import { MazeFormatError } from "../../../messages/maze_format_error.ts";
+import type { ByteCounts } from "../../../platform/simd/byte_counts.ts";
 import type { Line, Lines } from "../_lines.ts";
 
 export interface TextPlace {
@@ -38,6 +39,8 @@ export interface Sheet {
   short?: ShortRow;
   /** Whether its cells were values, so that a blank was put there on purpose. */
   isTable?: boolean;
+  /** The counts of a grid's bytes, which hold for as long as that is the sheet's grid. */
+  counted?: ByteCounts & { grid: Grid };
   /** What was skipped or mended on the way to it. */
   notes: string[];
 }
