@@ -53,7 +53,7 @@ function cellsOf(census: Census, source: Source, context: SheetContext): FoundGr
   if (sheet.short && !source.options.keepMargin) refuseCutRow(sheet, true, ends.flat());
   if (sheet.short) notes.push(`padded short rows with open cells, to the width of ${grid.width}`);
   const wantsCorners = dialect?.hasCorners || source.options.costs === "digits";
-  if (wantsCorners && markCorners(grid)) {
+  if (wantsCorners && !hasMarkers(census, meanings) && markCorners(grid)) {
     notes.push("put the start at the top left and the goal at the bottom right");
   }
 
@@ -117,13 +117,16 @@ function translate({ sheet, tallies }: Census, meanings: Meanings): void {
   if (tallies.some(({ byte }) => table[byte] !== byte)) replaceBytes(sheet.grid.cells, table);
 }
 
-/** Returns whether it could: the grid has no markers, and both corners are open. */
+function hasMarkers({ tallies }: Census, meanings: Meanings): boolean {
+  return tallies.some(({ symbol }) => [START, GOAL].includes(meanings.get(symbol)!));
+}
+
+/** Returns whether it could: both corners are open. */
 function markCorners(grid: Grid): boolean {
   const { cells } = grid;
   const start = grid.index(0, 0);
   const goal = grid.index(grid.width - 1, grid.height - 1);
   if (start === goal || cells[start] === WALL || cells[goal] === WALL) return false;
-  if (cells.includes(START) || cells.includes(GOAL)) return false;
   cells[start] = START;
   cells[goal] = GOAL;
   return true;
