@@ -1,7 +1,7 @@
 /**
  * Depth-first search of rooms, as a finite automaton. Its state is the last step, and whether that
  * was a return. The state and the room's byte choose a word of a table, which says all that happens
- * next, so the loop has no branch to mispredict. Nor has it a stack: each room keeps its way back.
+ * next, so the loop has no branch that could be mispredicted. Nor has it a stack: each room keeps its way back.
  *
  * @module
  */
@@ -21,7 +21,7 @@ const STATE_BITS = 0b111 << STATE_SHIFT;
 const GAIN_SHIFT = 11;
 const STEP_SHIFT = 13;
 
-/** What the walker does in a room. Without `moves` it stays there for ever. */
+/** What the walker does in a room. Without `moves` it has come to rest. */
 interface Rule {
   room: number;
   state: number;
@@ -72,13 +72,13 @@ interface Walker {
 /** The start has no way back to keep, so its four sides are tried from here. */
 export function deep({ packed, start, steps, onProgress }: RoomSearch): Reached {
   const { rooms } = packed;
-  const table = tableFor(steps);
+  const walk = automaton(rooms, packed.across, tableFor(steps));
   const walker: Walker = { at: start, word: 0, visited: 1 };
   for (let side = 0; side < 4; side++) {
     if (!hasDirection(rooms[start], side)) continue;
     walker.at = start + steps[side];
     walker.word = side << STATE_SHIFT;
-    while (walk(walker, rooms, table)) onProgress?.(walker.visited);
+    while (walk(walker)) onProgress?.(walker.visited);
     if (walker.at === start) continue;
     const heading = walker.word >> STATE_SHIFT & 3;
     return { visited: walker.visited + 2, goal: { room: walker.at, heading } };
@@ -87,18 +87,33 @@ export function deep({ packed, start, steps, onProgress }: RoomSearch): Reached 
 }
 
 /** Takes a slice of steps. Returns false if the walker has come to rest, on a goal or at the start. */
-function walk(walker: Walker, rooms: Uint8Array, table: Int32Array): boolean {
-  let at = walker.at | 0;
-  let word = walker.word | 0;
-  let gained = 0;
-  for (let left = STEPS_PER_CALL | 0; left > 0; left--) {
-    word = table[word & STATE_BITS | rooms[at]];
-    rooms[at] = word;
-    at = at + (word >> STEP_SHIFT) | 0;
-    gained = gained + (word >> GAIN_SHIFT & 3) | 0;
-  }
-  walker.at = at;
-  walker.word = word;
-  walker.visited += gained;
-  return word >> STEP_SHIFT !== 0;
+type Walk = (walker: Walker) => boolean;
+
+/**
+ * Each step waits for the one before, so the four rooms around are fetched while the table is, and
+ * the word then picks one of them. It is a closure because V8 compiles the arrays in as constants.
+ */
+function automaton(rooms: Uint8Array, across: number, table: Int32Array): Walk {
+  return (walker) => {
+    let at = walker.at | 0;
+    let word = walker.word | 0;
+    let room = rooms[at];
+    let gained = 0;
+    for (let left = STEPS_PER_CALL | 0; left > 0; left--) {
+      const eastAndNorth = rooms[at + 1 | 0] | rooms[at - across | 0] << 8;
+      const westAndSouth = rooms[at - 1 | 0] << 16 | rooms[at + across | 0] << 24;
+      word = table[word & STATE_BITS | room];
+      rooms[at] = word;
+      const step = word >> STEP_SHIFT;
+      if (step === 0) break;
+      at = at + step | 0;
+      const eightTimesHeading = word >> STATE_SHIFT - 3 & 0b11000;
+      room = (eastAndNorth | westAndSouth) >> eightTimesHeading & 0xff;
+      gained = gained + (word >> GAIN_SHIFT & 3) | 0;
+    }
+    walker.at = at;
+    walker.word = word;
+    walker.visited += gained;
+    return word >> STEP_SHIFT !== 0;
+  };
 }
