@@ -9,6 +9,9 @@ export async function check() {
   if (!result.solved || result.moves !== new Router(maze).distance(result.start, result.goal)) {
     throw new Error("solve and the Router disagree");
   }
+  const large = generate({ width: 801, height: 801, seed: 1, braid: 0.1 });
+  const [onRooms, onCells] = [solve(large), solve(large, { algorithm: "recursive" })];
+  if (String(onRooms.maze) !== String(onCells.maze)) throw new Error("a large lattice differs");
   const { readable, writable } = new TransformStream();
   const [back] = await Promise.all([
     readMaze(readable),

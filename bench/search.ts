@@ -1,4 +1,4 @@
-/** Timing a search alone: no reading, no copying, and no looking for its endpoints. @module */
+/** Timing a search alone: no reading, no copying, and no looking for its ends. Packing a lattice counts. @module */
 import type { Grid } from "../core/grid/grid.ts";
 import { findMarks } from "../core/grid/marks.ts";
 import { gridOf } from "../core/api/maze_grids.ts";
@@ -6,6 +6,8 @@ import type { Maze } from "../core/api/maze.ts";
 import type { Search } from "../core/solve/solver.ts";
 import { ALL_SOLVERS } from "../core/solve/all_solvers.ts";
 import type { SolverName } from "../core/solve/table.ts";
+import { runSearch } from "../core/solve/solve_grid.ts";
+import { searchAsRooms } from "../core/solve/rooms/search_rooms.ts";
 
 /** Makes a value when it is first wanted, so that `--filter` skips the work for other groups. */
 export function lazily<Value>(make: () => Value): () => Value {
@@ -34,7 +36,7 @@ export function benchSolvers(group: string, names: SolverName[], make: () => Maz
         const search = { ...original(), grid: scratch() };
         search.grid.cells.set(original().grid.cells);
         timer.start();
-        ALL_SOLVERS[name](search);
+        runSearch({ name, run: ALL_SOLVERS[name], searchAsRooms }, search);
         timer.end();
       },
     );

@@ -17,7 +17,7 @@ benchSolvers("open 2001x2001", names, () => {
   return maze;
 });
 
-// One open post is enough to make the solvers take their general loops.
+// One open post is enough to make the solvers take their plain loops.
 benchSolvers("off the lattice 2001x2001", names, () => {
   const maze = generate(size);
   maze.set({ x: 0, y: 0 }, TextMaze.EMPTY);

@@ -15,7 +15,7 @@ const root = `${here}/../..`;
 const scratch = Deno.makeTempDirSync();
 const deno = [Deno.execPath(), "run", "-q", "-RW"];
 
-/** Off the lattice, a post in a corner is open. That is enough to make the solvers take their general loops. */
+/** Off the lattice, a post in a corner is open. That is enough to make the solvers take their plain loops. */
 function mazeFile(side: number, onLattice = true): string {
   const path = `${scratch}/${side}.txt`;
   const maze = generate({ width: side, height: side, seed: 4 });

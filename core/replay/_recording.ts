@@ -57,7 +57,6 @@ function recordSearch(search: SetUp, name: SolverName): Track {
       recorder.add(at, depthFirst ? LOOKS.active : LOOKS.done, true);
       if (queues) queueNeighbours(at);
     }
-    // A search that hops gives up a blind door in one write. That is still a step in and a step back.
     if (cell === VISITED && (walks || depthFirst)) {
       if (depthFirst) recorder.add(stack[--stack.length - 1], LOOKS.active, true);
       recorder.add(at, LOOKS.done);

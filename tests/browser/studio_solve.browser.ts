@@ -116,3 +116,16 @@ studioTest(
     await studio.assertAccessible("share");
   },
 );
+
+studioTest(
+  "Solve takes a large lattice, and the page lets its WebAssembly run",
+  DESKTOP,
+  async (studio, page) => {
+    await studio.open("solve");
+    const emptyModule = "new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])";
+    await page.evaluate(`setTimeout(() => window.built = new WebAssembly.Module(${emptyModule}))`);
+    await studio.upload("Open a file", `${ROOT}/mazes/big.txt`);
+    match(await studio.status(), /Solved/);
+    assert(await page.evaluate("window.built instanceof WebAssembly.Module"));
+  },
+);

@@ -8,6 +8,7 @@ import { readPackedText } from "../../core/files/text/packed_text.ts";
 import { lattices } from "../support/lattices.ts";
 import { seeded, textOf } from "../support/mazes.ts";
 import { maze } from "../support/memory_host.ts";
+import { execute, mazeCommand, realTest } from "../support/process.ts";
 
 const encode = (text: string) => new TextEncoder().encode(text);
 const framed = lattices(fc.constant([1, 1]));
@@ -109,4 +110,13 @@ Deno.test("a large lattice is solved onto itself, unless that would lose its mar
     assertStringIncludes(again.err, `its ${loss}`);
     assert(again.file("a.txt") === text);
   }
+});
+
+realTest("without WebAssembly, a large lattice gets the same answer", async (folder) => {
+  Deno.writeTextFileSync(`${folder}/a.txt`, LARGE.replaceAll("#", "X"));
+  const [deno, run, ...rest] = mazeCommand();
+  const solving = [...rest, "solve", "a.txt", "-o", "b.txt"];
+  assertEquals((await execute([deno, run, "--v8-flags=--jitless", ...solving], folder)).status, 0);
+  const { file } = await maze("solve a.txt -o b.txt", { files: { "a.txt": LARGE } });
+  assert(Deno.readTextFileSync(`${folder}/b.txt`) === file("b.txt"));
 });
