@@ -49,7 +49,7 @@ export function astar(search: Search): Outcome {
     );
   }
 
-  const box = stacking.boxOfPlaces(search.goals, grid.stride);
+  const box = stacking.boxInRows(search.goals, grid.stride);
   const stacks = new stacking.ThreeStacks();
   const slice = sliceFor(grid.cells.length);
   const state: State = { grid, box, stacks, at: start, visited: 1 };

@@ -1,13 +1,15 @@
 import { viewOf } from "../../util/bytes.ts";
 
-/** What a larger piece inflates to is freed late, and adds to the peak of memory. */
-const PIECE_BYTES = 2 * 1024;
+/** What a piece inflates to is freed late, and adds to the peak of memory. So it aims at this many bytes. */
+const INFLATED_BYTES = 32 * 1024;
+const PIECE_BYTES = { fewest: 2 * 1024, most: 16 * 1024 };
 const MOST_SPARE_BYTES = 2 ** 22;
 const ADLER_BASE = 65521;
 
 /** Inflates zlib data only as far as it is taken, so whatever follows that does no harm. */
 export class Inflater {
   readonly #packed: Uint8Array;
+  readonly #pieceBytes: number;
   #reader: ReadableStreamDefaultReader<Uint8Array>;
   #ready: Uint8Array = new Uint8Array(0);
   /** The bytes that went into the stream, and that have come out of it. */
@@ -17,7 +19,10 @@ export class Inflater {
   /** The two halves of Adler-32, of all that the second try gave. */
   #sums = [1, 0];
 
-  constructor(packed: Uint8Array) {
+  /** `expected` is about how many bytes it will give. */
+  constructor(packed: Uint8Array, expected: number) {
+    const fitting = Math.ceil(INFLATED_BYTES * packed.length / expected);
+    this.#pieceBytes = Math.max(PIECE_BYTES.fewest, Math.min(fitting, PIECE_BYTES.most));
     this.#packed = packed;
     this.#reader = this.#open(Infinity);
   }
@@ -45,7 +50,7 @@ export class Inflater {
         if (this.#retried) throw error;
         // Spare bytes fail the whole piece that they are in. So come again, in single bytes there.
         this.#retried = true;
-        this.#reader = this.#open(this.#fed - 3 * PIECE_BYTES);
+        this.#reader = this.#open(this.#fed - 3 * this.#pieceBytes);
         skip = this.#inflated;
       }
     }
@@ -67,7 +72,7 @@ export class Inflater {
     const view = viewOf(this.#packed);
     const checksum = this.#sums[1] * 2 ** 16 + this.#sums[0];
     const last = Math.min(this.#fed, this.#packed.length - 4);
-    for (let at = last; at >= Math.max(0, last - 4 * PIECE_BYTES); at--) {
+    for (let at = last; at >= Math.max(0, last - 4 * this.#pieceBytes); at--) {
       if (view.getUint32(at) === checksum) return true;
     }
     return false;
@@ -91,7 +96,7 @@ export class Inflater {
     return new ReadableStream<BufferSource>({
       pull: (controller): void => {
         if (at >= this.#packed.length) return controller.close();
-        const size = Math.max(1, Math.min(PIECE_BYTES, singlyFrom - at));
+        const size = Math.max(1, Math.min(this.#pieceBytes, singlyFrom - at));
         controller.enqueue(this.#packed.slice(at, at + size));
         at += size;
         this.#fed = at;

@@ -40,7 +40,10 @@ export async function scanRows(
 ): Promise<void> {
   const { width, height } = png;
   const pixelBits = png.depth * png.channels;
-  const inflater = new Inflater(concat(png.chunks.get("IDAT") ?? []));
+  const inflater = new Inflater(
+    concat(png.chunks.get("IDAT") ?? []),
+    width * height * pixelBits / 8,
+  );
   try {
     for (const { x, y, across, down } of png.interlaced ? INTERLACED : WHOLE) {
       const count = Math.ceil((width - x) / across);

@@ -42,7 +42,7 @@ export class ThreeStacks {
 }
 
 /** The box of these places, in rows of `stride` that count from the first byte. */
-export function boxOfPlaces(goals: Iterable<number>, stride: number): GoalBox {
+export function boxInRows(goals: Iterable<number>, stride: number): GoalBox {
   const rows = { columnOf: (at: number) => at % stride, rowOf: (at: number) => at / stride | 0 };
   return new GoalBox(rows, goals);
 }

@@ -25,7 +25,7 @@ export function aimed({ packed, start, onProgress }: RoomSearch): Reached {
   const goals = Array.from(packed.ends!.goals, (goal) => packed.roomAt(goal));
   const stacks = new stacking.ThreeStacks();
   const word = (rooms[start] & DOORS) << EXITS_SHIFT;
-  const box = stacking.boxOfPlaces(goals, across);
+  const box = stacking.boxInRows(goals, across);
   const state: State = { box, stacks, at: start, word, halves: 0 };
   do {
     stacks.reserve(8 * STEPS_PER_CALL, () => true);
