@@ -35,13 +35,15 @@ export function iterative({ grid, start, onProgress }: Search): Outcome {
 /**
  * Steps to the first free neighbour (east, north, west, south), or back where there is none. It is
  * a closure because V8 then compiles the arrays in as constants, in a process's first search.
+ * For later ones, they are read once into variables.
  *
  * Each `| 0` tells V8 that a number has 32 bits, which spares a check for overflow. Each branch makes
  * its own step, since looking that up would keep the next one waiting.
  */
-function walker(grid: Uint8Array, rowLength: number, steps: Int32Array, stack: Uint8Array): Walk {
+function walker(grid: Uint8Array, rowLength: number, sides: Int32Array, stack: Uint8Array): Walk {
   return (state, stepsLeft) => {
     const cells = grid;
+    const steps = sides;
     const headings = stack;
     const stride = rowLength | 0;
     let at = state.at | 0;

@@ -83,6 +83,7 @@ const CASES: [name: string, text: string, flags: string, packs: boolean][] = [
   ["old marks", LARGE.replaceAll("#   #", "#P. #"), "--json -o b.txt", true],
   ["no way", textOf(ROWS.with(260, "#".repeat(1023))), "--json -o b.txt", true],
   ["an open post in its last row", textOf(withCell(ROWS, 1020, -1, " ")), "-o b.txt", false],
+  ["an open post just above", textOf(withCell(ROWS, 1020, -3, " ")), "-o b.txt", false],
   ["an unknown byte in its last row", textOf(withCell(ROWS, 1021, -1, "?")), "-o b.txt", false],
   ["no ends", textOf(unmarked), "--json", false],
   ["a second start", textOf(withCell(ROWS, 9, 9, "S")), "--json", false],

@@ -37,16 +37,21 @@ export function readPackedText(
   return { kind: "packed", grid, marks };
 }
 
-/** The rows in their order, through a buffer that holds a few of them. */
+/** The rows, through a buffer that holds a few of them. */
 function rowsOf(file: StoredFile, { width, height, length }: OwnHeader): RowSource {
   const stride = width + 1;
   const rowsAtOnce = Math.ceil(CHUNK_BYTES / stride);
   const buffer = new Uint8Array(rowsAtOnce * stride);
+  let first = -1;
   let count = 0;
   return (row) => {
-    const from = row % rowsAtOnce * stride;
+    const within = row % rowsAtOnce;
+    if (row - within !== first) {
+      first = row - within;
+      count = file.read(buffer, length + first * stride);
+    }
+    const from = within * stride;
     const to = from + width;
-    if (from === 0) count = file.read(buffer, length + row * stride);
     const isWhole = to < count ? buffer[to] === EDGE : to === count && row === height - 1;
     return isWhole ? buffer.subarray(from, to) : undefined;
   };

@@ -61,8 +61,23 @@ export class PackedGrid extends GridView {
     return fits && hasSimd() ? new PackedGrid(width, height, column, row) : undefined;
   }
 
-  /** Takes in the walls, row by row from the top. Returns false as soon as they are no lattice. */
+  /** Takes in the walls. Returns false as soon as they are no lattice, and is then of no more use. */
   pack(source: RowSource, onMarks?: OnMarks): boolean {
+    if (this.#hasLastPosts(source) && this.#packRows(source, onMarks)) return true;
+    // The memory would else be held until the collector runs. Node 20 cannot free it like this.
+    (this.rooms.buffer as ArrayBuffer).transfer?.(0);
+    return false;
+  }
+
+  /** A wide exit in the bottom wall is common, and would be found only after all the work. */
+  #hasLastPosts(source: RowSource): boolean {
+    const row = this.height - 1 - (this.height + this.#top) % 2;
+    const isWallIfPost = (cell: number, column: number): boolean =>
+      cell === WALL || (column + this.#left) % 2 === 0;
+    return row < 0 || !!source(row)?.every(isWallIfPost);
+  }
+
+  #packRows(source: RowSource, onMarks?: OnMarks): boolean {
     const { across, height } = this;
     const length = 2 * across;
     const { loops, bytes, places } = workbench(length, length, length, across);

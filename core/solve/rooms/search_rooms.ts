@@ -1,5 +1,4 @@
 /** A search of a large lattice: a kernel runs on its rooms, and the answer is given in cells. @module */
-import type { Grid } from "../../grid/grid.ts";
 import { PackedGrid } from "../../grid/packed/packed_grid.ts";
 import type { Progress } from "../../util/progress.ts";
 import { STEPS_PER_CALL } from "../../util/slices.ts";
@@ -18,9 +17,11 @@ const KERNELS = { deep, wide, aimed };
 /** Packs a grid, searches it and marks its cells. If it is no lattice, nothing changes. */
 export function searchAsRooms(name: SolverName, search: Search): Outcome | undefined {
   const { grid, start } = search;
-  // In a frame the rooms are at odd places, and the start may be a gap.
-  const packed = packedFor(search, 1, 1) ??
-    packedFor(search, grid.columnOf(start), grid.rowOf(start));
+  const column = grid.columnOf(start) % 2;
+  const row = grid.rowOf(start) % 2;
+  // Inside a frame the rooms are at odd places, and the start may be a gap in it.
+  const framed = column + row === 1 ? packedFor(search, 1, 1) : undefined;
+  const packed = framed ?? packedFor(search, column, row);
   if (!packed) return undefined;
   packed.placeEnds(search);
   const outcome = searchRooms(name, packed, search.onProgress);
@@ -29,7 +30,7 @@ export function searchAsRooms(name: SolverName, search: Search): Outcome | undef
 }
 
 function packedFor(search: Search, column: number, row: number): PackedGrid | undefined {
-  const { grid }: { grid: Grid } = search;
+  const { grid } = search;
   const packed = PackedGrid.sized(grid.width, grid.height, column, row);
   return packed?.canHave(search) && packed.pack((row) => grid.row(row)) ? packed : undefined;
 }
