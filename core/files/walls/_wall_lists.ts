@@ -11,7 +11,6 @@ import { bodyText, rowsText } from "../text/unwrap/_body_text.ts";
 import { HEX_ROW, PYAMAZE_START } from "../text/unwrap/_openings.ts";
 import { isProse } from "../text/unwrap/_prose.ts";
 import { gridFromBits, MAX_MOUSE_CELLS, mouseIndex, WALL_BITS } from "./_mouse_cells.ts";
-import { recordsIn } from "./_records.ts";
 
 export const pyamaze: Format = {
   summary: "lines of cell,E,W,N,S, as pyamaze saves them",
@@ -46,6 +45,7 @@ async function readPyamaze(source: Source): Promise<FoundGrid> {
   const passage = passageOf(body);
   // A comma inside the brackets of "(row, column)" separates nothing, even where it has no quotes.
   const text = passage.text.replace(/"?\((\d+),\s*(\d+)\)"?/g, "($1-$2)");
+  const { recordsIn } = await import("./_records.ts");
   const [head, ...records] = await recordsIn({ ...passage, text });
   const names = head?.fields.map((name) => name.toUpperCase()) ?? [];
   if (!["CELL", ...Object.keys(SIDES)].every((name) => names.includes(name))) {
