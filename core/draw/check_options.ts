@@ -2,7 +2,7 @@
 import { chooseOrigin } from "../grid/coordinates.ts";
 import { oneOf } from "../messages/names.ts";
 import { grouped } from "../messages/wording.ts";
-import type { EncodeOptions } from "./design.ts";
+import { type EncodeOptions, requireCount } from "./design.ts";
 import { pageSize } from "./paper.ts";
 
 const LARGEST_FIT = 10_000;
@@ -35,9 +35,4 @@ export function requireShort(what: string, text = "", most = 200): void {
   throw new RangeError(
     `The ${what} has ${text.length} characters, expected at most ${grouped(most)}`,
   );
-}
-
-export function requireCount(what: string, value: number | undefined): void {
-  if (value === undefined || Number.isInteger(value) && value >= 1) return;
-  throw new RangeError(`The ${what} is ${value}, expected a whole number of pixels from 1 up`);
 }

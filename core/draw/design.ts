@@ -84,3 +84,8 @@ export function pngScale(size: Size, { scale, style, fit }: EncodeOptions): numb
   if (fit) return Math.min(LARGEST_SCALE, Math.floor(fit / Math.max(size.width, size.height)));
   return scale ?? Math.max(style === "lines" ? MIN_SHAPE_SCALE : 1, defaultScale(size));
 }
+
+export function requireCount(what: string, value: number | undefined): void {
+  if (value === undefined || Number.isInteger(value) && value >= 1) return;
+  throw new RangeError(`The ${what} is ${value}, expected a whole number of pixels from 1 up`);
+}

@@ -1,5 +1,5 @@
 /** Reading whichever format a file turns out to be in. @module */
-import { requireCount } from "../draw/check_options.ts";
+import { requireCount } from "../draw/design.ts";
 import { pictureKind } from "../image/codecs/signatures.ts";
 import { MazeFormatError } from "../messages/maze_format_error.ts";
 import { namesOf } from "../messages/names.ts";
