@@ -1,6 +1,5 @@
 /** The writing flags, and all that can be checked about a file to write before the work begins. @module */
 import type { GridContents, PackedContents, PuzzleContents } from "../core/files/contents.ts";
-import type { lossByReplacing } from "../core/files/in_place.ts";
 import type { Dimensions, WriteOptions } from "../core/files/write_options.ts";
 import type { ChosenEndpoints } from "../core/grid/endpoints.ts";
 import { parseCrop } from "../core/messages/typed.ts";

@@ -3,7 +3,6 @@ import { GOAL, type Grid, START, WALL } from "../../grid/grid.ts";
 import { findMarks } from "../../grid/marks.ts";
 import { type Chunks, encodeAll } from "../../util/bytes.ts";
 import type { Format, Target } from "../_format.ts";
-import type { checkSize } from "../faults.ts";
 import type { Source } from "../source.ts";
 import { LONGEST_SAMPLE } from "../text/unwrap/_line_kinds.ts";
 import { checkMouseSize, MAX_MOUSE_CELLS, mouseSize } from "./_mouse_cells.ts";

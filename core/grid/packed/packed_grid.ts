@@ -91,13 +91,13 @@ export class PackedGrid extends GridView {
       if (cells) bytes.set(cells, place + this.#left);
       return cells !== undefined;
     };
-    for (let row = -this.#top, at = 0; row <= height; row += 2, at += across) {
+    for (let row = -this.#top; row <= height; row += 2) {
       if (!load(middle, row) || !load(below, row + 1)) return false;
       const found = loops.pack(above, middle, below, packed, across);
       if (found & OPEN_POST) return false;
       if (found & MARKED_MIDDLE) onMarks?.(cellsAt(middle), row);
       if (found & MARKED_BELOW) onMarks?.(cellsAt(below), row + 1);
-      this.rooms.set(bytes.subarray(packed, packed + across), at);
+      this.rooms.set(bytes.subarray(packed, packed + across), (row + this.#top) / 2 * across);
       [above, below] = [below, above];
     }
     return true;

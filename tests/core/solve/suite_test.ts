@@ -1,7 +1,7 @@
 /** What every solver in the table must do. */
 import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
 import { generate, Maze, PointOutOfBoundsException, solve } from "mazekit";
-import { type EMPTY, OFFSETS, REACHED } from "../../../core/grid/grid.ts";
+import { OFFSETS, REACHED } from "../../../core/grid/grid.ts";
 import { canEnter } from "../../../core/solve/solver.ts";
 import { LOAD_SOLVER } from "../../../core/solve/load_search.ts";
 import { ALL_SOLVERS } from "../../../core/solve/all_solvers.ts";

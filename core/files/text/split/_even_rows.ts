@@ -5,34 +5,23 @@
  *
  * @module
  */
-import { CODES, Grid, gridBytes, sizeFault } from "../../../grid/grid.ts";
+import { Grid, gridBytes, sizeFault } from "../../../grid/grid.ts";
 import { countBytes } from "../../../platform/simd/byte_counts.ts";
-import { CHUNK_BYTES, viewOf } from "../../../util/bytes.ts";
+import { CHUNK_BYTES } from "../../../util/bytes.ts";
 import { chunksOf, type StoredFile } from "../../input.ts";
 import type { Source } from "../../source.ts";
 import { MOST_SAMPLED, sampleOf } from "../_lines.ts";
 import { LONGEST_COMMENT } from "../unwrap/_prose.ts";
+import { type Block, copyRows, CR, LF } from "./_copy_rows.ts";
 import { separatorOf } from "./_separators.ts";
 import { Alphabet, type Sheet } from "./_sheet.ts";
-import { isOwnSymbol, packDigits } from "./_values.ts";
-
-const { EDGE: LF } = CODES;
-const CR = 0x0d;
+import { isOwnSymbol } from "./_values.ts";
 
 export interface EvenRows {
   sheet: Sheet;
   /** What `sampleOf` gives for the rows, and the separator that it shows. */
   sample: string[];
   separator?: string;
-}
-
-/** Where the lines lie in the file. */
-interface Block {
-  from: number;
-  /** The bytes of a line, without its end and with it. */
-  length: number;
-  stride: number;
-  height: number;
 }
 
 /** The rows from the body's top line to the end of the file, if they are such a block. */
@@ -110,69 +99,6 @@ function* beginningsOf(file: StoredFile, block: Block): Generator<{ text: string
   for (let row = 0; row < block.height; row++) {
     yield { text: decoder.decode(bytesAt(file, block.from + row * block.stride, count)) };
   }
-}
-
-/** Returns false at a line that ends elsewhere, or a `mark` that is not between two values. */
-function copyRows(file: StoredFile, block: Block, mark: number | undefined, grid: Grid): boolean {
-  const { length, stride, height } = block;
-  // A read takes whole lines, or a part of one that begins with a value.
-  const rowsAtOnce = Math.max(1, Math.floor(CHUNK_BYTES / stride));
-  const buffer = new Uint8Array(Math.min(CHUNK_BYTES, stride * height) + 2);
-  const copier = { buffer, words: viewOf(buffer), cells: grid.cells, mark };
-  for (let first = 0; first < height; first += rowsAtOnce) {
-    const rows = Math.min(rowsAtOnce, height - first);
-    for (let column = 0; column < length; column += CHUNK_BYTES) {
-      const count = Math.min(CHUNK_BYTES, length - column);
-      const wanted = (rows - 1) * stride + count + 2;
-      file.read(buffer.subarray(0, wanted), block.from + first * stride + column);
-      const endsLine = column + count === length;
-      let to = grid.index(mark === undefined ? column : column / 2, first);
-      for (let row = 0, at = 0; row < rows; row++, at += stride, to += grid.stride) {
-        const isLast = first + row === height - 1;
-        if (endsLine && !isLast && !endsAt(buffer, at + count, stride - length)) return false;
-        if (!copyCells(copier, at, at + count, to)) return false;
-      }
-    }
-  }
-  return true;
-}
-
-function endsAt(buffer: Uint8Array, at: number, ending: number): boolean {
-  return ending === 1 ? buffer[at] === LF : buffer[at] === CR && buffer[at + 1] === LF;
-}
-
-interface Copier {
-  buffer: Uint8Array;
-  words: DataView;
-  cells: Uint8Array;
-  mark?: number;
-}
-
-/** So few bytes are quicker to copy by hand than by a call. */
-const FEW_BYTES = 48;
-
-function copyCells(
-  { buffer, words, cells, mark }: Copier,
-  from: number,
-  end: number,
-  to: number,
-): boolean {
-  if (mark === undefined) {
-    if (end - from > FEW_BYTES) cells.set(buffer.subarray(from, end), to);
-    else for (let at = from; at < end; at++) cells[to++] = buffer[at];
-    return true;
-  }
-  let at = from;
-  if (end - from > FEW_BYTES) {
-    at = packDigits(words, from, end, mark);
-    cells.set(buffer.subarray(from, (from + at) / 2), to);
-    to += (at - from) / 2;
-  }
-  for (; at < end; at += 2) {
-    if (at + 1 < end && buffer[at + 1] !== mark) return false;
-    cells[to++] = buffer[at];
-  }
-  return true;
 }
 
 /** Whether each byte that was copied stands for itself, and no row can be a comment. */

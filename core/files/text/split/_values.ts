@@ -69,13 +69,13 @@ export function isOwnSymbol(value: number, separator: number): boolean {
 export function packDigits(words: DataView, from: number, end: number, separator: number): number {
   const wanted = Math.imul(separator << 8 | 0x30, 0x00010001);
   let at = from;
-  for (let to = from; at + 8 <= end; at += 8, to += 4) {
+  for (; at + 8 <= end; at += 8) {
     const first = words.getInt32(at, true);
     const second = words.getInt32(at + 4, true);
     if (((first ^ wanted | second ^ wanted) & ~0x00070007) !== 0) break;
     const packed = first & 0xff | first >> 8 & 0xff00 | second << 16 & 0xff0000 |
       second << 8 & 0xff000000;
-    words.setInt32(to, packed, true);
+    words.setInt32(from + at >> 1, packed, true);
   }
   return at;
 }
