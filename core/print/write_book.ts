@@ -32,6 +32,7 @@ export async function writeCover(
 ): Promise<{ seed: number; pages: number; spine: number; notes: string[] }> {
   requireDestination(destination);
   return await writeInto(destination, async () => {
+    requireBookOptions(options);
     if (options?.seed === undefined) {
       throw new TypeError("A cover needs its book's seed: pass the seed that writeBook returned");
     }
@@ -40,7 +41,7 @@ export async function writeCover(
   });
 }
 
-async function planned(options: BookOptions): Promise<PlannedBook> {
+function requireBookOptions(options: BookOptions): void {
   requireOptions(options, {
     ...PRINT_OPTIONS,
     perPage: "number",
@@ -49,5 +50,9 @@ async function planned(options: BookOptions): Promise<PlannedBook> {
     copyright: "string",
     paper: "string",
   });
+}
+
+async function planned(options: BookOptions): Promise<PlannedBook> {
+  requireBookOptions(options);
   return await (await import("./plan_book.ts")).planBook(options, { spell: asCode });
 }
