@@ -16,6 +16,7 @@ export async function writeBook(
 ): Promise<{ seed: number; puzzles: BookPuzzle[] }> {
   requireDestination(destination);
   return await writeInto(destination, async () => {
+    requireBookOptions(options);
     const { interior, seed, puzzles } = await planned(options);
     return { chunks: inChunks(await interior.pdf()), seed, puzzles };
   });
@@ -53,6 +54,5 @@ function requireBookOptions(options: BookOptions): void {
 }
 
 async function planned(options: BookOptions): Promise<PlannedBook> {
-  requireBookOptions(options);
   return await (await import("./plan_book.ts")).planBook(options, { spell: asCode });
 }

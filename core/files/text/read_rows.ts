@@ -84,20 +84,18 @@ function split(unwrapped: Unwrapped, headers: Header[], source: Source, maxCells
   // Blanks are layout only where the header then agrees, and does not agree with them as cells.
   const [likeliest] = headers;
   const [width, height] = likeliest.size;
-  if (
-    even && !separator && even.sheet.grid.width === width && even.sheet.grid.height === height &&
-    likeliest.size.length === 2
-  ) {
+  const isSized = !separator && likeliest.size.length === 2;
+  if (isSized && even?.sheet.grid.width === width && even.sheet.grid.height === height) {
     return asWritten(even.sheet, likeliest);
   }
-  const isAsWritten = !separator && likeliest.size.length === 2 &&
+  const isAsWritten = isSized &&
     sampleOf(rows).every((row) => row.length === Math.min(width, 4096));
   const sheet = separator ? sheetOf() : isAsWritten ? undefined : attempt(sheetOf);
   const agreed = sheet && underHeader(sheet, headers);
   if (agreed) return agreed;
 
   // Only a "width height" line above rows that may end in spaces can give more than the rows show.
-  const mayPad = !separator && likeliest.size.length === 2 &&
+  const mayPad = isSized &&
     !sample.some((row) => row.includes("0") && /^[01SG\s]*$/.test(row));
   if (sheet && !mayPad || likeliest.size.length === 0) {
     throw disagreement(headers, (sheet ?? sheetOf()).grid);

@@ -32,9 +32,8 @@ export type RowSource = (row: number) => Uint8Array | undefined;
 export type OnMarks = (cells: Uint8Array, row: number) => void;
 
 export class PackedGrid extends GridView {
-  /** The rooms in a row, and the rows. Both are multiples of 16. */
+  /** The rooms in a row. It is a multiple of 16, and so is the number of rows. */
   readonly across: number;
-  readonly down: number;
   readonly rooms: Uint8Array;
   /** The indexes of the cells that `placeEnds` was given. */
   ends?: Endpoints;
@@ -50,8 +49,7 @@ export class PackedGrid extends GridView {
     this.#left = 2 - column % 2;
     this.#top = 2 - row % 2;
     this.across = roomsAlong(width);
-    this.down = roomsAlong(height);
-    this.rooms = new Uint8Array(this.across * this.down);
+    this.rooms = new Uint8Array(this.across * roomsAlong(height));
   }
 
   /** An empty one, unless a maze of this size cannot be packed. */

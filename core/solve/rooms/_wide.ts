@@ -27,20 +27,18 @@ export function wide({ packed: { rooms, across }, start, steps, onProgress }: Ro
     if (hasDirection(rooms[start], side)) queue.push(bands.placeOf(start + step) << 2 | side);
   });
   bands.arrange();
-  try {
-    let isFound = false;
-    while (!isFound && state.head < queue.length) {
-      state.head = compacted(queue, state.head);
-      queue.reserve(4 * STEPS_PER_CALL);
-      isFound = spread(state, rooms, bands.leap);
-      onProgress?.(state.halves >>> 1);
-    }
-    const [last, ...waiting] = queue.view().subarray(state.head);
-    const goal = isFound ? { room: bands.indexOf(last >> 2), heading: last & 3 } : undefined;
-    return kernel.tally(state.halves, waiting.map((step) => rooms[step >> 2]), goal);
-  } finally {
-    bands.restore();
+  let isFound = false;
+  while (!isFound && state.head < queue.length) {
+    state.head = compacted(queue, state.head);
+    queue.reserve(4 * STEPS_PER_CALL);
+    isFound = spread(state, rooms, bands.leap);
+    onProgress?.(state.halves >>> 1);
   }
+  const [last, ...waiting] = queue.view().subarray(state.head);
+  const goal = isFound ? { room: bands.indexOf(last >> 2), heading: last & 3 } : undefined;
+  const reached = kernel.tally(state.halves, waiting.map((step) => rooms[step >> 2]), goal);
+  bands.restore();
+  return reached;
 }
 
 /**
