@@ -7,7 +7,6 @@ import type { Target } from "../_format.ts";
 import type { FoundGrid } from "../_found.ts";
 import { fileOf } from "../input.ts";
 import { Source } from "../source.ts";
-import { WRITE_BYTES } from "./own_text.ts";
 import { readColumns, readText } from "./read_rows.ts";
 
 /** Asked for by name, it takes every column as a cell. */
@@ -26,7 +25,7 @@ export function writePlain(grid: Grid, { notes, spell }: Target): Chunks {
   if (visited > 0 && path === 0) {
     notes.push("with no header and no path, the visited marks will be read back as open cells");
   }
-  return inChunks(grid.text(), WRITE_BYTES);
+  return inChunks(grid.text());
 }
 
 /** Whether reading makes the same maze of a grid's rows, but for its visited marks. */

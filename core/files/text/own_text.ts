@@ -14,15 +14,13 @@ import * as grids from "../../grid/grid.ts";
 const { EDGE } = CODES;
 const areWallOrEmpty = grids.areWallOrEmpty;
 
-export const WRITE_BYTES = 4 * 1024 * 1024;
-
 /** Large enough that handing it to another thread costs little. */
 const PIECE_BYTES = 1024 * 1024;
 
 /** A `Grid` is already the text, so nothing is converted or copied. */
 export function* writeText(grid: Grid | PackedGrid): Chunks {
   yield new TextEncoder().encode(`${grid.width} ${grid.height}\n`);
-  yield* grid instanceof Grid ? inChunks(grid.text(), WRITE_BYTES) : linesOf(grid);
+  yield* grid instanceof Grid ? inChunks(grid.text()) : linesOf(grid);
 }
 
 /** The rows with their line feeds, through a buffer that holds a few of them. */

@@ -33,6 +33,7 @@ export function isRule(line: string, symbols: Set<string>): boolean {
 /** Whether `line`, which is above or below the maze, is words. `inner` is the next line inwards. */
 export function isProse(line: string, inner: string, symbols: Set<string>): boolean {
   if (/^sep=.$/i.test(line) || line.trimStart().startsWith("//") && !symbols.has("/")) return true;
+  if (line.length === inner.length && line.length > LONGEST_COMMENT) return false;
   if (line.length === inner.length && HEX_ROW.test(line) && HEX_ROW.test(inner)) return false;
   const foreign = [...line.replace(/[^a-z\d]|[SGP]/gi, "")].filter((c) => !symbols.has(c));
   if (/^\s*# [^#]*$/.test(line) && foreign.length > 1 && line.length !== inner.length) return true;
