@@ -15,6 +15,7 @@ import { splitFields } from "../text/split/_table.ts";
 import { bodyText } from "../text/unwrap/_body_text.ts";
 import { rowsInCode } from "../text/unwrap/_code.ts";
 import { scanLiteral } from "../text/unwrap/_literal.ts";
+import { readConnectionLists } from "./_connection_lists.ts";
 import { readForeign } from "./_foreign.ts";
 import { MAX_JSON_CELLS, VERSION } from "./_grid.ts";
 import { puzzleFromJson } from "./puzzle.ts";
@@ -51,7 +52,11 @@ function fromOthers({ text, number }: Passage, source: Source): FoundGrid {
       } characters for any but a bare array of rows`,
     );
   }
-  return readForeign(parseJson(text, number), source);
+  const json = parseJson(text, number);
+  const connected = text.includes("connection_list")
+    ? readConnectionLists(json, source)
+    : undefined;
+  return connected ?? readForeign(json, source);
 }
 
 function fromArray(source: Source): FoundGrid {

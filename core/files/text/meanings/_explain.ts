@@ -8,6 +8,7 @@ import { type Census, UNDECODED } from "./_census.ts";
 import { decide } from "./_decide.ts";
 import type { Meanings } from "./_readings.ts";
 import { refusal, remedy } from "./_refusal.ts";
+import { routeOfCrosses } from "./_route_of_crosses.ts";
 import type { Dialect } from "./_usual.ts";
 
 interface Explained extends Pick<FoundGrid, "notes" | "doubt"> {
@@ -29,9 +30,12 @@ export function explain(
   }
   refuseGarbled(census, source);
   refuseFreeZero(census, source);
+  const route = invert ? undefined : routeOfCrosses(census, given);
+  if (route) given.set(route, PATH);
   const { taken, doubt } = decide({ census, legend, given, invert, ends, spell });
   const { dialect } = taken.reading;
   const notes = dialect?.note ? [dialect.note] : [];
+  if (route) notes.push(`read "${route}" as the path, since it leads from the start to the goal`);
   if (taken.unknown.length > 0) {
     const named = taken.legend(legend);
     notes.push(

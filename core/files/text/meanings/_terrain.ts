@@ -51,8 +51,11 @@ function gridWith({ sheet }: Census, walls: Tally[], path: Tally[]): Grid {
 }
 
 /** Whether `marks` are one chain that joins the two ends, as a solver leaves them and obstacles do not. */
-export function leadsFromEndToEnd(census: Census, marks: Tally[], reading: Reading): boolean {
-  const { walls, start, goal } = reading;
+export function leadsFromEndToEnd(
+  census: Census,
+  marks: Tally[],
+  { walls, start, goal }: Pick<Reading, "walls" | "start" | "goal">,
+): boolean {
   const grid = gridWith(census, walls, marks);
   const { cells } = grid;
   const marked = [start, goal].flatMap((end) => end ? census.placesOf(end) : []);
