@@ -1,4 +1,5 @@
-import { generateBetween, type GenerateOptions } from "../generate/grid_maze.ts";
+import { type GenerateOptions, gridKind } from "../generate/grid_kind.ts";
+import { firstFit } from "../generate/sieve.ts";
 import { requireKind, requireOptions } from "../messages/kinds.ts";
 import { drawSeed } from "../util/random.ts";
 import { withSeed } from "./_with_seed.ts";
@@ -7,7 +8,8 @@ import { type Maze, mazeOf } from "./maze.ts";
 /**
  * Makes a maze with `START` at the bottom left and `GOAL` at the top right. The same options and
  * seed give the same maze on every machine and in every release. Its `seed` is the one that was
- * given or drawn. Throws a `RangeError` for an option that is out of range.
+ * given or drawn, or the first after it that meets `moves` or `unsolvable`. Throws a `RangeError`
+ * for an option that is out of range, or that hardly any seed meets.
  *
  * @example
  * ```ts
@@ -27,9 +29,11 @@ export function generate(options: GenerateOptions): Maze & { readonly seed: numb
     seed: "number",
     braid: "number",
     entrances: "boolean",
+    unsolvable: "boolean",
+    moves: ["number", "object"],
   });
   requireKind("the width", options.width, "number");
   requireKind("the height", options.height, "number");
-  const { seed = drawSeed() } = options;
-  return withSeed(mazeOf(generateBetween({ ...options, seed })), seed);
+  const { made, seed } = firstFit(gridKind(options), options.seed ?? drawSeed());
+  return withSeed(mazeOf(made), seed);
 }

@@ -5,9 +5,14 @@ import { countSides, type Rooms } from "./rooms.ts";
 
 /**
  * Opens a share of a finished maze's dead ends into loops, spread evenly at random. In a maze one
- * room wide there is no wall to open.
+ * room wide there is no wall to open. `kept` gives the sides of a room, as bits, that must stay shut.
  */
-export function braid(maze: Rooms, random: Random, share: number): void {
+export function braid(
+  maze: Rooms,
+  random: Random,
+  share: number,
+  kept: (room: number) => number = () => 0,
+): void {
   const isDeadEnd = (room: number): boolean => countSides(maze.passages(room)) === 1;
   let ahead = 0;
   for (let number = 0; number < maze.rooms; number++) {
@@ -18,7 +23,7 @@ export function braid(maze: Rooms, random: Random, share: number): void {
   for (let number = 0; number < maze.rooms && wanted > 0; number++) {
     const room = maze.nthRoom(number);
     if (!isDeadEnd(room) || random.fraction() * ahead-- >= wanted) continue;
-    const walls = maze.directionsTo(room, EMPTY) & ~maze.passages(room);
+    const walls = maze.directionsTo(room, EMPTY) & ~maze.passages(room) & ~kept(room);
     if (walls === 0) continue;
     const other = maze.openWall(room, maze.pick(walls, random));
     wanted--;

@@ -10,8 +10,8 @@ import { braid } from "./_braid.ts";
 import { Lattice } from "./lattice.ts";
 import { type GeneratorName, GENERATORS } from "./table.ts";
 
-/** Options of `generate`. */
-export interface GenerateOptions {
+/** The options of `generate` that every seed can meet. */
+export interface GridOptions {
   /** In cells, walls included. An even width gets a double wall at the right. */
   width: number;
   /** In cells, walls included. An even height gets a double wall at the top. */
@@ -31,23 +31,62 @@ export type MovedEnds = ChosenEndpoints & { farthest?: boolean; random?: boolean
 
 /** The grid of `generate`, with other ends if any are asked for. It tells `onProgress` about how many cells are done. */
 export function generateBetween(
-  options: GenerateOptions,
+  options: GridOptions,
   ends: MovedEnds = {},
   onProgress?: Progress,
 ): Grid {
-  const grid = carve(options, onProgress);
+  const seeded = { ...options, seed: options.seed ?? drawSeed() };
+  const random = new Random(seeded.seed);
+  return finished(carveTree(seeded, random, onProgress), random, seeded, ends);
+}
+
+/** A perfect maze with no ends yet. */
+export function carveTree(options: GridOptions, random: Random, onProgress?: Progress): Lattice {
+  checkGenerateOptions(options);
+  const lattice = new Lattice(options.width, options.height, onProgress);
+  GENERATORS[options.algorithm ?? "backtracker"].run(lattice, random);
+  return lattice;
+}
+
+/** Gives a tree its loops, its entrances and its ends, in place. */
+export function finished(
+  lattice: Lattice,
+  random: Random,
+  { braid: share = 0, entrances, seed }: GridOptions & { seed: number },
+  ends: MovedEnds,
+): Grid {
+  const { grid } = lattice;
+  if (share > 0) braid(lattice, random, share);
+  const [start, goal] = cornersOf(lattice);
+  grid.cells[start] = START;
+  grid.cells[goal] = GOAL;
+  if (entrances) openEntrances(lattice);
+
   const areGiven = ends.start || ends.goal;
   const areSought = ends.farthest || ends.random;
   if (!areGiven && !areSought) return grid;
   const marks = findMarks(grid);
   const pair = ends.random
-    ? anyTwoRooms(grid, options.seed ?? drawSeed())
-    : ends.farthest && farthestPair(grid, (options.braid ?? 0) > 0);
+    ? anyTwoRooms(grid, seed)
+    : ends.farthest && farthestPair(grid, share > 0);
   const moved = pair ? { start: pair[0], goals: [pair[1]] } : findEndpoints(grid, marks, ends);
   if (placeEndpoints(grid, marks, moved)) {
     throw new RangeError("the start and the goal are one cell");
   }
   return grid;
+}
+
+/** The rooms at the bottom left and the top right. */
+function cornersOf(lattice: Lattice): [start: number, goal: number] {
+  return [lattice.room(0, lattice.rows - 1), lattice.room(lattice.columns - 1, 0)];
+}
+
+/** Opens the border below the bottom-left room and above the top-right one. */
+export function openEntrances(lattice: Lattice): void {
+  const { cells, stride } = lattice.grid;
+  const [start, goal] = cornersOf(lattice);
+  cells[start + stride] = EMPTY;
+  for (let at = goal - stride; cells[at] !== EDGE; at -= stride) cells[at] = EMPTY;
 }
 
 /** Rooms lie on every other cell, counted from the bottom left. */
@@ -60,30 +99,10 @@ function anyTwoRooms(grid: Grid, seed: number): number[] {
 }
 
 /** Throws what `generate` would, without the work. */
-export function checkGenerateOptions(options: GenerateOptions): void {
+export function checkGenerateOptions(options: GridOptions): void {
   oneOf("algorithm", options.algorithm ?? "backtracker", namesOf(GENERATORS));
   new Random(options.seed ?? 0);
   requireMakeable(options.width, options.height, options.braid);
-}
-
-function carve(options: GenerateOptions, onProgress?: Progress): Grid {
-  checkGenerateOptions(options);
-  const { width, height, algorithm = "backtracker", seed = drawSeed(), braid: share = 0 } = options;
-  const random = new Random(seed);
-  const lattice = new Lattice(width, height, onProgress);
-  GENERATORS[algorithm].run(lattice, random);
-  if (share > 0) braid(lattice, random, share);
-
-  const { cells, stride } = lattice.grid;
-  const start = lattice.room(0, lattice.rows - 1);
-  const goal = lattice.room(lattice.columns - 1, 0);
-  cells[start] = START;
-  cells[goal] = GOAL;
-  if (options.entrances) {
-    cells[start + stride] = EMPTY;
-    for (let at = goal - stride; cells[at] !== EDGE; at -= stride) cells[at] = EMPTY;
-  }
-  return lattice.grid;
 }
 
 export function requireMakeable(width: number, height: number, share = 0): void {

@@ -1,6 +1,7 @@
 /** Saving what `maze generate` makes: one maze, a file for each of many, or a line for each. @module */
 import type { Dimensions } from "../../../core/files/write_options.ts";
-import { membersOf, type Series, seriesOf, withoutRepeats } from "../../../core/generate/series.ts";
+import { membersOf, type Series, seriesOf } from "../../../core/generate/series.ts";
+import { type Demand, sifted } from "../../../core/generate/sieve.ts";
 import type { Origin } from "../../../core/grid/coordinates.ts";
 import type { Grid } from "../../../core/grid/grid.ts";
 import { grouped, printable } from "../../../core/messages/wording.ts";
@@ -17,7 +18,9 @@ import { type Destination, save } from "../../writing.ts";
 /** Makes a maze or a puzzle of one kind from each seed. */
 export interface MazeKind {
   subject: Dimensions;
-  make(seed: number, status?: Status): Grid | RoutedGraph;
+  /** Gives nothing for a seed that does not meet the `demand`. */
+  make(seed: number, status?: Status): Grid | RoutedGraph | undefined;
+  demand?: Demand;
   /** What the points of a line's path count from. */
   origin?: Origin;
 }
@@ -27,15 +30,15 @@ const SLOW_MS = 50;
 
 export async function saveBatch(args: Arguments, host: Host, maker: MazeKind): Promise<number> {
   const consecutive = seriesOf(args.number("count"), args.number("seed"));
-  const series = args.has("unique")
-    ? withoutRepeats(consecutive, (seed) => maker.make(seed))
-    : consecutive;
+  const choose = (): Promise<Series> => chosenSeeds(host, consecutive, maker, args.has("unique"));
+  let series: Series;
   const path = args.text("output") ?? "-";
   if (/\.jsonl$/i.test(path)) {
     args.refuse(Object.keys(WRITING_FLAGS), "with a .jsonl file");
     await checkPath(args, host, path);
+    series = await choose();
     await saveLines(host, series, path, maker);
-  } else if (series.count > 1 && !path.includes("{n}")) {
+  } else if (consecutive.count > 1 && !path.includes("{n}")) {
     throw new Error(
       "--count needs a file for each maze, as in -o 'maze{n}.txt', or one -o mazes.jsonl",
     );
@@ -43,17 +46,34 @@ export async function saveBatch(args: Arguments, host: Host, maker: MazeKind): P
     const target = { path, options: await optionsFor(args, host, path) };
     await checkFits(target, maker.subject);
     // Only the first file's folder is tried, unless one of the others could be an input.
-    const count = FILE_FLAGS.some((flag) => args.has(flag)) ? series.count : 1;
-    for (const { number } of membersOf({ ...series, count })) {
+    const count = FILE_FLAGS.some((flag) => args.has(flag)) ? consecutive.count : 1;
+    for (const { number } of membersOf({ ...consecutive, count })) {
       await checkPath(args, host, numbered(target, number).path);
     }
     if (path.includes("{n}") && !args.has("seed") && !args.has("force")) {
-      await refuseToReplace(host, series, target);
+      await refuseToReplace(host, consecutive, target);
     }
+    series = await choose();
     await saveFiles(host, series, target, maker);
   }
-  if (!args.has("seed")) host.stderr.write(`Made with --seed ${series.seed}\n`);
+  const [{ seed }] = membersOf(series);
+  if (seed !== args.number("seed")) host.stderr.write(`Made with --seed ${seed}\n`);
   return DONE;
+}
+
+/** They are all found before anything is written, so a refusal leaves no part of a set behind. */
+async function chosenSeeds(
+  host: Host,
+  series: Series,
+  maker: MazeKind,
+  unique: boolean,
+): Promise<Series> {
+  if (!unique && !maker.demand) return series;
+  return await withStatus(host, (status) => {
+    const onProgress = (found: number): void =>
+      status(() => `Choosing seeds: ${grouped(found)} of ${grouped(series.count)}`);
+    return sifted(series, maker, { unique, onProgress });
+  });
 }
 
 /** Without a seed, the mazes that a class was given could never be made again. */
@@ -82,7 +102,7 @@ async function saveFiles(
   try {
     for (const { seed, number } of membersOf(series)) {
       const began = performance.now();
-      const made = await withStatus(host, (status) => maker.make(seed, status));
+      const made = await withStatus(host, (status) => maker.make(seed, status)!);
       const isSlow = performance.now() - began > SLOW_MS;
       if (number < series.count) guard.hold();
       await save(host, made, numbered(target, number));
@@ -108,7 +128,7 @@ async function saveLines(host: Host, series: Series, path: string, maker: MazeKi
   function* lines(status: Status): Generator<string> {
     for (const { seed, number } of membersOf(series)) {
       status(() => `Maze ${grouped(number)} of ${grouped(series.count)}`);
-      yield `${JSON.stringify(lineOf(maker.make(seed), seed, maker.origin))}\n`;
+      yield `${JSON.stringify(lineOf(maker.make(seed)!, seed, maker.origin))}\n`;
     }
   }
   const write = (status: Status): Promise<void> => host.files.save(path, encodeAll(lines(status)));

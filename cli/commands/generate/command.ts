@@ -1,9 +1,6 @@
 import { iconsOf, THEMES } from "../../../core/draw/themes.ts";
-import {
-  checkGenerateOptions,
-  generateBetween,
-  type GenerateOptions,
-} from "../../../core/generate/grid_maze.ts";
+import { type GenerateOptions, gridKind } from "../../../core/generate/grid_kind.ts";
+import { parseMoves } from "../../../core/generate/moves.ts";
 import { GENERATORS } from "../../../core/generate/table.ts";
 import type { Grid } from "../../../core/grid/grid.ts";
 import { oneOf } from "../../../core/messages/names.ts";
@@ -31,8 +28,10 @@ export const command: Command = {
     origin: ENDPOINT_FLAGS.origin,
     farthest: { help: "start and end at the ends of the longest route" },
     ends: { value: "random", help: "start and end in any two rooms" },
+    moves: { value: "MIN..MAX", help: "pass over seeds whose shortest path is not so long" },
+    unsolvable: { help: "part the start from the goal by one wall" },
     count: { value: "N", help: "make N mazes, into 'maze{n}.txt' or a .jsonl" },
-    unique: { help: "with --count, pass over a seed that repeats a maze" },
+    unique: { help: "with --count, pass over a seed that repeats walls" },
     force: { help: "with --count and no --seed, replace files that exist" },
     grid: { value: "NAME", help: "a puzzle: square, hex, triangle, polar, weave" },
     shape: { value: "NAME", help: "one of the shapes or icons below" },
@@ -76,20 +75,26 @@ async function run(args: Arguments, host: Host): Promise<number> {
   }
   if (args.has("entrances")) args.refuse(["start", "goal", "farthest"], "with --entrances");
   if (args.has("farthest")) args.refuse(["start", "goal"], "with --farthest");
+  if (args.has("unsolvable")) args.refuse(["moves"], "with --unsolvable, which leaves no path");
   const options = generateOptions(args);
   const ends = { ...typedEnds(args), farthest: args.has("farthest"), random: args.has("ends") };
-  checkGenerateOptions(options);
+  const kind = gridKind(options, ends);
   const cells = options.width * options.height;
-  const make = (seed: number, status?: Status): Grid => {
+  const make = (seed: number, status?: Status): Grid | undefined => {
     const show = (done: number): void =>
       status?.(() => `Generating: ${Math.floor(100 * done / cells)}%`);
     try {
-      return generateBetween({ ...options, seed }, ends, show);
+      return kind.make(seed, show);
     } catch (error) {
       throw failure("generate", "the maze", error);
     }
   };
-  return await saveBatch(args, host, { subject: options, make, origin: ends.origin });
+  return await saveBatch(args, host, {
+    subject: options,
+    make,
+    demand: kind.demand,
+    origin: ends.origin,
+  });
 }
 
 function generateOptions(args: Arguments): GenerateOptions {
@@ -108,5 +113,7 @@ function generateOptions(args: Arguments): GenerateOptions {
     seed: args.number("seed"),
     braid: args.number("braid"),
     entrances: args.has("entrances"),
+    unsolvable: args.has("unsolvable"),
+    moves: args.has("moves") ? parseMoves(args.text("moves")!) : undefined,
   };
 }
