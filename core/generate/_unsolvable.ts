@@ -5,6 +5,7 @@
  * @module
  */
 import { GOAL, type Grid, START } from "../grid/grid.ts";
+import { grouped } from "../messages/wording.ts";
 import type { Progress } from "../util/progress.ts";
 import { Random } from "../util/random.ts";
 import { braidParts, freeDeadEnds } from "./_braided_parts.ts";
@@ -28,11 +29,17 @@ const CARVINGS = { most: 50, cells: 10_000_000 };
 /** One part needs six rooms for a loop round more than a post, and the other two. */
 const LEAST_ROOMS = 8;
 
+/** Finding the place for the wall takes some 50 bytes for each cell. */
+const MOST_CELLS = 10_000_000;
+
 export function carvingsFor({ width, height }: GridOptions): number {
   return Math.min(CARVINGS.most, Math.ceil(CARVINGS.cells / (width * height)));
 }
 
 export function partingFault({ width, height }: GridOptions, ends: MovedEnds): string | undefined {
+  if (width * height > MOST_CELLS) {
+    return `${width}x${height} is past the limit of ${grouped(MOST_CELLS)} cells`;
+  }
   // A doorway is open in one tree and shut in the next.
   const stray = [ends.start, ends.goal].find((end) => {
     if (!end) return false;

@@ -127,6 +127,7 @@ Deno.test("unsolvable refuses where the wall would show", () => {
     assertThrows(() => generate({ width, height, unsolvable: true }), RangeError, "no place");
   }
   const options = { width: 9, height: 9, unsolvable: true, algorithm: "binary-tree" } as const;
+  assertThrows(() => generate({ ...options, width: 2e6 }), RangeError, "past the limit");
   assertThrows(() => generate({ ...options, moves: 12 }), RangeError, "no moves");
   assertThrows(() => gridKind(options, { start: { x: 2, y: 1 } }), RangeError, "2,1 is no room");
   // This algorithm always joins the rooms of the top row.
