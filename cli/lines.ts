@@ -1,8 +1,7 @@
 /** Answering each line of a `.jsonl` file. @module */
 import type { Contents, FileOptions } from "../core/files/contents.ts";
-import { fileOf } from "../core/files/input.ts";
 import { type JsonLine, jsonLines } from "../core/files/json/lines.ts";
-import { readContents } from "../core/files/read.ts";
+import { readLine } from "../core/files/json/read_line.ts";
 import type { Arguments } from "./arguments.ts";
 import { attempt, DONE, FAILED, isNamed, report } from "./errors.ts";
 import type { Host } from "./host/host.ts";
@@ -19,8 +18,7 @@ export function answerLines(
   const statusOf = async (line: JsonLine): Promise<number> => {
     const name = `line ${line.number} of ${inputName(path)}`;
     try {
-      const asJson = { ...options, inputFormat: "json" as const };
-      const contents = await attempt("read", name, () => readContents(fileOf(line.bytes), asJson));
+      const contents = await attempt("read", name, () => readLine(line.text, options));
       return await attempt("answer", name, () => answer(contents, line));
     } catch (error) {
       if (isNamed(error, "BrokenPipe")) throw error;

@@ -94,8 +94,8 @@ export const PURPOSES: Record<CommandName, Purpose> = {
     summary: "measure mazes, and check their marked paths",
     examples: [
       ["inspect loops.txt", "count dead ends, junctions and loops"],
-      ["inspect answers/*.txt --against puzzle.txt", "mark a class's answers"],
-      ["inspect answers/*.txt --against 'maze{n}.txt' --csv", "a gradebook, with a maze for each"],
+      ["inspect answers --against puzzle.txt", "mark a class's answers"],
+      ["inspect answers --against 'maze{n}.txt' --csv", "a gradebook, with a maze for each"],
     ],
   },
 };

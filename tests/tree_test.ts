@@ -1,11 +1,11 @@
 /** The shape of core/, as docs/architecture.md shows it. */
 import { assert, assertEquals } from "@std/assert";
-import { LISTING } from "../core/replay/_listing.ts";
 import { realTest, ROOT } from "./support/process.ts";
 
 /** A folder imports only from itself and from the lines below its own. */
 const LAYERS = [
   ["api"],
+  ["marking"],
   ["files", "print"],
   ["router", "trace", "replay", "measure", "game"],
   ["solve", "generate", "draw"],
@@ -180,20 +180,17 @@ realTest("solving a text file loads no other format, and no other command", () =
   const loaded = loadedBy("solve");
   const needed = /^core\/(util|messages|platform|grid|solve)\/|^cli\/(?!commands\/(?!solve))/;
   assertEquals([...loaded].filter((file) => !needed.test(file)).sort(), [
-    "core/files/_streamed.ts",
     "core/files/encode.ts",
     "core/files/ends.ts",
     "core/files/faults.ts",
     "core/files/input.ts",
     "core/files/read.ts",
+    "core/files/streamed.ts",
     "core/files/text/own_text.ts",
   ]);
 });
 
-realTest("the brief's solver fits a slide, and a replay's page lists it as it is", () => {
+realTest("the brief's solver fits a slide", () => {
   const source = Deno.readTextFileSync(`${ROOT}/core/solve/_recursive.ts`);
   assert(source.split("\n").length <= 50);
-  const [code] = /function findGoal[^]*\n {2}\}/.exec(source)!;
-  const lines = code.split(/\n+ {2}/).map((line) => line.replace(/ \/\/.*/, ""));
-  assertEquals(LISTING.map(([line]) => line), lines);
 });

@@ -11,6 +11,12 @@ export function denoFiles(root: URL, signals: Signals): Files {
   const system = { ...signals, files: FILE_SYSTEM, exit: Deno.exit };
   return {
     open: async (path) => open(await whereTyped(path, root)),
+    async list(path) {
+      const place = await whereTyped(path, root);
+      if (!FILE_SYSTEM.stat(place)?.isFolder) return undefined;
+      const entries = [...Deno.readDirSync(place)];
+      return entries.map(({ name, isDirectory }) => ({ name, isFolder: isDirectory }));
+    },
     openSample(name: string): OpenFile | undefined {
       if (/[\\/]/.test(name)) return undefined;
       const url = new URL(`mazes/${encodeURIComponent(name)}`, root);

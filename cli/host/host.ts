@@ -28,6 +28,8 @@ export interface Output {
 
 export interface Files {
   open(path: string): Promise<OpenFile>;
+  /** What a folder holds, or `undefined` for anything else. A link to a folder counts as a file in it. */
+  list(path: string): Promise<FolderEntry[] | undefined>;
   /** Opens the sample of this name in `mazes/`, if there is one. */
   openSample(name: string): OpenFile | undefined;
   /** Opens the studio's page, which an installed command has beside it, and a clone does not. */
@@ -42,6 +44,11 @@ export interface Files {
   checkWritable(path: string): Promise<void>;
   /** Replaces a file all at once: after a failure, the old one is whole. */
   save(path: string, chunks: Iterable<Uint8Array>): Promise<void>;
+}
+
+export interface FolderEntry {
+  name: string;
+  isFolder: boolean;
 }
 
 export interface OpenFile {

@@ -106,6 +106,11 @@ function nodeFiles(root: URL): Files {
     fs.existsSync(path) ? fs.realpathSync(path) : undefined;
   return {
     open: (path) => Promise.resolve(path).then(open),
+    async list(path) {
+      if (!system.files.stat(path)?.isFolder) return undefined;
+      const entries = await fs.promises.readdir(path, { withFileTypes: true });
+      return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
+    },
     openSample(name): OpenFile | undefined {
       const url = new URL(`mazes/${encodeURIComponent(name)}`, root);
       return /[\\/]/.test(name) || !fs.existsSync(url) ? undefined : open(url);

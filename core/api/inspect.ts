@@ -1,3 +1,7 @@
+import type { PointLike } from "../grid/point.ts";
+import { countChanges } from "../marking/drawing.ts";
+import { judgeDrawing } from "../marking/judge_drawing.ts";
+import { Question } from "../marking/question.ts";
 import { inspectGrid, type Inspection } from "../measure/inspection.ts";
 import { requireOptions } from "../messages/kinds.ts";
 import type { Maze } from "./maze.ts";
@@ -9,6 +13,10 @@ export interface InspectOptions {
   against?: Maze;
   /** Lets the shortest path and the marked path step diagonally. */
   diagonal?: boolean;
+  /** Replaces the `START` of the maze, or with `against` that of the puzzle. */
+  start?: PointLike;
+  /** Replaces all the `GOAL`s in the same way. */
+  goal?: PointLike;
 }
 
 /**
@@ -25,7 +33,18 @@ export interface InspectOptions {
  * ```
  */
 export function inspect(maze: Maze, options: InspectOptions = {}): Inspection {
-  requireOptions(options, { against: "object", diagonal: "boolean" });
-  const { against, diagonal = false } = options;
-  return inspectGrid(gridOf(maze), { original: against && gridOf(against), diagonal });
+  requireOptions(options, {
+    against: "object",
+    diagonal: "boolean",
+    start: "point",
+    goal: "point",
+  });
+  const { against, diagonal = false, start, goal } = options;
+  const task = { diagonal, start, goal };
+  const grid = gridOf(maze);
+  if (!against) return inspectGrid(grid, task);
+  const question = new Question(gridOf(against).clone(), task);
+  const isSameMaze = countChanges(grid, question.grid, 0) === 0;
+  const measures = isSameMaze ? question.inspection : inspectGrid(grid, { diagonal });
+  return { ...measures, marked: judgeDrawing({ grid }, question) };
 }

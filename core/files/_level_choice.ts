@@ -1,7 +1,7 @@
 /** Picking one of several mazes in a file. @module */
 import { MazeFormatError } from "../messages/maze_format_error.ts";
 import { counted, quoted } from "../messages/wording.ts";
-import { suggesting, TWO_MAZES } from "./faults.ts";
+import { SeveralMazesError, suggesting, TWO_MAZES } from "./faults.ts";
 
 export interface NamedLevel {
   /** Its title, or the name that it has in code or JSON. */
@@ -44,7 +44,7 @@ export function severalLevels(levels: NamedLevel[]): MazeFormatError {
   const message = `${line ? `${TWO_MAZES}. The file` : "it"} holds ${
     listOf(levels)
   }\nSay which one, by its number or its name`;
-  return suggesting(new MazeFormatError(message, line), { level: 1 });
+  return suggesting(new SeveralMazesError(levels.length, message, line), { level: 1 });
 }
 
 function listOf(levels: NamedLevel[]): string {

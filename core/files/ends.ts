@@ -17,12 +17,6 @@ export function endsMissing(contents: GridContents, chosen: ChosenEndpoints): Ro
   return missingEnds(grid, contents.marks, chosen);
 }
 
-/** Whether the file marks both ends, or the caller chose those that it does not. */
-export function hasFixedEnds({ grid, marks }: GridContents, chosen: ChosenEndpoints): boolean {
-  const { starts, goals } = marks ?? findMarks(grid);
-  return (starts.length > 0 || !!chosen.start) && (goals.length > 0 || !!chosen.goal);
-}
-
 /** The reader's doubt, unless choosing both ends has settled it. One with no remedy is about those. */
 export function standingDoubt(
   { doubt }: GridContents,

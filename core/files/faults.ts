@@ -5,6 +5,16 @@ import { grouped } from "../messages/wording.ts";
 
 export const TWO_MAZES = "begins a second maze";
 
+/** The refusal of a file in which one of several mazes has to be picked. */
+export class SeveralMazesError extends MazeFormatError {
+  readonly count: number;
+
+  constructor(count: number, message: string, line?: number) {
+    super(message, line);
+    this.count = count;
+  }
+}
+
 /** Refuses a size that is impossible or past a format's limit. Call it before taking memory. */
 export function checkSize(width: number, height: number, limit: number, line?: number): void {
   const fault = width * height > limit

@@ -6,7 +6,7 @@ import { findMarks, type Places } from "../grid/marks.ts";
 import type { PointLike } from "../grid/point.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import { CHUNK_BYTES, type Chunks, regrouped } from "../util/bytes.ts";
-import { stored } from "./_streamed.ts";
+import { stored } from "./streamed.ts";
 import type { GridContents, PackedContents, PuzzleContents } from "./contents.ts";
 import { encode } from "./encode.ts";
 import { chunksOf, type FileInput } from "./input.ts";

@@ -1,9 +1,8 @@
 /** Reading any file, into a value that says what it holds. Only a file that needs the other formats loads them. @module */
 import type { Grid } from "../grid/grid.ts";
 import { clearMarks } from "../grid/sweeps.ts";
-import { MazeFormatError } from "../messages/maze_format_error.ts";
 import type { RoutedGraph } from "../rooms/room_graph.ts";
-import { stored } from "./_streamed.ts";
+import { stored } from "./streamed.ts";
 import type { Contents, FileOptions, GridContents, PuzzleContents } from "./contents.ts";
 import { checkFileSize } from "./faults.ts";
 import { bytesOf, type FileInput } from "./input.ts";
@@ -43,13 +42,4 @@ export function cleared(contents: GridContents | PuzzleContents): Grid | RoutedG
   if (contents.kind === "puzzle") return { graph: contents.puzzle.graph };
   clearMarks(contents.grid);
   return contents.grid;
-}
-
-/** Throws a `MazeFormatError` for an answer whose route cannot be seen, and which would be marked as wrong for that. */
-export function requireMarkable(contents: Contents): void {
-  if (contents.kind !== "picture" && !(contents.kind === "grid" && contents.hasOnlyWalls)) return;
-  throw new MazeFormatError(
-    "it is a picture, and a line that is drawn on one cannot be marked\n" +
-      "Compare it by eye with the key that maze solve -o key.png draws",
-  );
 }

@@ -17,9 +17,13 @@ const FOREIGN: [signature: string, what: string, remedy: string][] = [
   ["<?xml", "an XML document", "Save the maze in it as text or as a picture"],
   ["PK\x03\x04", "a ZIP archive or a spreadsheet", "Unpack it, or save the sheet as CSV"],
   ["\x1f\x8b", "compressed with gzip", "Unpack it first"],
-  ["{\\rtf", "rich text", "Save it as plain text"],
+  ["{\\rtf", "rich text (RTF)", "Save it as plain text"],
+  ["\xd0\xcf\x11\xe0", "a document of Word or Excel", "Save it as plain text or CSV"],
   ["\xff\xfe\0\0", "UTF-32 text", "Save it as UTF-8"],
 ];
+
+/** A document is a ZIP archive, whose list of files is not compressed. */
+const DOCUMENT_PARTS = /word\/document\.xml|opendocument\.text/;
 
 export type SourceOptions = DecodeOptions & {
   inputFormat?: string;
@@ -60,6 +64,13 @@ export class Source {
     return this.#body;
   }
 
+  /** All of it as text, unless it is a picture. Throws a `MazeFormatError` if it is neither. */
+  text(): string | undefined {
+    if (pictureKind(this.head)) return undefined;
+    this.#headAsText();
+    return [...decodedPieces(this.file, this.options.encoding)].join("");
+  }
+
   /** All of a file that is no text. */
   bytes(): Uint8Array {
     checkFileSize(this.file.size);
@@ -71,6 +82,10 @@ export class Source {
     const picture = pictureKind(this.head);
     if (picture) throw notAGrid({ kind: "picture", type: picture });
     refusePhoneFormats(this.head);
+    const isArchive = startsWith(this.head, "PK");
+    if (isArchive && DOCUMENT_PARTS.test(new TextDecoder().decode(this.head))) {
+      throw new MazeFormatError("it is a Word or OpenDocument file\nSave it as plain text");
+    }
     for (const [signature, what, remedy] of FOREIGN) {
       if (startsWith(this.head, signature)) throw new MazeFormatError(`it is ${what}\n${remedy}`);
     }

@@ -14,6 +14,8 @@ export type Reason = (placeOf: (index: number) => string) => string;
 /** The steps that the search may take beyond those of a walk that never goes wrong. */
 const SPARE_STEPS = 2_000_000;
 
+const STRAIGHT_ORDERS = ordersOf([0, 1, 2, 3]);
+
 /** Checks the `count` path cells of a grid that has its `START` at `start`, and its `GOAL`s. */
 export function checkMarkedPath(
   grid: Grid,
@@ -26,7 +28,7 @@ export function checkMarkedPath(
   if (reason) return { valid: false, reason };
   const usual = [0, 1, 2, 3, 4, 5, 6, 7].slice(0, directions);
   // In the order that a depth-first search took its neighbours, its path needs no wrong step.
-  for (const order of diagonal ? [usual] : ordersOf(usual)) {
+  for (const order of diagonal ? [usual] : STRAIGHT_ORDERS) {
     const verdict = findWalk(grid.clone(), start, count, order, 0);
     if (verdict.valid !== null) return verdict;
   }

@@ -7,7 +7,7 @@ import type { GridName } from "../rooms/tiling.ts";
 import { shortestWay } from "../solve/shortest_way.ts";
 import { gridSurvey } from "./_grid_survey.ts";
 import { measure, type Measures } from "./_measures.ts";
-import { markAnswer, type MarkedPath, type Task, withMarkersOf } from "./answer.ts";
+import { checkOwnPath, type MarkedPath, type Task } from "./answer.ts";
 import type { Hardness } from "./hardness.ts";
 import { surveyOf } from "./survey.ts";
 
@@ -36,17 +36,14 @@ export interface Inspection extends Hardness {
 }
 
 /** `inspect`, with endpoints that may replace the maze's own. */
-export function inspectGrid(given: Grid, task: Task): Inspection {
-  const { original } = task;
-  const grid = original ? withMarkersOf(original, given) : given;
+export function inspectGrid(grid: Grid, task: Task): Inspection {
   const marks = findMarks(grid);
   const hasEnds = missingEnds(grid, marks, task).length === 0;
   const found = hasEnds ? shortestWay(grid, task, marks) : undefined;
   const shortest = found?.way && { moves: found.way.moves, places: found.places! };
   const { places, ...measures } = measure(gridSurvey(found?.grid ?? grid.clone()), shortest);
   const inspection = { width: grid.width, height: grid.height, open: places, ...measures };
-  if (marks.path === 0 && !original) return inspection;
-  return { ...inspection, marked: markAnswer(grid, task) };
+  return marks.path === 0 ? inspection : { ...inspection, marked: checkOwnPath(grid, task) };
 }
 
 export type PuzzleInspection = { grid: GridName; rooms: number } & Omit<Measures, "places">;

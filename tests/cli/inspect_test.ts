@@ -42,13 +42,13 @@ Deno.test("inspect --json keeps a file's name as text", async () => {
   assertMatch(out, /^[ -~]+\n$/);
 });
 
-Deno.test("inspect --against takes a flag that suits only the puzzle, and says if ends are free", async () => {
+Deno.test("inspect --against takes a flag that suits only the puzzle, and asks for ends that it lacks", async () => {
   const files = { "puzzle.csv": "1,1,1\n0,0,0", "answer.txt": "SPG\n###" };
-  const { status, err } = await maze("inspect answer.txt --against puzzle.csv --invert", { files });
-  assertEquals(status, 0);
-  assertStringIncludes(err, "answers choose their own");
+  const { status, out } = await maze("inspect answer.txt --against puzzle.csv --invert", { files });
+  assertEquals(status, 1);
+  assertMatch(out, /undecided: it has its own start at \(0, 1\).* give --start and --goal/);
   const line = "inspect answer.txt --against puzzle.csv --invert --start 0,1 --goal 2,1";
-  assertEquals((await maze(line, { files })).err, "");
+  assertEquals((await maze(line, { files })).status, 0);
 });
 
 Deno.test("inspect names an endpoint on a wall under its own name alone", async () => {

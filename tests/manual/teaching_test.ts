@@ -54,7 +54,7 @@ realTest(
   },
 );
 
-Deno.test("{n} is the last number in an answer's name, with or without leading zeros", async () => {
+Deno.test("the number in an answer's name may have leading zeros, and other numbers beside it", async () => {
   const mazes = { "maze3.txt": "S  G", "maze07.txt": "S G", "maze2026.txt": "S   G" };
   for (const name of ["3b-ada-7.txt", "2026-3-007.txt", "class3/ada7.txt", "ada-7.mp3"]) {
     const files = { ...mazes, [name]: "SPG" };

@@ -69,6 +69,14 @@ export class MemoryHost implements Host {
         if (!bytes) throw new Deno.errors.NotFound(path);
         return Promise.resolve({ input: fileOf(bytes) });
       },
+      list: (path) => {
+        const prefix = path === "." ? "" : path.replace(/\/?$/, "/");
+        const below = [...this.disk.keys()].filter((name) => name.startsWith(prefix))
+          .map((name) => name.slice(prefix.length).split("/"));
+        const entries = new Map(below.map(([name, inner]) => [name, inner !== undefined]));
+        const listed = [...entries].map(([name, isFolder]) => ({ name, isFolder }));
+        return Promise.resolve(below.length > 0 ? listed.filter(({ name }) => name) : undefined);
+      },
       openSample: (name) => name in samples ? { input: fileOf(encode(samples[name])) } : undefined,
       openStudio: () => this.files.openSample("studio.html"),
       addressOf: (path) => Promise.resolve(`file:///here/${path}`),

@@ -1,28 +1,66 @@
 /** A `.jsonl` file, which has a maze on each line. @module */
 import { chooseOrigin, type Origin } from "../../grid/coordinates.ts";
+import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { concat } from "../../util/bytes.ts";
 import { chunksOf, type FileInput } from "../input.ts";
 
 export interface JsonLine {
   /** From 1. */
   number: number;
-  bytes: Uint8Array;
+  text: string;
   /** The corner that it says its points count from. */
   origin?: Origin;
+  seed?: number;
 }
 
 const LINE_FEED = 0x0a;
 
 /** The lines that are not blank. Only one is held at a time. */
-export async function* jsonLines(input: FileInput): AsyncGenerator<JsonLine> {
+export async function* jsonLines(input: FileInput): AsyncGenerator<JsonLine, undefined> {
+  const decoder = new TextDecoder();
   let number = 0;
   for await (const bytes of linesOf(input)) {
-    const text = new TextDecoder().decode(bytes);
+    const text = decoder.decode(bytes);
     number++;
     if (text.trim() === "") continue;
     const origin = /"origin"\s*:\s*"((?:top|bottom)-left)"/.exec(text)?.[1];
-    yield { number, bytes, origin: origin === undefined ? undefined : chooseOrigin(origin) };
+    const seed = /"seed"\s*:\s*(\d+)/.exec(text)?.[1];
+    yield {
+      number,
+      text,
+      origin: origin === undefined ? undefined : chooseOrigin(origin),
+      seed: seed === undefined ? undefined : Number(seed),
+    };
   }
+}
+
+/**
+ * The lines of two files side by side. Where both have as many, blank lines mean nothing. Otherwise
+ * a blank one may stand for a missing answer, so the lines are paired by their numbers.
+ */
+export async function* pairedLines(
+  one: FileInput,
+  other: FileInput,
+): AsyncGenerator<[JsonLine | undefined, JsonLine | undefined]> {
+  const areAsMany = "size" in one && "size" in other &&
+    await countOf(one) === await countOf(other);
+  const lefts = jsonLines(one);
+  const rights = jsonLines(other);
+  let left = (await lefts.next()).value;
+  let right = (await rights.next()).value;
+  if (!left && !right) throw new MazeFormatError("the file is empty");
+  while (left || right) {
+    const gap = areAsMany ? 0 : (left?.number ?? Infinity) - (right?.number ?? Infinity);
+    yield [gap <= 0 ? left : undefined, gap >= 0 ? right : undefined];
+    if (gap <= 0) left = (await lefts.next()).value;
+    if (gap >= 0) right = (await rights.next()).value;
+  }
+}
+
+async function countOf(input: FileInput): Promise<number> {
+  let count = 0;
+  for await (const _ of jsonLines(input)) count++;
+  return count;
 }
 
 async function* linesOf(input: FileInput): AsyncGenerator<Uint8Array> {

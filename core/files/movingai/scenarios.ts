@@ -7,7 +7,7 @@ import type { PointLike } from "../../grid/point.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { counted, quoted } from "../../messages/wording.ts";
 import type { Scenario } from "../../router/scenarios.ts";
-import { stored } from "../_streamed.ts";
+import { stored } from "../streamed.ts";
 import type { FileOptions } from "../contents.ts";
 import type { FileInput } from "../input.ts";
 import { Source } from "../source.ts";

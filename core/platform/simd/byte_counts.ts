@@ -78,9 +78,11 @@ function countSingly(bytes: Uint8Array, from: number, to: number, tally: ByteCou
   }
 }
 
+const SAME_BYTES = new Uint8Array(256).map((_, byte) => byte);
+
 /** A table for `replaceBytes` that changes nothing. The fewer entries change, the quicker that is. */
 export function sameBytes(): Uint8Array {
-  return new Uint8Array(256).map((_, byte) => byte);
+  return SAME_BYTES.slice();
 }
 
 /** Replaces each byte by its entry in `table`. */

@@ -64,10 +64,9 @@ const FAULTS: [string[], string[] | undefined, string][] = [
   [["SPP", "P#P", "PPG"], undefined, "forks or loops near"],
   [["SPP"], undefined, "no goal"],
   [["S G"], ["S G"], "no path is marked"],
-  [["SG "], ["   "], "no path is marked"],
   [["SPG"], ["S#G"], "original's wall at (1, 0) [row 1, column 2] is missing"],
   [["SPG#"], ["S G "], "wall at (3, 0) [row 1, column 4] is not in the original"],
-  [[" SPG"], ["S  G"], "original's start at (0, 0)"],
+  [[" SPG"], ["S  G"], "start at (1, 0) [row 1, column 2] is not the one that was set"],
   [["SPGG"], ["S  G"], "goal at (2, 0)"],
   [["SPG"], ["S  G"], "3x1, but the original is 4x1"],
 ];

@@ -72,6 +72,13 @@ Deno.test("no path is the right answer only to a maze that has none", () => {
     inspect(Maze.parse(answer), { against: Maze.parse(puzzle) }).marked;
   assertEquals(verdict("S.#G", "S #G"), { valid: true, moves: 0, reason: null });
   assertEquals(verdict("SP#G", "S #G")?.valid, false);
-  assertEquals(verdict("S..G", "S  G")?.valid, false);
+  assertEquals(verdict("S. G", "S  G")?.valid, false);
   assertEquals(verdict("S.#G", "S  G")?.valid, false);
+});
+
+Deno.test("start and goal give ends to an original that has none", () => {
+  const [answer, against] = [Maze.parse("4 1\nSPPG"), Maze.parse("4 1\n    ")];
+  assertEquals(inspect(answer, { against }).marked?.valid, null);
+  const ends = { start: { x: 0, y: 0 }, goal: { x: 3, y: 0 } };
+  assertEquals(inspect(answer, { against, ...ends }).marked?.valid, true);
 });

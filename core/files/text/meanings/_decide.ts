@@ -20,7 +20,7 @@ const TIED = 0.25;
 const MOSTLY = 0.75;
 const MOST_EXTRAS = 6;
 
-export interface Question {
+export interface Problem {
   census: Census;
   legend: Meanings;
   /** The meanings that are not open to question: the legend's, and those of line art's strokes. */
@@ -38,7 +38,7 @@ export interface Decision {
 }
 
 /** Throws a `MazeFormatError` where no reading is sure. */
-export function decide(question: Question): Decision {
+export function decide(question: Problem): Decision {
   const { census, given, invert, ends, spell } = question;
   const judge = new Judge(census, ends);
   const ranked = rank(census, invert ? inverted(census, given, judge) : given, judge);
@@ -150,7 +150,7 @@ function arePrices({ unknown }: Interpretation, census: Census): boolean {
 
 /** The refusal that suggests `likely`, if options can name it, and shows it beside any `other`. */
 function ask(
-  { census, legend, spell }: Question,
+  { census, legend, spell }: Problem,
   likely: Interpretation,
   other?: Interpretation,
 ): MazeFormatError {
