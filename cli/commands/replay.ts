@@ -28,6 +28,7 @@ export const command: Command = {
     output: { alias: "o", value: "OUT", help: "write a .html page or a .gif" },
     speed: { value: "N", help: "steps a second (default: all in ten seconds)" },
     seed: { value: "N", help: "for generators: the same seed, the same mazes" },
+    diagonal: { help: "let the solvers step diagonally (default: bfs,astar)" },
     ...ENDPOINT_FLAGS,
     ...READING_FLAGS,
   },
@@ -81,7 +82,8 @@ async function race(
   const isFile = async (): Promise<boolean> =>
     subject !== `${width}x${height}` && await host.files.exists(subject);
   if (width !== undefined && height !== undefined && !await isFile()) {
-    args.refuse(Object.keys({ ...ENDPOINT_FLAGS, ...READING_FLAGS }), "with a size");
+    const forFiles = ["diagonal", ...Object.keys({ ...ENDPOINT_FLAGS, ...READING_FLAGS })];
+    args.refuse(forFiles, "with a size");
     const replay = raceGenerators({ width, height }, medium, args.number("seed"), names);
     return { replay, title: `${width}x${height}, seed ${replay.seed}` };
   }
@@ -90,7 +92,7 @@ async function race(
   const contents = await loadMaze(host, subject, await readOptions(args), typed);
   const ends = await completeEnds(host, contents, typed);
   return {
-    replay: raceSolvers(contents, medium, ends, names),
+    replay: raceSolvers(contents, medium, { ...ends, diagonal: args.has("diagonal") }, names),
     title: inputName(basename(subject)),
   };
 }

@@ -1,169 +1,126 @@
-/** What runs in a replay's page. The page carries this function's text, so it imports only types. @module */
-import type { Moment } from "./_listing.ts";
+/** The controls of a replay's page. The page carries this function's text, so it imports only types. @module */
+import type { LinePlayer } from "./_line_player.ts";
+import type { Browser } from "./_page_browser.ts";
+import type { PageData } from "./_page_data.ts";
+import type { mountLessons } from "./_page_lessons.ts";
+import type { mountPictures } from "./_page_pictures.ts";
 import type { Player } from "./player.ts";
-import type { LOOKS, Track } from "./replay.ts";
 
-/** A replay as JSON can hold it, with its arrays in base 64. */
-export interface PageData {
-  width: number;
-  height: number;
-  scene: string;
-  tracks: (Omit<Track, "events"> & { events: string })[];
-  looks: typeof LOOKS;
-  colours: number[];
-  speed: number;
+/** The rest of what the page carries as text. */
+export interface PageParts {
+  Player: typeof Player;
+  LinePlayer: typeof LinePlayer;
+  mountPictures: typeof mountPictures;
+  mountLessons: typeof mountLessons;
 }
 
-/** The little of a browser that is used. Its own types would leak into every module. */
-interface Browser {
-  document: Tag;
-  requestAnimationFrame(callback: (time: number) => void): void;
-  matchMedia(query: string): { matches: boolean };
-  ResizeObserver: new (listener: () => void) => { observe(tag: Tag): void };
-  getComputedStyle(tag: Tag): { fontSize: string };
-}
-
-interface Tag {
-  textContent: string;
-  className: string;
-  value: string;
-  tagName: string;
-  dataset: Record<string, string>;
-  clientWidth: number;
-  clientHeight: number;
-  style: { setProperty(name: string, value: string): void };
-  focus(): void;
-  querySelector(selector: string): Tag;
-  querySelectorAll(selector: string): Iterable<Tag>;
-  addEventListener(type: string, listener: (event: Press) => void): void;
-  getContext(kind: "2d"): { putImageData(image: ImageData, x: number, y: number): void };
-}
-
-interface Press {
-  key: string;
-  /** The clicks of a pointer, and 0 for a key. */
-  detail: number;
-  target: Tag;
-  ctrlKey: boolean;
-  metaKey: boolean;
-  altKey: boolean;
-  preventDefault(): void;
-}
-
-export function runPage(browser: Browser, data: PageData, Playing: typeof Player): void {
+export function runPage(browser: Browser, data: PageData, parts: PageParts): void {
   const { document } = browser;
-  const { width, height, looks, colours } = data;
+  const { width, height, looks, followed } = data;
   const bytesOf = (text: string): Uint8Array =>
     Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
   const scene = bytesOf(data.scene);
-  const image = new ImageData(width, height);
-  const players = data.tracks.map((track) =>
-    new Playing(scene, { ...track, events: new Int32Array(bytesOf(track.events).buffer) }, looks)
-  );
-  const [play, slider, pace] = ["#play", "#step", "#speed"].map((id) => document.querySelector(id));
-  const panels = [...document.querySelectorAll("figure")];
-  const last = Math.max(...data.tracks.map(({ steps }) => steps));
+  const tracks = data.tracks.map((track) => ({
+    ...track,
+    events: new Int32Array(bytesOf(track.events).buffer),
+  }));
+  const players = tracks.map((track) => new parts.Player(scene, track, looks));
+  const lines = followed < 0
+    ? undefined
+    : new parts.LinePlayer({ width, height, scene }, tracks[followed], looks);
+  const drawPicture = parts.mountPictures(browser, data, scene);
+  const drawLessons = lines && parts.mountLessons(browser, data, lines);
+  const play = document.querySelector("#play");
+  const slider = document.querySelector("#step");
+  const pace = document.querySelector("#speed");
+  const last = Math.max(...tracks.map(({ steps }) => steps));
   let position = 0;
   let isPlaying = false;
   let before = 0;
 
   const speed = (): number => data.speed * 2 ** Number(pace.value);
-  const momentOf = ({ isOver, track, step, wentBack, move }: Player): Moment => {
-    if (isOver) return track.hasFailed ? "back" : "goal";
-    if (step === 0) return "start";
-    if (wentBack) return "back";
-    if (Math.abs(move) === width) return move > 0 ? "south" : "north";
-    return move > 0 ? "east" : "west";
-  };
-  // A dear floor shows through the marks of a search, as a tinted glass would.
-  const colourOf = (look: number, floor: number): number => {
-    if (floor < looks.dear || look < looks.shades || look >= looks.dear) return colours[look];
-    return [16, 8, 0].reduce(
-      (mixed, shift) =>
-        mixed | (colours[look] >> shift & 255) * (colours[floor] >> shift & 255) / 255 << shift,
-      0,
-    );
-  };
-  const draw = (player: Player, panel: Tag): void => {
-    const { isOver, track: { name, ending, hasFailed } } = player;
-    const pixels = new DataView(image.data.buffer);
-    for (let cell = 0; cell < scene.length; cell++) {
-      pixels.setUint32(4 * cell, colourOf(player.lookAt(cell), scene[cell]) << 8 | 0xff);
-    }
-    panel.querySelector("canvas").getContext("2d").putImageData(image, 0, 0);
-    const result = panel.querySelector("strong");
-    result.textContent = isOver ? ending : "";
-    result.className = hasFailed ? "failed" : "";
-    panel.querySelector("span").textContent = isOver
-      ? `after ${player.step.toLocaleString("en")} steps`
-      : player.caption();
-    if (name !== "recursive") return;
-    for (const line of document.querySelectorAll("code")) {
-      line.className = line.dataset.moment === momentOf(player) ? "lit" : "";
-    }
-  };
-  // Takes the number of columns that gives the largest mazes. The gaps and captions are the style's.
-  const fit = (): void => {
-    const racers = document.querySelector("#racers");
-    const em = parseFloat(browser.getComputedStyle(racers).fontSize);
-    const room = document.querySelector("main").clientHeight - em;
-    let best = { columns: 1, side: 0, merit: -Infinity };
-    for (let columns = 1; columns <= panels.length; columns++) {
-      const across = (racers.clientWidth + em) / columns - em;
-      const down = (room + em / 2) / Math.ceil(panels.length / columns) - 4.9 * em;
-      if (across < 9.5 * em && columns > 1) break;
-      // Where the mazes would be too small to see, the page scrolls instead.
-      const mustScroll = down < 6 * em;
-      const side = Math.min(across, (mustScroll ? room - 4.9 * em : down) * width / height);
-      const merit = mustScroll ? columns / 100 : side;
-      if (merit > best.merit) best = { columns, side, merit };
-    }
-    racers.style.setProperty("--columns", String(best.columns));
-    racers.style.setProperty("--width", `${Math.floor(best.side)}px`);
-  };
-  const show = (step: number, goesOn = false): void => {
-    position = Math.max(0, Math.min(last, step));
-    isPlaying = goesOn && position < last;
-    players.forEach((player, at) => {
-      player.seek(Math.floor(position));
-      draw(player, panels[at]);
-    });
+  const drawControls = (): void => {
     slider.value = String(Math.floor(position));
     play.textContent = isPlaying ? "Pause" : "Play";
     const rate = Number(speed().toPrecision(3)).toLocaleString("en");
     document.querySelector("output").textContent = `${rate} steps/s`;
   };
-  const toggle = (): void => show(position === last ? 0 : position, !isPlaying);
+  const draw = (): void => {
+    players.forEach((player, at) => {
+      player.seek(Math.floor(position));
+      drawPicture(at, player, lines && at === followed ? lines.isDecided : player.isOver);
+    });
+    drawLessons?.();
+    drawControls();
+  };
+  /** A run of no steps is both at its start and at its end, so `step` may be past the last. */
+  const show = (step: number, goesOn = false): void => {
+    position = Math.max(0, Math.min(last, step));
+    isPlaying = goesOn && position < last;
+    lines?.seek(Math.max(0, Math.floor(step)));
+    draw();
+  };
+  const toggle = (): void => {
+    if (!isPlaying) return show(position === last ? 0 : position, true);
+    isPlaying = false;
+    drawControls();
+  };
   const stepBy = (steps: number): void => show(Math.floor(position) + steps);
   const hurry = (notches: number): void => {
     pace.value = String(Number(pace.value) + notches);
-    show(position, isPlaying);
+    drawControls();
   };
+  const onClick = (id: string, listener: () => void): void =>
+    document.querySelector(id).addEventListener("click", listener);
 
-  play.addEventListener("click", toggle);
-  document.querySelector("#back").addEventListener("click", () => stepBy(-1));
-  document.querySelector("#forth").addEventListener("click", () => stepBy(1));
+  onClick("#play", toggle);
+  onClick("#back", () => stepBy(-1));
+  onClick("#forth", () => stepBy(1));
   slider.addEventListener("input", () => show(Number(slider.value)));
-  pace.addEventListener("input", () => hurry(0));
+  pace.addEventListener("input", drawControls);
   // A control that was only pointed at must not keep the keys for itself.
-  document.querySelector("footer").addEventListener("click", ({ detail }) => {
-    if (detail > 0) play.focus();
+  document.querySelector("body").addEventListener("click", ({ detail, target }) => {
+    if (detail > 0 && ["BUTTON", "INPUT", "LABEL"].includes(target.tagName)) play.focus();
   });
   for (const range of [slider, pace]) range.addEventListener("pointerup", () => play.focus());
-  new browser.ResizeObserver(fit).observe(document.querySelector("main"));
   const keys: Record<string, (() => void) | undefined> = {
     " ": toggle,
     "ArrowLeft": () => stepBy(-1),
     "ArrowRight": () => stepBy(1),
     "Home": () => show(0),
-    "End": () => show(last),
+    "End": () => show(Infinity),
     "+": () => hurry(1),
     "=": () => hurry(1),
     "-": () => hurry(-1),
   };
+
+  if (lines) {
+    const main = document.querySelector("main");
+    const switcher = document.querySelector("#code");
+    const showCode = (isShown: boolean): void => {
+      main.classList.toggle("teaches", isShown);
+      switcher.ariaPressed = String(isShown);
+    };
+    const lineBy = (count: 1 | -1): void => {
+      const { step } = lines;
+      lines.moveBy(count);
+      if (lines.step !== step) position = lines.step;
+      isPlaying = false;
+      showCode(true);
+      draw();
+    };
+    onClick("#code", () => showCode(switcher.ariaPressed !== "true"));
+    onClick("#line-back", () => lineBy(-1));
+    onClick("#line-forth", () => lineBy(1));
+    // A presenter's remote control sends Page Up and Page Down.
+    for (const key of ["ArrowUp", "PageUp"]) keys[key] = () => lineBy(-1);
+    for (const key of ["ArrowDown", "PageDown"]) keys[key] = () => lineBy(1);
+  }
   document.addEventListener("keydown", (press) => {
     const { key, target } = press;
-    const isItsOwn = key === " " ? target.tagName === "BUTTON" : target === pace && key.length > 1;
+    const isItsOwn = key === " " && target.tagName === "BUTTON" ||
+      key.length > 1 && target === pace ||
+      key.startsWith("Page") && target.className === "stack";
     const isShortcut = press.ctrlKey || press.metaKey || press.altKey;
     if (!keys[key] || isItsOwn || isShortcut) return;
     press.preventDefault();
@@ -175,7 +132,6 @@ export function runPage(browser: Browser, data: PageData, Playing: typeof Player
     before = time;
     browser.requestAnimationFrame(tick);
   };
-  fit();
   show(0, !browser.matchMedia("(prefers-reduced-motion: reduce)").matches);
   browser.requestAnimationFrame(tick);
 }

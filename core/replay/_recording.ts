@@ -4,7 +4,7 @@ import { UNCARVED } from "../generate/rooms.ts";
 import { type GeneratorName, GENERATORS } from "../generate/table.ts";
 import { EDGE, EMPTY, GOAL, Grid, PATH, START, VISITED, WALL } from "../grid/grid.ts";
 import type { Prices } from "../grid/prices.ts";
-import { cellsOf, type Route } from "../grid/route.ts";
+import { cellsOf, costOf, type Route } from "../grid/route.ts";
 import { counted, grouped } from "../messages/wording.ts";
 import { ALL_SOLVERS } from "../solve/all_solvers.ts";
 import { type SetUp, setUp, type SetUpOptions } from "../solve/set_up.ts";
@@ -24,7 +24,7 @@ export function recordSearches(original: Grid, names: SolverName[], options: Set
     .map((cell, at) => looks[cell as typeof WALL] ?? floorAt(at, search.prices))
     .filter((_, at) => grid.cells[at] !== EDGE);
   const tracks = names.map((name) => recordSearch(search, name));
-  return { width: grid.width, height: grid.height, scene, tracks };
+  return { width: grid.width, height: grid.height, scene, tracks, origin: options.origin };
 }
 
 function floorAt(at: number, prices?: Prices): number {
@@ -80,9 +80,10 @@ function recordSearch(search: SetUp, name: SolverName): Track {
   });
 }
 
-function lengthOf({ moves, price }: Route): string {
-  const cost = price === undefined ? "" : `, cost ${grouped(Math.round(100 * price) / 100)}`;
-  return counted(moves, "move") + cost;
+function lengthOf(route: Route): string {
+  const moves = counted(route.moves, "move");
+  if (route.price === undefined && route.diagonals === 0) return moves;
+  return `${moves}, cost ${grouped(Math.round(100 * costOf(route)) / 100)}`;
 }
 
 /** A race of generators, each from the same seed. */

@@ -5,12 +5,8 @@ export class Player {
   step = 0;
   /** The cell of the last step. */
   walker = 0;
-  /** What the last step added to `walker`. */
-  move = 0;
   /** How many cells are on the stack or in the queue. */
   held = 0;
-  /** Whether the last step left fewer held. */
-  wentBack = false;
   readonly track: Track;
   private readonly scene: Uint8Array;
   private readonly names: typeof LOOKS;
@@ -41,17 +37,13 @@ export class Player {
       if (event & 4) {
         if (this.step >= step) break;
         this.step++;
-        this.move = cell - this.walker;
         this.walker = cell;
-        this.wentBack = false;
       }
       if (looks[cell] === names.start || looks[cell] === names.goal) continue;
       if (look !== names.route) {
         const activeBefore = looks[cell] === names.active ? 1 : 0;
         const activeAfter = look === names.active ? 1 : 0;
-        const change = activeAfter - activeBefore;
-        this.held += change;
-        this.wentBack ||= change < 0;
+        this.held += activeAfter - activeBefore;
       }
       const shade = Math.floor((names.count - names.shades) * this.step / (steps + 1));
       looks[cell] = look === names.done ? names.shades + shade : look;
@@ -77,6 +69,5 @@ export class Player {
     this.played = 0;
     this.held = 0;
     this.walker = Math.max(0, this.scene.indexOf(this.names.start));
-    this.wentBack = false;
   }
 }

@@ -5,7 +5,7 @@ import type { PricedGrid } from "../grid/prices.ts";
 import { namesOf, oneOf } from "../messages/names.ts";
 import { grouped } from "../messages/wording.ts";
 import type { SetUpOptions } from "../solve/set_up.ts";
-import { chooseSolver, SOLVERS } from "../solve/table.ts";
+import { chooseSolver, type SolverName, SOLVERS } from "../solve/table.ts";
 import { drawSeed } from "../util/random.ts";
 import { replayGif } from "./_gif.ts";
 import { replayPage } from "./_page.ts";
@@ -25,13 +25,19 @@ export function raceSolvers(
   contents: PricedGrid,
   medium: Medium,
   options: SetUpOptions,
-  names = contents.cost ? ["dijkstra", "astar"] : ["recursive", "bfs"],
+  names: string[] = usualRacers(contents, options),
 ): Replay {
   const { grid, cost } = contents;
   checkRace(grid, medium, names);
   refuseAny(names, GENERATORS, "makes mazes, so it takes a size such as 41x41, and no file");
   const racers = names.map((algorithm) => chooseSolver({ ...options, algorithm, cost }));
   return recordSearches(grid, racers, { ...options, cost });
+}
+
+/** Two solvers that can do what is asked, and do it differently. */
+export function usualRacers({ cost }: PricedGrid, { diagonal }: SetUpOptions): SolverName[] {
+  if (cost) return ["dijkstra", "astar"];
+  return diagonal ? ["bfs", "astar"] : ["recursive", "bfs"];
 }
 
 export function raceGenerators(

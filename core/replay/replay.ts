@@ -1,4 +1,5 @@
 /** What a replay is: the one trace of events that the terminal, the page and the GIF all play. @module */
+import type { Origin } from "../grid/coordinates.ts";
 
 /**
  * How a cell looks. The first four are what an event can make it. From `shades` up to
@@ -58,6 +59,8 @@ export interface Replay {
   /** The look of each cell, in reading order, before the first step. */
   scene: Uint8Array;
   tracks: Track[];
+  /** Where (0, 0) is, for the points that a page names. */
+  origin?: Origin;
 }
 
 /** Steps a second: the longest run takes ten seconds, unless that is too slow to watch. */

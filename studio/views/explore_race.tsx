@@ -30,20 +30,25 @@ export function Race({ settings, change }: ExploreProps): VNode {
         seed: settings.seed,
         makers: listed<GeneratorName>(settings.makers),
       }
-      : { rows: marked, solvers: listed<SolverName>(settings.solvers) },
+      : {
+        rows: marked,
+        solvers: listed<SolverName>(settings.solvers),
+        diagonal: settings.diagonal,
+      },
   );
   const errand = useErrand();
   const race = preview.shown?.output;
   const leftOut = race?.leftOut.map((name) => SOLVER_WORDS[name]).join(", ");
+  const whyLeftOut = race?.hasPrices
+    ? "Only A* and Dijkstra know about sand and water, so they race in place of"
+    : "These cannot step diagonally, so they are not in the race";
   const save = (): Promise<string> => Promise.resolve(download(product("race.html", [race!.page])));
   return (
     <Workspace
       title={areMakers ? "A race to make a maze" : "A race to solve it"}
       preview={preview}
       errand={errand}
-      notes={leftOut
-        ? [`Only A* and Dijkstra know about sand and water, so they race in place of: ${leftOut}`]
-        : []}
+      notes={leftOut ? [`${whyLeftOut}: ${leftOut}`] : []}
       commands={race?.commands}
       stage={race && (
         <iframe key={race.page} title="The race" sandbox="allow-scripts" srcdoc={race.page} />

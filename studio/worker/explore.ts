@@ -2,8 +2,7 @@
 import type { GridContents } from "../../core/files/contents.ts";
 import { fileOf } from "../../core/files/input.ts";
 import { readContents } from "../../core/files/read.ts";
-import { namesOf } from "../../core/messages/names.ts";
-import { raceGenerators, raceSolvers, replayFile } from "../../core/replay/race.ts";
+import { raceGenerators, raceSolvers, replayFile, usualRacers } from "../../core/replay/race.ts";
 import { usualSpeed } from "../../core/replay/replay.ts";
 import { type Attempt, compareSolvers } from "../../core/solve/compare.ts";
 import { SOLVERS } from "../../core/solve/table.ts";
@@ -16,6 +15,7 @@ export interface FieldInput {
   /** With the start and the goal in them. */
   rows: string[];
   solvers: SolverName[];
+  diagonal?: boolean;
 }
 
 function fieldFile(rows: string[], name = "field.txt"): Product {
@@ -44,7 +44,7 @@ export interface Run extends Pick<Attempt, "name" | "visited" | "cost" | "gaveUp
 }
 
 export async function compare(
-  { rows, solvers, diagonal }: FieldInput & { diagonal: boolean },
+  { rows, solvers, diagonal = false }: FieldInput,
 ): Promise<{ runs: Run[]; hasPrices: boolean; commands: Commands }> {
   const { contents, file, costs } = await read(rows);
   const attempts = compareSolvers(contents, solvers, diagonal);
@@ -84,8 +84,9 @@ export type RaceInput = FieldInput | { size: number; seed: number; makers: Gener
 
 export interface Race {
   page: string;
-  /** The solvers that cannot take the field's prices. */
+  /** The solvers that cannot take the field's prices, or cannot step diagonally. */
   leftOut: SolverName[];
+  hasPrices: boolean;
   commands: Commands;
 }
 
@@ -103,15 +104,18 @@ export async function race(input: RaceInput): Promise<Race> {
     const replay = raceGenerators({ width: size, height: size }, "html", seed, makers);
     const lines = [commandLine("replay", `${size}x${size}`, { algorithm: makers, seed, output })];
     const page = await pageOf(replay, `${size}x${size}, seed ${seed}`);
-    return { page, leftOut: [], commands: { lines, inputs: [] } };
+    return { page, leftOut: [], hasPrices: false, commands: { lines, inputs: [] } };
   }
   const { contents, file, costs } = await read(input.rows);
-  const leftOut = input.solvers.filter((name) => costs && !SOLVERS[name].prices);
+  const { diagonal } = input;
+  const leftOut = input.solvers.filter((name) =>
+    costs && !SOLVERS[name].prices || diagonal && !SOLVERS[name].diagonal
+  );
   const able = input.solvers.filter((name) => !leftOut.includes(name));
-  const algorithm = leftOut.length > 0
-    ? [...new Set([...able, ...namesOf(SOLVERS).filter((name) => SOLVERS[name].prices)])]
-    : able;
-  const page = await pageOf(raceSolvers(contents, "html", {}, algorithm), file.name);
-  const lines = [commandLine("replay", file.name, { algorithm, costs, output })];
-  return { page, leftOut, commands: { lines, inputs: [file] } };
+  const needsStandIns = costs ? leftOut.length > 0 : able.length === 0;
+  const standIns = needsStandIns ? usualRacers(contents, { diagonal }) : [];
+  const algorithm = [...new Set([...able, ...standIns])];
+  const page = await pageOf(raceSolvers(contents, "html", { diagonal }, algorithm), file.name);
+  const lines = [commandLine("replay", file.name, { algorithm, costs, diagonal, output })];
+  return { page, leftOut, hasPrices: Boolean(costs), commands: { lines, inputs: [file] } };
 }

@@ -88,8 +88,7 @@ Deno.test("a walker in a replay moves a cell at a time, and what it holds is cou
     while (player.step < player.track.steps - 1) {
       const before = player.walker;
       player.seek(player.step + 1);
-      assertEquals(player.move, player.walker - before);
-      assert([1, 31].includes(Math.abs(player.move)));
+      assert([1, 31].includes(Math.abs(player.walker - before)));
       assert(Math.abs(player.held - picture(player).replace(/[^+@]/g, "").length) <= 1);
     }
     if (name !== "recursive") {
@@ -97,3 +96,25 @@ Deno.test("a walker in a replay moves a cell at a time, and what it holds is cou
     }
   }
 });
+
+for (const algorithm of namesOf(SOLVERS).filter((name) => SOLVERS[name].diagonal)) {
+  Deno.test(`a replay of ${algorithm} with diagonal steps draws the route that solve finds`, () => {
+    const rows = Array.from(
+      { length: 21 },
+      (_, row) => `${" ".repeat(15)}${row > 5 && row < 17 ? "#" : " "}`.padEnd(31),
+    );
+    const field = Maze.parse(`31 21\n${rows.join("\n")}\n`);
+    const options = { start: { x: 0, y: 3 }, goal: { x: 30, y: 14 }, diagonal: true };
+    const player = playerOf(recordSearches(gridOf(field), [algorithm], options));
+    player.seek(Infinity);
+    const real = solve(field, { ...options, algorithm });
+    assert(real.solved);
+    const { maze: marked, moves, cost } = real;
+    assertEquals(
+      picture(player).replaceAll("+", " "),
+      marked.toString().replaceAll("\n", ""),
+    );
+    assert(moves < 30 + 11);
+    assertEquals(player.track.ending, `${moves} moves, cost ${Math.round(100 * cost) / 100}`);
+  });
+}
