@@ -15,6 +15,8 @@ interface Window {
   rows: Row[];
   top: number;
   left: number;
+  /** That of the first row, which may follow a prompt. */
+  firstLeft: number;
   /** 2 where the cells are doubled, or have blanks between them. */
   pitch: number;
 }
@@ -68,7 +70,8 @@ export class PrintedText {
       for (const pitch of [1, 2]) {
         const spare = first.length - pitch * width;
         for (const left of new Set([0, indent, spare, spare + pitch - 1])) {
-          if (left >= 0) yield { rows, top, left, pitch };
+          if (left >= 0) yield { rows, top, left, firstLeft: left, pitch };
+          if (left > 0) yield { rows, top, left: 0, firstLeft: left, pitch };
         }
       }
     }
@@ -123,10 +126,12 @@ function hasWalls({ cells }: Grid, count: number): boolean {
 }
 
 /** A row may have lost the blanks at its end. */
-function symbolAt({ rows, top, left, pitch }: Window, column: number, row: number): string {
+function symbolAt(window: Window, column: number, row: number): string {
+  const { rows, top, pitch } = window;
   const symbols = rows[top + row];
-  const symbol = symbols[left + pitch * column] ?? " ";
-  return symbol === " " && pitch === 2 ? symbols[left + 2 * column + 1] ?? " " : symbol;
+  const at = (row === 0 ? window.firstLeft : window.left) + pitch * column;
+  const symbol = symbols[at] ?? " ";
+  return symbol === " " && pitch === 2 ? symbols[at + 1] ?? " " : symbol;
 }
 
 function wallIn(window: Window, original: Grid): string {

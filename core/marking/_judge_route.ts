@@ -3,7 +3,8 @@ import { flipped, type Origin } from "../grid/coordinates.ts";
 import { OFFSETS } from "../grid/grid.ts";
 import type { MarkedPath } from "../measure/answer.ts";
 import { counted } from "../messages/wording.ts";
-import type { Direction, Pair, WrittenRoute } from "./_route_text.ts";
+import type { WrittenRoute } from "./_route_text.ts";
+import type { Direction, Pair } from "./_route_tokens.ts";
 import { right, undecided, unlessGapIsWide, withoutEnds, wrong } from "./_verdicts.ts";
 import { Walker } from "./_walker.ts";
 import type { Question } from "./question.ts";
@@ -12,7 +13,7 @@ export function judgeRoute(route: WrittenRoute, question: Question): MarkedPath 
   if (!question.ends) return withoutEnds(question);
   const verdict = "pairs" in route
     ? judgePoints(route.pairs, question)
-    : bestOf(walksOf(route.directions, question));
+    : bestOf(question.eitherWay().flatMap((way) => [...walksOf(route.directions, way)]));
   if (verdict.valid !== false || route.isSure) return unlessGapIsWide(question, verdict);
   return undecided(
     `it is unclear which of its words are the route; in the last, ${verdict.reason}`,
@@ -122,7 +123,11 @@ function walkThrough(
   const walker = new Walker(question);
   if (countsRooms) walker.enterRoom();
   const hasStart = walker.isAt(cellOf(pairs[0], convention, question));
-  const stride = countsRooms ? 2 : 1;
+  const isRoom = (pair: Pair): boolean => {
+    const at = question.grid.index(...cellOf(pair, convention, question));
+    return question.isRoom(at) || question.isEnd(at);
+  };
+  const stride = pairs.every(isRoom) && question.isLattice ? 2 : 1;
   for (const pair of pairs) {
     if (walker.isStopped) break;
     const cell = cellOf(pair, convention, question);

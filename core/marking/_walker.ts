@@ -1,7 +1,7 @@
 /** Someone who follows a written route through a maze, and stops at its first fault. @module */
 import { flipped } from "../grid/coordinates.ts";
 import { Point } from "../grid/point.ts";
-import type { Pair } from "./_route_text.ts";
+import type { Pair } from "./_route_tokens.ts";
 import type { Question } from "./question.ts";
 
 const SIDE_NAMES = ["right", "up", "left", "down"];

@@ -11,6 +11,8 @@ export interface Drawing {
   others?: string[];
   /** Whether the reader may have dropped or misread a part of the file. */
   isDoubtful?: boolean;
+  /** Whether a path may have been lost with the file's colours, or taken for its floor. */
+  mayHideMarks?: boolean;
   /** The rest of the file's text. */
   words?: string;
 }

@@ -26,12 +26,15 @@ export class HandIn {
   readonly text: string;
   readonly #printed: PrintedText;
   readonly #options: FileOptions;
+  /** Whether it had colours, which may have been all that showed its path. */
+  readonly #hadCodes: boolean;
   #asRead?: Promise<Drawing | MazeFormatError>;
 
   constructor(text: string, options: FileOptions) {
     this.text = text.replace(TERMINAL_CODES, "");
     this.#printed = new PrintedText(this.text, parseLegend(options.legend));
     this.#options = options;
+    this.#hadCodes = this.text.length < text.length;
   }
 
   /** Rejects with a `MazeFormatError` for what is neither a text nor a maze, such as an archive. */
@@ -55,7 +58,8 @@ export class HandIn {
   async find(original: Grid, mayDiffer: boolean): Promise<Repetition | undefined> {
     const most = mayDiffer ? Math.floor(MOST_CHANGED * countWalls(original)) : 0;
     const printed = this.#printed.find(original, most);
-    if (printed) return printed;
+    const mayHideMarks = this.#hadCodes;
+    if (printed) return { ...printed, drawing: () => ({ ...printed.drawing(), mayHideMarks }) };
     const read = await this.asRead();
     if (read instanceof MazeFormatError) return undefined;
     const changes = countChanges(read.grid, original, most);
@@ -69,13 +73,23 @@ function countWalls({ cells }: Grid): number {
   return walls;
 }
 
-async function readText(text: string, options: FileOptions): Promise<Drawing | MazeFormatError> {
+/** In `+--+` art, the one symbol that is neither a wall nor a marker is the path. */
+function withPathInArt(text: string): string {
+  if (!/^\+-+\+/m.test(text)) return text;
+  const rows = /^[+|].*/gm;
+  const symbols = new Set(text.match(rows)!.join("").replace(/[-+| SG]/g, ""));
+  const [symbol] = symbols;
+  return symbols.size === 1 ? text.replace(rows, (row) => row.replaceAll(symbol, "P")) : text;
+}
+
+async function readText(given: string, options: FileOptions): Promise<Drawing | MazeFormatError> {
   try {
+    const text = withPathInArt(given);
     const file = fileOf(new TextEncoder().encode(text));
     const drawing = await readLast(file, { ...options, encoding: undefined });
     // A reader takes dots for the floor where it sees no path.
     const hasLostDots = text.includes(".") && !drawing.grid.toString().includes(".");
-    return { ...drawing, isDoubtful: drawing.isDoubtful || hasLostDots };
+    return { ...drawing, mayHideMarks: hasLostDots };
   } catch (error) {
     if (error instanceof MazeFormatError) return error;
     throw error;

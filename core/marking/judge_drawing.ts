@@ -11,6 +11,9 @@ import type { Question } from "./question.ts";
 /** Where a drawing has no blanks, these are its floor. */
 const FLOOR_LIKE = /^[.0_·⬜□░-]$/u;
 
+/** The one that was set, and one of its own. With more, S is the answer's mark for something else. */
+const MOST_STARTS = 2;
+
 export function judgeDrawing(drawing: Drawing, question: Question): MarkedPath {
   const change = findChange(drawing.grid, question);
   if (change) return (drawing.isDoubtful ? undecided : wrong)(change);
@@ -79,7 +82,8 @@ function judgeOwnEnds(
   });
   if (own.length === 0) return undefined;
   if (question.hasNamedEnds) {
-    return (isSure ? wrong : undecided)(`the ${own[0]} is not the one that was set`);
+    const isMark = starts.length > MOST_STARTS;
+    return (isSure && !isMark ? wrong : undecided)(`the ${own[0]} is not the one that was set`);
   }
   return undecided(
     `it has its own ${own.join(" and ")}, and the original marks none: ${question.askForEnds}`,
@@ -125,7 +129,7 @@ function markDoors({ cells, stride }: Grid): number {
   return doors.length;
 }
 
-function judgeUnmarked({ isDoubtful }: Drawing, question: Question): MarkedPath {
+function judgeUnmarked({ isDoubtful, mayHideMarks }: Drawing, question: Question): MarkedPath {
   if (!question.hasWay) return right(0);
-  return isDoubtful ? undecided("no path could be read in it") : wrong(UNMARKED);
+  return isDoubtful || mayHideMarks ? undecided("no path could be read in it") : wrong(UNMARKED);
 }

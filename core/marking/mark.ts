@@ -2,8 +2,9 @@
 import type { MarkedPath } from "../measure/answer.ts";
 import { MazeFormatError } from "../messages/maze_format_error.ts";
 import { counted } from "../messages/wording.ts";
+import { claimsNoWay, conclusionOf } from "./_conclusion.ts";
 import { judgeNoWay, judgeRoute } from "./_judge_route.ts";
-import { claimsNoWay, findRoute } from "./_route_text.ts";
+import { findRoute } from "./_route_text.ts";
 import { undecided, UNMARKED, wrong } from "./_verdicts.ts";
 import type { Drawing } from "./drawing.ts";
 import type { HandIn } from "./hand_in.ts";
@@ -18,7 +19,7 @@ export interface Mark {
   original?: string;
 }
 
-/** Without this a text is no maze, and why it cannot be read as one would only confuse. */
+/** Without this, words are no maze, and why they cannot be read as one would only confuse. */
 const LIKE_A_FRAME = /(\S)(?:\W{0,3}\1){4}/u;
 
 /** Rejects where the answer, or the original that it needs, cannot be read. */
@@ -70,9 +71,9 @@ function judgeAnswer(drawing: Drawing, question: Question): MarkedPath {
 
 /** The verdict on a text as a route, unless it holds none. */
 export function judgeWords(text: string, question: Question): MarkedPath | undefined {
-  const route = findRoute(text);
-  if (route && !route.isSlight) return judgeRoute(route, question);
   if (claimsNoWay(text)) return judgeNoWay(question);
+  const route = findRoute(conclusionOf(text));
+  if (route && !route.isSlight) return judgeRoute(route, question);
   const verdict = route && judgeRoute(route, question);
   return verdict?.valid ? verdict : undefined;
 }
@@ -101,10 +102,9 @@ async function markRoute(text: string, { possible, stated }: Named): Promise<Mar
 /** For an answer that is neither a route nor like any original. */
 async function markOtherMaze(handIn: HandIn, { stated }: Named, { all }: Originals): Promise<Mark> {
   const drawing = await handIn.asRead();
-  if (drawing instanceof MazeFormatError) {
-    if (LIKE_A_FRAME.test(handIn.text)) throw drawing;
-    throw new MazeFormatError("it holds no maze and no route");
-  }
+  const isProse = /[a-z]{3}/.test(handIn.text) && !LIKE_A_FRAME.test(handIn.text);
+  if (isProse) throw new MazeFormatError("it holds no maze and no route");
+  if (drawing instanceof MazeFormatError) throw drawing;
   if (stated.length > 0) {
     const question = await stated[0].load();
     return { marked: judgeDrawing(drawing, question), question, original: stated[0].name };

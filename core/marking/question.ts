@@ -1,5 +1,5 @@
 /** A maze that was set, with the ends that its answers must join. @module */
-import { placeOf } from "../grid/coordinates.ts";
+import { placeOf, pointAt } from "../grid/coordinates.ts";
 import { type Endpoints, findEndpoints, missingEnds, placeEndpoints } from "../grid/endpoints.ts";
 import type { Grid } from "../grid/grid.ts";
 import { findMarks, type Marks } from "../grid/marks.ts";
@@ -65,6 +65,14 @@ export class Question {
 
   isEnd(at: number): boolean {
     return at === this.ends?.start || this.isGoal(at);
+  }
+
+  /** Itself, and where its ends are only gaps, the same from the other gap. */
+  eitherWay(): Question[] {
+    if (this.hasNamedEnds || !this.ends) return [this];
+    const { grid, task, ends } = this;
+    const [goal, start] = [ends.start, ...ends.goals].map((at) => pointAt(grid, at, task.origin));
+    return [this, new Question(grid, { ...task, start, goal }, this.spell)];
   }
 
   /** A copy of the maze whose markers are the ends. */

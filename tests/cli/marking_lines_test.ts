@@ -80,3 +80,9 @@ Deno.test("a generated line is read as the reader of all dialects reads it", asy
   );
   assertEquals(quick.out.replaceAll("a.jsonl", "b.jsonl"), general.out);
 });
+
+Deno.test("a copied path does not make wrong directions right", async () => {
+  const { text, mazes } = await dataSet();
+  const answers = mazes.map((line) => ({ ...line, directions: "DDDD" }));
+  assertEquals((await marked(text, answers)).verdicts(), [null, null, null, null]);
+});

@@ -59,6 +59,9 @@ Deno.test("of several mazes or routes in an answer, the last counts", async () =
   const wrong = directions(16).slice(0, -2);
   assertMatch(await rowFor("16.txt", `Try ${wrong}. No.\nAnswer: ${directions(16)}`), /^0 true/);
   assertMatch(await rowFor("16.txt", `Try ${directions(16)}. No.\nAnswer: ${wrong}`), /^1 false/);
+  for (const answer of [`<think>${directions(16)}</think> UR`, `${directions(16)}? No. No path.`]) {
+    assertMatch(await rowFor("16.txt", answer), /^1 false/, answer);
+  }
   const tiny = { "maze1.txt": "S  \n## \nG  " };
   assertMatch(await rowFor("1.txt", "S  \n## \nG  \n\nSPP\n##P\nGPP\n", tiny), /^0 true,6/);
 });
@@ -71,6 +74,8 @@ Deno.test("what cannot be read gets an empty verdict, and says what it is", asyn
     ["{\\rtf1 RRUU}", /rich text/],
     ["", /is empty/],
     ["I could not get it right, see you\n", /no maze and no route/],
+    ["Dear Sir,\nSo sorry.\nSam G\n", /no maze and no route/],
+    ['def solve():\n  print("No path found")\n', /no maze and no route/],
     ["Name: WES\nIt does not compile.\n", /no maze and no route/],
   ];
   for (const [answer, reason] of answers) {
@@ -99,7 +104,9 @@ Deno.test("without markers the gaps are the ends, and a pupil's own ends do not 
   assertMatch(await rowFor("1.txt", cheat, files, " --start 1,4 --goal 5,0"), /^1 false/);
   const honest = ["#S#####", "#PPP# #", "# #P# #", "# #PPP#", "#####G#"].join("\n");
   assertMatch(await rowFor("1.txt", honest, files), /^0 true,8,8/);
-  assertMatch(await rowFor("1.txt", "DRDRD", files), /^0 true,8,8/);
+  for (const steps of ["DRDRD", "ULULU"]) {
+    assertMatch(await rowFor("1.txt", steps, files), /^0 true,8,8/);
+  }
 });
 
 Deno.test("a path from the side of a wide gap is left to the teacher", async () => {
@@ -116,7 +123,10 @@ Deno.test("the floor of an unsolved copy is no path", async () => {
 Deno.test("words may say that there is no path", async () => {
   const files = { "maze1.txt": "S G", "maze2.txt": "S#G" };
   assertMatch(await rowFor("1.txt", "No path found.", files), /^1 false,/);
-  assertMatch(await rowFor("2.txt", "No path found.", files), /^0 true,0/);
+  for (const words of ["No path found.", "Path not found", "This maze can't be solved."]) {
+    assertMatch(await rowFor("2.txt", words, files), /^0 true,0/, words);
+  }
+  assertMatch(await rowFor("2.txt", "It is not unsolvable.", files), /^2 ,/);
 });
 
 Deno.test("a route steps diagonally only with --diagonal", async () => {
@@ -159,4 +169,21 @@ Deno.test("a name with {n} that fits no file is refused before any row", async (
   });
   assertEquals([status, out], [2, ""]);
   assertMatch(err, /m\{n\}.txt: there is no such file/);
+});
+
+Deno.test("neither a word of prose nor a lost colour makes a right answer wrong", async () => {
+  const words = [...directions(16)].map((step) =>
+    ["up", "right", "down", "left"]["URDL".indexOf(step)]
+  );
+  assertMatch(await rowFor("16.txt", `All left, ${words.join(", ")}`), /^1 ,/);
+  const coloured = solved(16).replaceAll(".", " ").replaceAll("P", "\x1b[42m \x1b[0m");
+  assertMatch(await rowFor("16.txt", coloured), /^1 ,/);
+});
+
+Deno.test("a path in art may be in any symbol", async () => {
+  const art = (mark: string) =>
+    ["+---+---+", `| S   ${mark} |`, "+---+   +", `| G   ${mark} |`, "+---+---+"].join("\n");
+  for (const mark of ".*o2") {
+    assertMatch(await rowFor("1.txt", art(mark), { "maze1.txt": art(" ") }), /^0 true,6,6/, mark);
+  }
 });

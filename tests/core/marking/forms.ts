@@ -61,6 +61,7 @@ export const DRAWINGS: Record<string, (task: Task) => string> = {
     `Dear teacher,\n\n\`\`\`\n${lines(drawn(task).map((row) => `  ${row}`))}\`\`\`\nSee you\n`,
   "before and after": (task) => `Before:\n${lines(task.rows)}After:\n${lines(drawn(task))}Done\n`,
   "one on top of the other": (task) => lines([...task.rows, ...drawn(task, "o")]),
+  "after a prompt": (task) => `Enter a file name: ${lines(drawn(task))}`,
   "in colour": (task) => lines(respelled(drawn(task), { P: "\x1b[1;32mP\x1b[0m" })),
 };
 
@@ -76,6 +77,10 @@ export const ROUTES: Record<string, (task: Task) => string> = {
     lines(
       named(route, ["North", "East", "South", "West"]).map((word, at) => `${at + 1}. Go ${word}`),
     ),
+  "bare step numbers": ({ route }) => lines(named(route, WORDS).map((word, at) => `${at} ${word}`)),
+  "with a legend": ({ route }) => `${named(route, "URDL").join("")}\n(Moves: U/D/L/R)\n`,
+  "under a heading with a point": ({ route }) =>
+    `Goal: (9, 9)\nSolving from (3, 1)\n${lines(points(route, (x, y) => `(${x}, ${y})`))}`,
   "tokens": ({ route }) => named(route, WORDS).map((word) => `<|${word}|>`).join(""),
   "arrows": ({ route }) => named(route, "↑→↓←").join(" "),
   "counts after": ({ route }) => stretches(route).map((run) => run[0] + run.length).join(""),
@@ -102,5 +107,6 @@ export const BY_ROOMS: Record<string, (task: Task) => string> = {
     `<PATH_START> ${
       points(roomsOf(route), (x, y) => `(${y >> 1},${x >> 1})`).join(" ")
     } <PATH_END>`,
+  "the cells of rooms": ({ route }) => points(roomsOf(route), (x, y) => `(${x}, ${y})`).join(),
   "only the rooms marked": ({ rows, route }) => lines(drawn({ rows, route: roomsOf(route) }, "*")),
 };
