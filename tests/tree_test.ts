@@ -18,6 +18,7 @@ const LOADERS = [
   "core/platform/libraries.ts",
   "core/platform/bidi.ts",
   "core/platform/csv.ts",
+  "core/platform/geometry.ts",
   "core/platform/decoders.ts",
   "core/platform/_icon_subset.ts",
 ];

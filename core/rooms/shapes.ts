@@ -12,8 +12,12 @@ export interface Outline {
   holds(x: number, y: number): boolean;
   /** Whether its left is like its right, and for `both` its top like its bottom too. */
   mirrors?: "sideways" | "both";
-  /** Its true edges, in its box, where rooms alone may not show what it is. */
+  /** Its edges, as rings in its box. They may overlap, and a hole's ring runs the other way round. */
   contours?: Spot[][];
+  /** The parts that only join its letters, in its box. Their walls are drawn lighter. */
+  bridges?: Spot[][];
+  /** Where it is entered and left unless others are chosen, as `placeNamed` takes them. */
+  ends?: { start: string; goal: string };
 }
 
 function polygon(corners: number[][], mirrors: Outline["mirrors"]): Outline {
