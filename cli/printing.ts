@@ -23,6 +23,7 @@ export const PRINT_FLAGS: Record<string, Flag> = {
   "grid": { value: "NAME,...", help: "square, hex, triangle, polar, weave" },
   "shape": { value: "NAME,...", help: "as in maze generate --help: heart, star, cat..." },
   "mask": { value: "FILE,...", help: "pictures whose dark parts are the shapes" },
+  "color": { help: "pictures and shapes in colour (default: black and grey)" },
   "seed": { value: "N", help: "the same seed, the same pages" },
   "json": { help: "print one JSON object for each puzzle" },
   ...DRAWING_FLAGS,
@@ -41,6 +42,7 @@ export async function printOptions(
     shape: args.text("shape")?.split(","),
     mask: masks && await Promise.all(masks),
     difficulty: args.text("difficulty"),
+    color: args.has("color") || undefined,
     seed: args.number("seed"),
     ...await writeOptions(args, host),
   };

@@ -67,7 +67,7 @@ export async function briefOf(
   };
   const typeface = await typefaceOf(options.font, spell, [title, caption, ...texts]);
   for (const text of [title, caption]) typeface.widthOf(text ?? "");
-  return { seed, range, choices, typeface, drawing: { markers, lineWidth, mono: true } };
+  return { seed, range, choices, typeface, drawing: { markers, lineWidth, mono: !options.color } };
 }
 
 export function requireWholeCount(count: number): void {
@@ -100,7 +100,7 @@ const LAST_STORY_AGE = 10;
 /** What was given outranks a theme's own icons and captions. */
 async function storiesOf(options: PrintOptions, spell: Spelling): Promise<Choices["stories"]> {
   const { theme, age, caption, startIcon, goalIcon } = options;
-  const own = await iconsFor({ startIcon, goalIcon, mono: true }, spell);
+  const own = await iconsFor({ startIcon, goalIcon, mono: !options.color }, spell);
   const hasOwnIcon = Boolean(own.start ?? own.goal);
   const isChild = age !== undefined && rangeOfAges(age).at(0).age! <= LAST_STORY_AGE;
   const hasOwnStory = hasOwnIcon || caption !== undefined;

@@ -26,6 +26,8 @@ export interface PrintOptions extends
   age?: number | string;
   /** Shapes, icons and captions that belong together. */
   theme?: ThemeName;
+  /** Pictures in colour and shapes tinted. By default the pages are in black and grey. */
+  color?: boolean;
   /** From 0 to 2³²−1. Within a release, one seed gives the same bytes. Random by default. */
   seed?: number;
 }
@@ -92,6 +94,7 @@ export const PRINT_OPTIONS: OptionKinds<PrintOptions> = {
   difficulty: "string",
   age: ["number", "string"],
   theme: "string",
+  color: "boolean",
   seed: "number",
 };
 
