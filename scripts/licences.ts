@@ -19,6 +19,7 @@ const NOT_SHIPPED = ["dejavu-fonts-ttf", "fast-check", "fast-png", "jpeg-js"];
  */
 const SUPPLEMENTS: Record<string, string[]> = {
   "@hyzyla/pdfium": ["pdfium.txt"],
+  "@iconify-json/fluent-emoji-flat": ["fluent-emoji.txt"],
   "@mdi/js": ["apache-2.0.txt"],
   "@resvg/resvg-wasm": ["resvg.txt", "mpl-2.0.txt"],
   "brotli": ["mit.txt", "brotli.txt", "apache-2.0.txt"],
