@@ -6,6 +6,7 @@ import { sizeFault } from "../grid/grid.ts";
 import { requireKind, requireOptions } from "../messages/kinds.ts";
 import { namesOf, oneOf } from "../messages/names.ts";
 import { asCode, type Spelling } from "../messages/spelling.ts";
+import { loadLayOut } from "../rooms/any_layout.ts";
 import { placeNamed } from "../rooms/places.ts";
 import type { RoutedGraph } from "../rooms/room_graph.ts";
 import { GRID_NAMES, type GridName } from "../rooms/tiling.ts";
@@ -15,8 +16,10 @@ import { type Puzzle, puzzleOf } from "./puzzle.ts";
 
 /** Options of {@linkcode generatePuzzle}. Of `shape`, `mask` and `text`, give at most one. */
 export interface PuzzleOptions {
-  /** Rooms across, or rings for `polar`. */
-  width: number;
+  /** Rooms across, or rings for `polar`. It is needed unless there is an `age`. */
+  width?: number;
+  /** A child's age from 3, which sets the size, and makes `fitted` the default for a shape. */
+  age?: number;
   /** Rooms down. By default, as many as make it square or keep its shape's proportions. */
   height?: number;
   /** `square` by default. */
@@ -56,6 +59,7 @@ export async function generatePuzzle(
 ): Promise<Puzzle & { readonly seed: number }> {
   requireOptions(options, {
     width: "number",
+    age: "number",
     height: "number",
     grid: "string",
     shape: "string",
@@ -71,7 +75,7 @@ export async function generatePuzzle(
     startIcon: ["string", "object"],
     goalIcon: ["string", "object"],
   });
-  requireKind("the width", options.width, "number");
+  if (options.age === undefined) requireKind("the width", options.width, "number");
   const { make } = await puzzleMaker(options, asCode);
   const { seed = drawSeed() } = options;
   return withSeed(puzzleOf(make(seed).graph), seed);
@@ -83,15 +87,37 @@ export async function puzzleMaker(
   spell: Spelling,
   hasRandomEnds = false,
 ): Promise<{ grid: GridName; make(seed: number): RoutedGraph }> {
-  const recipe = await recipeOf(options, spell);
+  const recipe = await recipeOf(await withAge(options, spell), spell);
+  const layout = (await loadLayOut([recipe.grid]))(recipe);
   return {
     grid: recipe.grid,
-    make: (seed) => ({ graph: carvePuzzle({ ...recipe, seed, hasRandomEnds }) }),
+    make: (seed) => ({ graph: carvePuzzle({ ...recipe, seed, hasRandomEnds }, layout) }),
   };
 }
 
+type SizedOptions = PuzzleOptions & { width: number };
+
+/** With the size, the grid and the ends that a book would give a child of that age. */
+async function withAge(options: PuzzleOptions, spell: Spelling): Promise<SizedOptions> {
+  const { age, width, height, shape, mask, text } = options;
+  if (age === undefined) return { ...options, width: width! };
+  if (width !== undefined || height !== undefined) {
+    throw new RangeError(`${spell("age")} cannot be used with a size: each sets the rooms`);
+  }
+  const [{ roomsForAge }, { endsForChildren, sizeWith }] = await Promise.all([
+    import("../print/levels.ts"),
+    import("../print/puzzle_fitting.ts"),
+  ]);
+  const hasOutline = (shape ?? mask ?? text) !== undefined;
+  const grid = oneOf("grid", options.grid ?? (hasOutline ? "fitted" : "square"), GRID_NAMES);
+  const size = await sizeWith(roomsForAge(age), { ...options, grid }, spell);
+  const ends = await endsForChildren({ ...options, ...size, grid }, spell);
+  const areEndsChosen = (options.start ?? options.goal) !== undefined;
+  return { ...options, ...size, ...areEndsChosen ? {} : ends, grid };
+}
+
 async function recipeOf(
-  options: PuzzleOptions,
+  options: SizedOptions,
   spell: Spelling,
 ): Promise<Omit<Recipe, "seed">> {
   const { width: columns, height: rows, braid = 0 } = options;
@@ -101,10 +127,13 @@ async function recipeOf(
     (grid === "polar" && rows !== undefined ? "a polar one has one size, its rings" : undefined);
   if (fault) throw new RangeError(`Cannot make a puzzle: ${fault}`);
   const roles = ["start", "goal"] as const;
-  const [start, goal] = roles.map((role) =>
+  const chosen = roles.map((role) =>
     options[role] === undefined ? undefined : placeNamed(options[role], role)
   );
   const cleared = roles.filter((role) => options[`${role}Icon`] !== undefined);
   const outline = await outlineFor(options, { grid, columns, rows }, spell);
+  const [start, goal] = roles.map((role, at) =>
+    chosen[at] ?? (outline?.ends && placeNamed(outline.ends[role], role))
+  );
   return { grid, columns, rows, outline, algorithm, braid, start, goal, cleared };
 }

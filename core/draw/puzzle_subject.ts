@@ -2,8 +2,9 @@
 import { type Box, boxAround, type Spot } from "../image/picture.ts";
 import { counted } from "../messages/wording.ts";
 import { middleOf } from "../rooms/cells.ts";
+import { distanceToLine, sidesOfRing } from "../rooms/plane.ts";
 import type { RoomGraph } from "../rooms/room_graph.ts";
-import type { GridName } from "../rooms/tiling.ts";
+import { type GridName, isOutlined, NARROWEST_WAYS } from "../rooms/tiling.ts";
 import {
   type Doorway,
   iconCentre,
@@ -14,40 +15,41 @@ import {
   routeColour,
   withMargin,
 } from "./_markers.ts";
+import { goesUnder, INSET, wallStrokes } from "./_puzzle_walls.ts";
+import { tintItems } from "./_tint.ts";
 import { COLORS } from "./design.ts";
-import {
-  flattened,
-  type Item,
-  type Rgb,
-  type Stroke,
-  type Style,
-  type Subject,
-  towards,
-} from "./figure.ts";
+import { flattened, type Item, type Rgb, type Stroke, type Style, type Subject } from "./figure.ts";
 import type { Icon, Icons } from "./icons.ts";
 
-/** In a weave, the space between a passage and the edge of its cell. */
-const INSET = 0.17;
-
 const FADED_WALL: Rgb = [150, 150, 150];
+const FAINT_WALL: Rgb = [165, 165, 165];
 
-const BACKDROP: Rgb = [226, 226, 226];
+/** An outline is so many times as bold as the walls inside it. */
+const BOLD = 1.5;
 
-/** A backdrop reaches this far beyond its shape, so that its smooth edge shows round the walls. */
-const BACKDROP_RIM = 0.4;
+/** What a bold outline and a rounded corner take from the narrowest way. */
+const TAKEN_BY_DRAWING = 0.05;
+
+/** The usual width of walls, where it is not that of square rooms. */
+const WALLS: Partial<Record<GridName, number>> = {
+  weave: 0.085,
+  triangle: 0.15,
+  fitted: 0.09,
+  organic: 0.08,
+};
 
 export interface Trimmings {
   /** A black route on grey walls, which can still be followed at a quarter of a page. */
   isSmall?: boolean;
   icons?: Icons;
-  /** The true edges of its shape, which are filled in grey behind it. */
-  backdrop?: Spot[][];
+  /** In colour, a shape that follows its outline is filled: with these, from a box of 1 by 1, or else plainly. */
+  tint?: Item[];
 }
 
 export function puzzleSubject(
   graph: RoomGraph,
   route?: readonly number[],
-  { isSmall, icons = {}, backdrop }: Trimmings = {},
+  { isSmall, icons = {}, tint }: Trimmings = {},
 ): Subject {
   const doorOf = (room: number, side: number): ReturnType<typeof middleOf> =>
     middleOf(graph.tiling.edge(graph.cells[room], side)!);
@@ -55,7 +57,7 @@ export function puzzleSubject(
     ...graph.centre(room),
     opening: side === undefined ? undefined : doorOf(room, side),
   }));
-  const box = boundsOf(graph, backdrop);
+  const box = boundsOf(graph);
   const hasIcons = Boolean(icons.start ?? icons.goal);
   // Markers, margins and the route keep in proportion to the whole, however few its rooms are.
   const size = markerSize(box, Math.min(1, box.width / 12), hasIcons);
@@ -65,18 +67,14 @@ export function puzzleSubject(
   });
   return {
     name: `${route ? "Answer key" : "Maze"}, ${counted(graph.size, `${graph.grid} room`)}`,
-    wall: graph.grid === "weave" ? 0.085 : graph.grid === "triangle" ? 0.15 : 0.12,
+    wall: WALLS[graph.grid] ?? 0.12,
     markers: "arrows",
     corridor: route ? undefined : corridorOf(graph.grid),
     box: (markers) => withMargin(box, ends, markers, size, margin),
     *items(style): Generator<Item> {
-      if (backdrop) {
-        const strokes = backdrop.map((edge) => [...edge, edge[0]]);
-        yield { kind: "fill", colour: BACKDROP, outlines: backdrop };
-        yield { kind: "lines", colour: BACKDROP, width: 2 * BACKDROP_RIM, strokes };
-      }
+      if (tint && !style.mono) yield* tintItems(graph, tint);
       if (route) {
-        const usual = graph.grid === "weave" ? 0.27 : 0.34;
+        const usual = graph.grid === "weave" || graph.tiling.shape ? 0.27 : 0.34;
         const width = Math.max(style.finest, Math.min(usual, box.width / 40));
         yield {
           kind: "lines",
@@ -85,12 +83,14 @@ export function puzzleSubject(
           strokes: routeStrokes(graph, route, ends, doorOf),
         };
       }
-      yield {
-        kind: "lines",
-        colour: isSmall ? FADED_WALL : COLORS.wall,
-        width: style.wall,
-        strokes: graph.grid === "weave" ? ribbons(graph) : walls(graph),
-      };
+      const { outer, inner, faint } = wallStrokes(graph);
+      const colour = isSmall ? FADED_WALL : COLORS.wall;
+      const { shape } = graph.tiling;
+      if (shape ?? graph.faint) {
+        yield { kind: "lines", colour: FAINT_WALL, width: style.wall, strokes: faint };
+      }
+      yield { kind: "lines", colour, width: style.wall, strokes: inner };
+      if (shape) yield { kind: "lines", colour, width: BOLD * style.wall, strokes: outer };
       // Under arrows, both would be dots.
       const areBothInside = style.markers === "arrows" && !ends[0].opening && !ends[1].opening;
       const look: Style = areBothInside
@@ -104,10 +104,14 @@ export function puzzleSubject(
   };
 }
 
-/** From wall to wall, where neighbours are 1 apart. */
+/** The narrowest place from wall to wall, where neighbours are 1 apart. */
 export function corridorOf(grid: GridName): number {
+  if (isOutlined(grid)) return NARROWEST_WAYS[grid] - TAKEN_BY_DRAWING;
   return grid === "weave" ? 1 - 2 * INSET : 1;
 }
+
+/** An outline keeps this many times an icon's side from its centre. Few icons fill their corners. */
+const CLEAR_OF_ICON = 0.62;
 
 /** Inside, an icon fills the space that the walls leave. Outside, it backs away from any room that it would cover. */
 function fittedIcon(
@@ -119,12 +123,12 @@ function fittedIcon(
 ): Doorway["icon"] {
   if (!end.opening) {
     let free = side;
-    for (const stroke of graph.grid === "weave" ? ribbons(graph) : walls(graph)) {
+    const { outer, inner, faint } = wallStrokes(graph);
+    for (const stroke of [...outer, ...inner, ...faint]) {
       const spots = flattened(stroke, 2);
-      const middles = spots.slice(1).map((spot, at) => towards(spots[at], spot, 0.5));
-      for (const { x, y } of [...spots, ...middles]) {
-        free = Math.min(free, Math.hypot(x - end.x, y - end.y));
-      }
+      spots.slice(1).forEach((to, at) => {
+        free = Math.min(free, distanceToLine(end, { from: spots[at], to }));
+      });
     }
     return { drawing, side: 1.45 * free };
   }
@@ -137,17 +141,21 @@ function fittedIcon(
         Math.abs(graph.tiling.y(cell) - centre.y),
       ) <
         0.5 * side + 0.55;
-    if (!graph.cells.some(covers)) return icon;
+    const outline = graph.tiling.shape?.rings.flatMap(sidesOfRing);
+    const isInTheWay = outline
+      ? outline.some((line) => distanceToLine(centre, line) < CLEAR_OF_ICON * side)
+      : graph.cells.some(covers);
+    if (!isInTheWay) return icon;
   }
 }
 
-function boundsOf(graph: RoomGraph, backdrop: Spot[][] = []): Box {
+function boundsOf(graph: RoomGraph): Box {
   const { tiling, cells } = graph;
-  if (graph.size === tiling.count && backdrop.length === 0) {
+  if (tiling.shape) return boxAround(tiling.shape.rings.flat());
+  if (graph.size === tiling.count) {
     return { x: 0, y: 0, width: tiling.width, height: tiling.height };
   }
-  const rim = boxAround(backdrop.flat(), BACKDROP_RIM);
-  const spots = backdrop.length > 0 ? [rim, { x: rim.x + rim.width, y: rim.y + rim.height }] : [];
+  const spots: Spot[] = [];
   for (let room = 0; room < graph.size; room++) {
     for (let side = 0; side < graph.sides; side++) {
       const edge = graph.beside(room, side) < 0 && tiling.edge(cells[room], side);
@@ -155,61 +163,6 @@ function boundsOf(graph: RoomGraph, backdrop: Spot[][] = []): Box {
     }
   }
   return boxAround(spots);
-}
-
-function isPassage(graph: RoomGraph, room: number, side: number): boolean {
-  const { start, goal } = graph;
-  const isEntrance = room === start.room && side === start.side;
-  const isExit = room === goal.room && side === goal.side;
-  return graph.through(room, side) >= 0 || isEntrance || isExit;
-}
-
-/** Each wall once. Those of a room that follow one another are one stroke. */
-function* walls(graph: RoomGraph): Generator<Stroke> {
-  for (let room = 0; room < graph.size; room++) {
-    let stroke: Stroke = [];
-    for (let side = 0; side < graph.sides; side++) {
-      const other = graph.beside(room, side);
-      const edge = graph.tiling.edge(graph.cells[room], side);
-      if (!edge) continue;
-      const isOursToDraw = other < 0 || other > room;
-      if (isOursToDraw && !isPassage(graph, room, side)) {
-        if (stroke.length === 0) stroke.push({ x: edge.x1, y: edge.y1 });
-        stroke.push({ x: edge.x2, y: edge.y2, radius: edge.radius });
-      } else if (stroke.length > 0) {
-        yield stroke;
-        stroke = [];
-      }
-    }
-    if (stroke.length > 0) yield stroke;
-  }
-}
-
-/** A weave's passages as ribbons. One that goes under a room runs on up to that room's wall. */
-function* ribbons(graph: RoomGraph): Generator<Stroke> {
-  const half = 0.5 - INSET;
-  for (let room = 0; room < graph.size; room++) {
-    const centre = graph.centre(room);
-    for (let side = 0; side < 4; side++) {
-      const { outX, outY } = middleOf(graph.tiling.edge(graph.cells[room], side)!);
-      const axes = { ...centre, outX, outY };
-      if (!isPassage(graph, room, side)) {
-        yield [outside(axes, half, -half), outside(axes, half, half)];
-      } else {
-        const reach = goesUnder(graph, room, graph.through(room, side)) ? 0.5 + INSET : 0.5;
-        for (const aside of [-half, half]) {
-          yield [outside(axes, half, aside), outside(axes, reach, aside)];
-        }
-      }
-    }
-  }
-}
-
-function goesUnder(graph: RoomGraph, room: number, other: number): boolean {
-  if (graph.grid !== "weave" || other < 0) return false;
-  const from = graph.centre(room);
-  const to = graph.centre(other);
-  return Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > 1.5;
 }
 
 /** From door to door in curves, in through one opening and out through the other. */

@@ -58,7 +58,7 @@ export function notAGrid(
       );
     case "puzzle":
       return new MazeFormatError(
-        "it is a puzzle of rooms (version 2), and no grid\nRead its JSON with Puzzle.fromJSON",
+        "it is a puzzle of rooms, and no grid\nRead its JSON with Puzzle.fromJSON",
       );
     case "scenarios":
       return new MazeFormatError("it is a Moving AI scenario file, which goes with a map");

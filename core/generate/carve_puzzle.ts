@@ -30,8 +30,8 @@ export interface Recipe extends Plan {
   cleared?: ("start" | "goal")[];
 }
 
-/** Many puzzles of one plan can share its `layout`. */
-export function carvePuzzle(recipe: Recipe, layout?: Layout): RoomGraph {
+/** Many puzzles of one plan can share its `layout`. A grid that follows its outline must be given one. */
+export function carvePuzzle(recipe: Recipe, layout: Layout = layOut(recipe)): RoomGraph {
   const { grid, columns, rows, outline, algorithm, seed, braid: share, cleared = [] } = recipe;
   const generator = GENERATORS[algorithm];
   const random = new Random(seed);
@@ -43,15 +43,16 @@ export function carvePuzzle(recipe: Recipe, layout?: Layout): RoomGraph {
       }\nChoose from ${able.join(", ")}`,
     );
   }
-  const { tiling, cells } = layout ?? layOut(recipe);
+  const { tiling, cells } = layout;
   if (cells.length < (outline ? FEWEST_IN_OUTLINE : 2) || !outline && cells.length < tiling.count) {
     throw new RangeError(
       `Cannot make a puzzle: a size of ${columns}${rows ? `x${rows}` : ""} is too small for its ${
         outline ? "shape" : "grid"
-      }`,
+      }${outline && tiling.shape ? "\nA shape that is mostly thin lines holds no maze" : ""}`,
     );
   }
   const graph = new RoomGraph(grid, tiling, cells);
+  graph.faint = layout.faint;
   const rooms = new GraphRooms(graph);
   if (grid === "weave") placeBridges(graph, random);
   if (generator.needsRows) carveByRows(graph, (lattice) => generator.run(lattice, random));

@@ -1,9 +1,8 @@
 /** One puzzle of a book or of a class's sheets. @module */
-import type { Subject } from "../draw/figure.ts";
+import type { Item, Subject } from "../draw/figure.ts";
 import type { Icons } from "../draw/icons.ts";
 import { puzzleSubject } from "../draw/puzzle_subject.ts";
 import { carvePuzzle, type Recipe } from "../generate/carve_puzzle.ts";
-import type { Spot } from "../image/picture.ts";
 import { hardnessOf } from "../measure/hardness.ts";
 import { surveyOf } from "../measure/survey.ts";
 import type { Layout } from "../rooms/layout.ts";
@@ -29,7 +28,8 @@ export interface Entry {
   /** The places that were chosen for its ends. */
   ends?: { start: string; goal: string };
   story?: Story;
-  backdrop?: Spot[][];
+  /** The picture that lies under its walls in colour. */
+  tint?: Item[];
 }
 
 export function entryOf(recipe: Recipe, layout: Layout): Entry {
@@ -48,8 +48,8 @@ export function fingerprintOf({ graph }: Entry): string {
   return `${graph.grid} ${graph.tiling.columns} ${graph.start.room} ${graph.open.join()}`;
 }
 
-export function puzzleOn({ graph, story, backdrop }: Entry): Subject {
-  return puzzleSubject(graph, undefined, { icons: story?.icons, backdrop });
+export function puzzleOn({ graph, story, tint = [] }: Entry): Subject {
+  return puzzleSubject(graph, undefined, { icons: story?.icons, tint });
 }
 
 export function keyTo({ graph, route }: Entry): Subject {

@@ -3,11 +3,12 @@ import type { EncodeOptions } from "../draw/design.ts";
 import type { Icons } from "../draw/icons.ts";
 import { corridorIn, MILLIMETRE } from "../draw/page.ts";
 import type { Recipe } from "../generate/carve_puzzle.ts";
-import type { Size, Spot } from "../image/picture.ts";
-import { type Layout, layOut, type Plan } from "../rooms/layout.ts";
+import type { Size } from "../image/picture.ts";
+import type { LayOut } from "../rooms/any_layout.ts";
+import type { Layout, Plan } from "../rooms/layout.ts";
 import { placeNamed, usualEnds } from "../rooms/places.ts";
-import { SHAPES } from "../rooms/shapes.ts";
 import { FEWEST_IN_MASK, planWith } from "../rooms/sizing.ts";
+import { type GridName, isOutlined } from "../rooms/tiling.ts";
 import { Random } from "../util/random.ts";
 import { type Entry, entryOf, NARROWEST, puzzleOn } from "./_entry.ts";
 import type { Motif } from "./_motifs.ts";
@@ -22,9 +23,14 @@ export interface Setting {
   /** The room that a puzzle has on its page, in points, and how it is drawn there. */
   frame: Size;
   drawing: EncodeOptions;
+  layOut: LayOut;
 }
 
-export function narrowestFor({ age = Infinity }: Stage): number {
+/** Rooms that are cut to an outline vary, so there the limit is for the narrowest place of all. */
+const AT_NARROWEST = { crayon: 7 * MILLIMETRE, pencil: 2 * MILLIMETRE };
+
+export function narrowestFor({ age = Infinity }: Stage, grid: GridName = "square"): number {
+  if (isOutlined(grid)) return AT_NARROWEST[age < CRAYON_AGE ? "crayon" : "pencil"];
   return age < CRAYON_AGE ? CRAYON : NARROWEST;
 }
 
@@ -50,12 +56,13 @@ export class Maker {
 
   /** A small page gets fewer rooms than the stage's, but never those of an easier stage. */
   #planFor(motif: Motif, stage: Stage): Plan | undefined {
-    const wanted = Math.max(motif.mask ? FEWEST_IN_MASK : 0, stage.rooms);
+    const isBlocky = motif.mask && !isOutlined(motif.grid);
+    const wanted = Math.max(isBlocky ? FEWEST_IN_MASK : 0, stage.rooms);
     for (const rooms of [wanted, ...smallerSizes(wanted, stage)]) {
       const plan = planWith(rooms, motif, (plan) => this.#layoutOf(plan));
       if (!plan) return undefined;
       if (rooms < wanted && this.#layoutOf(plan).cells.length < stage.fewest) return undefined;
-      if (this.#corridorFor(motif, plan) >= narrowestFor(stage)) return plan;
+      if (this.#corridorFor(motif, plan) >= narrowestFor(stage, plan.grid)) return plan;
     }
   }
 
@@ -74,7 +81,7 @@ export class Maker {
     return corridorIn(puzzleOn(entry), this.#setting.frame, this.#setting.drawing);
   }
 
-  make({ shape, mask, story }: Motif, plan: Plan, ends = usualEnds(plan)): Entry {
+  make({ shape, mask, story, tint }: Motif, plan: Plan, ends = usualEnds(plan)): Entry {
     const layout = this.#layoutOf(plan);
     const recipe: Recipe = {
       ...plan,
@@ -84,29 +91,14 @@ export class Maker {
       start: placeNamed(ends.start, "start"),
       goal: placeNamed(ends.goal, "goal"),
     };
-    const { box } = layout;
-    const placed = ({ x, y }: Spot): Spot => ({
-      x: box.x + x * box.width,
-      y: box.y + y * box.height,
-    });
-    const backdrop = needsBackdrop(plan, layout.cells.length, shape)
-      ? plan.outline?.contours?.map((contour) => contour.map(placed))
-      : undefined;
-    return {
-      ...entryOf(recipe, layout),
-      shape,
-      mask,
-      story,
-      ends,
-      backdrop,
-    };
+    return { ...entryOf(recipe, layout), shape, mask, story, ends, tint };
   }
 
   #layoutOf(plan: Plan): Layout {
     const known = this.#layouts.get(plan.outline) ?? new Map<string, Layout>();
     const key = `${plan.grid} ${plan.columns} ${plan.rows}`;
     this.#layouts.set(plan.outline, known);
-    if (!known.has(key)) known.set(key, layOut(plan));
+    if (!known.has(key)) known.set(key, this.#setting.layOut(plan));
     return known.get(key)!;
   }
 }
@@ -119,14 +111,4 @@ function smallerSizes(wanted: number, { fewest }: Stage): number[] {
   const sizes: number[] = [];
   for (let rooms = fewest; rooms < wanted; rooms *= SIZE_STEP) sizes.unshift(rooms);
   return sizes;
-}
-
-/** So many rooms show a plain shape, such as a heart, with no help. */
-const ROOMS_THAT_SHOW = 130;
-
-function needsBackdrop({ grid }: Plan, rooms: number, shape = ""): boolean {
-  const isPlain = Object.hasOwn(SHAPES, shape);
-  const isOfItsOwnCells = ["hexagon", "triangle"].includes(shape) &&
-    ["hex", "triangle", "polar"].includes(grid);
-  return !isOfItsOwnCells && !(isPlain && rooms >= ROOMS_THAT_SHOW);
 }

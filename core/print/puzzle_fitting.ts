@@ -2,16 +2,15 @@
 import { typefaceOf } from "../draw/lettering.ts";
 import { maskOfFile } from "../draw/mask.ts";
 import { outlineFor, type OutlineOptions } from "../draw/outlines.ts";
-import { columnsForText, lettersIn } from "../draw/words.ts";
+import { sizeForText, strokeForRooms } from "../draw/words.ts";
 import { withoutHoles } from "../image/holes.ts";
 import type { Spelling } from "../messages/spelling.ts";
+import { loadLayOut } from "../rooms/any_layout.ts";
+import { loadPolygons } from "../platform/geometry.ts";
 import { usualEnds } from "../rooms/places.ts";
 import { SHAPES } from "../rooms/shapes.ts";
 import { FEWEST_IN_MASK, planWith } from "../rooms/sizing.ts";
-import type { GridName } from "../rooms/tiling.ts";
-
-/** The share of its square that a letter fills. */
-const INK = 0.45;
+import { type GridName, isOutlined } from "../rooms/tiling.ts";
 
 /** The size at which a puzzle has about so many rooms. A word, an icon or a mask gets enough to be made out. */
 export async function sizeWith(
@@ -21,13 +20,15 @@ export async function sizeWith(
 ): Promise<{ width: number; height?: number }> {
   const { grid = "square", text } = options;
   if (text !== undefined) {
-    const letters = Math.max(1, lettersIn(text.replace(/\s/g, "")).length);
     const typeface = await typefaceOf(options.font, spell, [text]);
-    return { width: columnsForText(typeface, text, grid, Math.sqrt(rooms / letters / INK)) };
+    // On whole rooms, a stroke of one room is hard to read.
+    const stroke = Math.max(isOutlined(grid) ? 1 : 2, strokeForRooms(text, rooms));
+    return { width: sizeForText(typeface, text, { grid, stroke }, await loadPolygons()).columns };
   }
   const outline = await outlineFor(options, { grid, columns: 1 }, spell);
-  const isPlain = !outline || Object.hasOwn(SHAPES, options.shape ?? "");
-  const plan = planWith(isPlain ? rooms : Math.max(rooms, FEWEST_IN_MASK), { grid, outline });
+  const isPlain = !outline || isOutlined(grid) || Object.hasOwn(SHAPES, options.shape ?? "");
+  const wanted = isPlain ? rooms : Math.max(rooms, FEWEST_IN_MASK);
+  const plan = planWith(wanted, { grid, outline }, await loadLayOut([grid]));
   if (!plan) throw new RangeError("The shape is too thin to hold a maze");
   return { width: plan.columns, height: plan.rows };
 }
@@ -36,10 +37,11 @@ export async function sizeWith(
 export async function endsForChildren(
   options: OutlineOptions & { grid?: GridName },
   spell: Spelling,
-): Promise<{ start: string; goal: string }> {
+): Promise<{ start?: string; goal?: string }> {
   const { grid = "square", text } = options;
-  const outline = text ? undefined : await outlineFor(options, { grid, columns: 1 }, spell);
-  return usualEnds({ grid, outline }, text);
+  // A word brings its own.
+  if (text !== undefined) return {};
+  return usualEnds({ grid, outline: await outlineFor(options, { grid, columns: 1 }, spell) });
 }
 
 /** More than any puzzle on a screen has rooms across. */

@@ -1,4 +1,5 @@
 /** The cells that cover the plane, whatever their shape. @module */
+import type { Spot } from "../image/picture.ts";
 
 /** One side of a cell, clockwise round it. An arc has a `radius`, which is below 0 if it bulges inwards. */
 export interface Edge {
@@ -7,6 +8,14 @@ export interface Edge {
   x2: number;
   y2: number;
   radius?: number;
+}
+
+/** The walls of a puzzle that follows its outline, as lines from corner to corner. */
+export interface Walls {
+  outer: Spot[][];
+  inner: Spot[][];
+  /** Those of the bridges between letters. */
+  faint: Spot[][];
 }
 
 export interface Tiling {
@@ -26,6 +35,8 @@ export interface Tiling {
   edge(cell: number, side: number): Edge | undefined;
   /** The cell whose centre is near this place, if there is one. */
   cellAt(x: number, y: number): number;
+  /** Where the cells are cut to an outline: its rings, and the walls, which are not the cells' edges. */
+  shape?: { rings: Spot[][]; walls(isOpen: (cell: number, side: number) => boolean): Walls };
 }
 
 /** The middle of an edge, and the direction that leads out of its cell there. */

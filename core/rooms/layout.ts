@@ -5,6 +5,7 @@ import type { Random } from "../util/random.ts";
 import { bridgePieces, takePiece } from "./_pieces.ts";
 import { type Choice, isSymmetric, mirrored } from "./_symmetry.ts";
 import type { Tiling } from "./cells.ts";
+import { enclosureOf } from "./plane.ts";
 import { MAX_ROOMS, type RoomGraph } from "./room_graph.ts";
 import type { Outline } from "./shapes.ts";
 import { type GridName, PITCHES, tilingOf } from "./tiling.ts";
@@ -44,15 +45,25 @@ export interface Layout {
   /** Those of the rooms, numbered breadth-first, so that each touches an earlier one. */
   cells: Int32Array;
   box: Box;
+  /** The rooms that lie in the outline's bridges. */
+  faint?: Set<number>;
 }
 
+/** For the grids that are not cut to an outline. */
 export function layOut(plan: Plan): Layout {
   const { tiling, chosen, box } = choiceFor(plan);
   const first = chosen.indexOf(1);
   const cells = first < 0
     ? new Int32Array(0)
     : takePiece(tiling, chosen, first, new Int32Array(tiling.count));
-  return { tiling, cells, box };
+  if (!plan.outline?.bridges?.length) return { tiling, cells, box };
+  const isInBridge = enclosureOf(plan.outline.bridges);
+  const isFaint = (room: number): boolean =>
+    isInBridge({
+      x: (tiling.x(cells[room]) - box.x) / box.width,
+      y: (tiling.y(cells[room]) - box.y) / box.height,
+    });
+  return { tiling, cells, box, faint: new Set([...cells.keys()].filter(isFaint)) };
 }
 
 /** A symmetric outline is laid out again where its rooms came out lopsided. */

@@ -40,6 +40,16 @@ function standingOut(all: OuterSide[]): End[] {
   }).map(({ room, side }) => ({ room, side }));
 }
 
+/** A shape that follows its outline has only openings that face the open, and a spiky one may have none. */
+function usualEndsOf(graph: RoomGraph): End[] {
+  const sides = outerSides(graph);
+  if (!graph.tiling.shape) return standingOut(sides);
+  const isInTwoRooms = sides.some(({ room }) => room !== sides[0].room);
+  return isInTwoRooms
+    ? sides.map(({ room, side }) => ({ room, side }))
+    : Array.from(graph.cells, (room) => ({ room }));
+}
+
 /** Whether a side faces the open, and not a hole or a notch. */
 function isExposed({ tiling, roomOf }: RoomGraph, { x, y, outX, outY }: OuterSide): boolean {
   for (let reach = 0.5; reach < tiling.width + tiling.height; reach += 0.5) {
@@ -63,19 +73,19 @@ const MOST_TRIED = 60;
 
 /** What a place is a share of. */
 export function boxOfPlaces(graph: RoomGraph): Box {
-  return boxAround(outerSides(graph));
+  return boxAround(graph.tiling.shape?.rings.flat() ?? outerSides(graph));
 }
 
 /** An end that is at `place`: an opening on the outline, and a room inside. */
 export function endAt(graph: RoomGraph, place: Place): End {
   const sides = outerSides(graph);
-  const box = boxAround(sides);
+  const box = boxOfPlaces(graph);
   const spot = { x: box.x + place.x * box.width, y: box.y + place.y * box.height };
   const distance = ({ x, y }: Spot): number => Math.sqrt((x - spot.x) ** 2 + (y - spot.y) ** 2);
   const isAtEdge = place.isOnOutline || [place.x, place.y].some((share) => share % 1 === 0);
   let room = 0;
   let least = Infinity;
-  for (let other = 0; other < graph.size && !isAtEdge; other++) {
+  for (let other = 0; other < graph.size && !(isAtEdge && sides.length > 0); other++) {
     const away = distance(graph.centre(other));
     if (away > least - 1e-9) continue;
     room = other;
@@ -105,7 +115,7 @@ export function placeOpenings(
   graph: RoomGraph,
   { start, goal }: { start?: End; goal?: End },
 ): void {
-  const sides = start && goal ? [] : standingOut(outerSides(graph));
+  const sides = start && goal ? [] : usualEndsOf(graph);
   const { width, height } = graph.tiling;
   const farthestFrom = (room: number): End => {
     const moves = graph.movesFrom(room);

@@ -49,10 +49,8 @@ const WIDE = 0.8;
 /** From the top of the page downwards, or along a word, as a child reads. */
 export function usualEnds(
   { grid, outline }: Pick<Plan, "grid" | "outline">,
-  text?: string,
 ): { start: string; goal: string } {
-  if (text?.includes("\n")) return { start: "top", goal: "100%,70%" };
-  if (text) return { start: "top-left", goal: "top-right" };
+  if (outline?.ends) return outline.ends;
   if (outline && outline.aspect > WIDE) return { start: "top", goal: "bottom" };
   if (outline) return { start: "20%,0%", goal: "80%,100%" };
   return grid === "polar"

@@ -22,6 +22,8 @@ export class RoomGraph {
   readonly neighbours: Int32Array;
   /** For each room, its sides that are passages, as bits. */
   readonly open: Uint8Array;
+  /** The rooms that only join the letters of a word. */
+  faint?: ReadonlySet<number>;
   start: End = { room: 0 };
   goal: End = { room: 0 };
 
@@ -58,6 +60,12 @@ export class RoomGraph {
   /** The room at the other end of a passage, or -1 where there is a wall. */
   through(room: number, side: number): number {
     return (this.open[room] >> side & 1) === 1 ? this.beside(room, side) : -1;
+  }
+
+  /** Whether a side is a passage, or the opening of an end. */
+  isOpen(room: number, side: number): boolean {
+    const isOpening = (end: End): boolean => end.room === room && end.side === side;
+    return this.through(room, side) >= 0 || isOpening(this.start) || isOpening(this.goal);
   }
 
   /** The side of `room` that faces `other`, or -1. */

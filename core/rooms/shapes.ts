@@ -13,7 +13,7 @@ export interface Outline {
   /** Whether its left is like its right, and for `both` its top like its bottom too. */
   mirrors?: "sideways" | "both";
   /** Its edges, as rings in its box. They may overlap, and a hole's ring runs the other way round. */
-  contours?: Spot[][];
+  contours: Spot[][];
   /** The parts that only join its letters, in its box. Their walls are drawn lighter. */
   bridges?: Spot[][];
   /** Where it is entered and left unless others are chosen, as `placeNamed` takes them. */
@@ -98,8 +98,8 @@ export const SHAPES: Record<ShapeName, () => Outline> = {
   triangle: () => round(3, "sideways", (angle) => [sin(angle), -cos(angle)]),
 };
 
-/** The outline of the pixels that are 1, within `box`. */
-export function outlineOfMask(mask: Shades, box = boxOfMask(mask)): Outline {
+/** The outline of the pixels that are 1, within `box`, but for its edges. */
+export function outlineOfMask(mask: Shades, box = boxOfMask(mask)): Omit<Outline, "contours"> {
   const { x: left, y: top, width: across, height: down } = box;
   return {
     aspect: down / across,

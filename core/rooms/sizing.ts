@@ -1,8 +1,10 @@
 /** From a number of rooms to the size that gives it. @module */
-import { FEWEST_IN_OUTLINE, layOut, type Plan } from "./layout.ts";
-import { PITCHES } from "./tiling.ts";
+import type { LayOut } from "./any_layout.ts";
+import { FEWEST_IN_OUTLINE, type Plan } from "./layout.ts";
+import type { Outline } from "./shapes.ts";
+import { isOutlined, PITCHES } from "./tiling.ts";
 
-/** With fewer rooms than this, a mask has nothing to show what it is. */
+/** With fewer rooms than this, a mask has nothing to show what it is, unless its outline is drawn. */
 export const FEWEST_IN_MASK = 120;
 
 /** For more rooms than this, a small layout tells where to begin the search. */
@@ -14,7 +16,7 @@ const MOST_COLUMNS = 400;
 export function planWith(
   rooms: number,
   { grid, outline, shape }: Pick<Plan, "grid" | "outline"> & { shape?: string },
-  layoutOf = layOut,
+  layoutOf: LayOut,
 ): Plan | undefined {
   if (!outline && grid !== "polar") {
     const [across, down] = PITCHES[grid];
@@ -23,6 +25,10 @@ export function planWith(
     return { grid, columns, rows: Math.max(2, Math.round(rooms / columns)) };
   }
   const roomsAt = (columns: number): number => layoutOf({ grid, columns, outline }).cells.length;
+  if (isOutlined(grid)) {
+    const columns = columnsInOutline(rooms, outline!, roomsAt);
+    return columns === undefined ? undefined : { grid, columns, outline };
+  }
   // An odd size gives a heart its tip.
   const step = outline?.mirrors && grid !== "hex" && grid !== "polar" ? 2 : 1;
   let first = grid === "polar" ? 2 : Math.floor(0.8 * Math.sqrt(rooms)) | 1;
@@ -41,6 +47,38 @@ export function planWith(
   }
   return best && { grid, columns: best.columns, outline };
 }
+
+/** The samples across an outline, by which its area is measured. */
+const SAMPLES = 48;
+
+/** A shape that has too few rooms at so many times the size that its area asks for is too thin. */
+const MOST_ENLARGED = 1.7;
+
+/** Cutting rooms to an outline is slow, so the search begins at the size that the area gives. */
+function columnsInOutline(
+  rooms: number,
+  { aspect, holds }: Outline,
+  roomsAt: (columns: number) => number,
+): number | undefined {
+  const shares = Array.from({ length: SAMPLES }, (_, nth) => (nth + 0.5) / SAMPLES);
+  const held = shares.flatMap((y) => shares.filter((x) => holds(x, y))).length;
+  const guess = Math.min(MOST_COLUMNS, Math.sqrt(rooms / (aspect * held / SAMPLES ** 2)));
+  const miss = (columns: number): number => Math.abs(Math.log(roomsAt(columns) / rooms));
+  let best: number | undefined;
+  for (
+    let columns = Math.max(2, Math.floor(guess));
+    columns <= MOST_ENLARGED * guess + 1;
+    columns++
+  ) {
+    const count = roomsAt(columns);
+    if (count >= FEWEST_IN_OUTLINE && (!best || miss(columns) < miss(best))) best = columns;
+    if (best && count >= NEARLY * rooms) break;
+  }
+  return best;
+}
+
+/** The next size would hardly come nearer than this share of the rooms. */
+const NEARLY = 0.95;
 
 /** The edges of two shapes run along the walls of triangles, but only at certain sizes. */
 function hasStraightEdges(shape: string | undefined, columns: number): boolean {

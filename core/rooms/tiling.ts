@@ -3,10 +3,31 @@ import { isWithin } from "../util/numbers.ts";
 import { rings } from "./_rings.ts";
 import type { Edge, Tiling } from "./cells.ts";
 
-/** The shape of a puzzle's rooms. In a `weave` they are square, and passages cross over and under. */
-export type GridName = "square" | "hex" | "triangle" | "polar" | "weave";
+/**
+ * The shape of a puzzle's rooms. In a `weave` they are square, and passages cross over and under.
+ * `fitted` is square and `organic` is irregular, and both are cut to the outline of their shape.
+ */
+export type GridName = "square" | "hex" | "triangle" | "polar" | "weave" | "fitted" | "organic";
 
-export const GRID_NAMES: readonly GridName[] = ["square", "hex", "triangle", "polar", "weave"];
+export const GRID_NAMES: readonly GridName[] = [
+  "square",
+  "hex",
+  "triangle",
+  "polar",
+  "weave",
+  "fitted",
+  "organic",
+];
+
+export type OutlinedGrid = "fitted" | "organic";
+
+/** Whether its outer wall is its shape's own outline. */
+export function isOutlined(grid: GridName): grid is OutlinedGrid {
+  return grid === "fitted" || grid === "organic";
+}
+
+/** The disc that passes every door, between the middles of the walls. A room is 1 across. */
+export const NARROWEST_WAYS: Record<OutlinedGrid, number> = { fitted: 0.66, organic: 0.56 };
 
 const ROOT_3 = Math.sqrt(3);
 
@@ -15,6 +36,8 @@ export const PITCHES: Record<GridName, [number, number]> = {
   square: [1, 1],
   weave: [1, 1],
   polar: [1, 1],
+  fitted: [1, 1],
+  organic: [1, 1],
   hex: [1, ROOT_3 / 2],
   triangle: [ROOT_3 / 2, 1.5],
 };

@@ -17,7 +17,7 @@ import type { Status } from "../../terminal/status.ts";
 import { saveBatch } from "./batch.ts";
 
 export const command: Command = {
-  operands: ["SIZE"],
+  operands: ["[SIZE]"],
   flags: {
     algorithm: { alias: "a", value: "NAME", help: "the kind of maze (default: backtracker)" },
     seed: { value: "N", help: "0 to 4294967295: the same seed, the same maze" },
@@ -33,7 +33,8 @@ export const command: Command = {
     count: { value: "N", help: "make N mazes, into 'maze{n}.txt' or a .jsonl" },
     unique: { help: "with --count, pass over a seed that repeats walls" },
     force: { help: "with --count and no --seed, replace files that exist" },
-    grid: { value: "NAME", help: "a puzzle: square, hex, triangle, polar, weave" },
+    grid: { value: "NAME", help: "square, hex, triangle, polar, weave, fitted, organic" },
+    age: { value: "N", help: "a puzzle for a child of this age, in place of SIZE" },
     shape: { value: "NAME", help: "one of the shapes or icons below" },
     mask: { value: "FILE", help: "a picture or text whose dark parts get rooms" },
     "pdf-page": { value: "N", help: "the page of a mask that is a PDF" },
@@ -70,7 +71,12 @@ async function run(args: Arguments, host: Host): Promise<number> {
     oneOf("--ends", args.text("ends")!, ["random"]);
     args.refuse(["start", "goal", "farthest", "entrances"], "with --ends");
   }
-  if (["grid", "shape", "mask", "text"].some((flag) => args.has(flag))) {
+  if (args.operands.length === 0 && !args.has("age")) {
+    throw new Error(
+      "maze generate needs SIZE, such as 41x21, or --age N\nSee: maze generate --help",
+    );
+  }
+  if (["grid", "age", "shape", "mask", "text"].some((flag) => args.has(flag))) {
     return await (await import("./puzzle.ts")).generatePuzzles(args, host);
   }
   if (args.has("entrances")) args.refuse(["start", "goal", "farthest"], "with --entrances");

@@ -27,7 +27,7 @@ export async function generatePuzzles(args: Arguments, host: Host): Promise<numb
 
 async function puzzleOptions(args: Arguments, host: Host): Promise<PuzzleOptions> {
   const [typed] = args.operands;
-  const size = parseSize(typed);
+  const size = typed === undefined ? {} : parseSize(typed);
   if (!size) {
     throw new Error(
       `The size is ${quoted(typed)}, expected rooms across and down, such as 20x20, or one number`,
@@ -35,6 +35,7 @@ async function puzzleOptions(args: Arguments, host: Host): Promise<PuzzleOptions
   }
   return {
     ...size,
+    age: args.number("age"),
     grid: args.text("grid") as PuzzleOptions["grid"],
     shape: args.text("shape"),
     mask: await readFlagged(args, host, "mask"),

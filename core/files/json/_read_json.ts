@@ -78,7 +78,7 @@ function sheetOf(rows: Lines, source: Source): Sheet {
 /** The rows are cut out first, since `JSON.parse` would take many bytes for each of their cells. */
 export function fromObject(passage: Passage, source: Source): FoundGrid | FoundPuzzle {
   if (
-    /"passages"\s*:/.test(passage.text) && /"version"\s*:\s*2\s*[,}]/.test(passage.text) &&
+    /"passages"\s*:/.test(passage.text) && /"version"\s*:\s*[23]\s*[,}]/.test(passage.text) &&
     passage.text.length < 2e8
   ) {
     return { puzzle: puzzleFromJson(parseJson(passage.text, passage.number)), notes: [] };
@@ -107,11 +107,11 @@ export function fromObject(passage: Passage, source: Source): FoundGrid | FoundP
           ? version
           : quoted(typeof version === "string" ? version : JSON.stringify(version))
       }`;
-    if (version === 2) return { puzzle: puzzleFromJson(fields), notes: [] };
+    if (version === 2 || version === 3) return { puzzle: puzzleFromJson(fields), notes: [] };
     const remedy = typeof version === "number" && version > VERSION
       ? "\nA newer mazekit wrote it"
       : "";
-    throw new MazeFormatError(`the JSON has ${found}, expected version 1 or 2${remedy}`);
+    throw new MazeFormatError(`the JSON has ${found}, expected version 1, 2 or 3${remedy}`);
   }
   if (typeof width !== "number" || typeof height !== "number" || !Array.isArray(rows)) {
     throw new MazeFormatError(

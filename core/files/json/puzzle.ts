@@ -1,17 +1,19 @@
-/** A puzzle as JSON, version 2. @module */
+/** A puzzle as JSON: version 2, or 3 where its rooms are cut to an outline. @module */
 import type { Spot } from "../../image/picture.ts";
 import { MazeFormatError } from "../../messages/maze_format_error.ts";
 import { grouped } from "../../messages/wording.ts";
 import { middleOf } from "../../rooms/cells.ts";
 import { MAX_ROOMS, RoomGraph } from "../../rooms/room_graph.ts";
-import { GRID_NAMES, type GridName, PITCHES, tilingOf } from "../../rooms/tiling.ts";
+import { GRID_NAMES, type GridName, isOutlined, PITCHES, tilingOf } from "../../rooms/tiling.ts";
+import { outlinedFields, outlinedRooms } from "./_outlined_puzzle.ts";
+import { damaged, isPair, pairAt } from "./_puzzle_fields.ts";
 
 /** A puzzle's JSON. Rooms are named by their places in `rooms`. */
 export interface PuzzleJson {
   /** Always `mazekit`. */
   format: "mazekit";
-  /** Always 2. */
-  version: 2;
+  /** 3 for the grids `fitted` and `organic`, and else 2. */
+  version: 2 | 3;
   /** The shape of its rooms. */
   grid: GridName;
   /** The columns and rows of the grid that the rooms are cut from, or its rings twice. */
@@ -26,13 +28,19 @@ export interface PuzzleJson {
   goal: number;
   /** The middles of the open sides of the start and the goal, or `null` for a room that has none. */
   openings: ([number, number] | null)[];
+  /** In version 2: the rooms that only join the letters of a word. */
+  faint?: number[];
+  /** In version 3: where each passage goes through its wall. */
+  doors?: [number, number][];
+  /** In version 3: the direction that leads out of each opening. */
+  facing?: ([number, number] | null)[];
+  /** In version 3: the rings of the shape. A hole's runs against the clock. */
+  outline?: [number, number][][];
+  /** In version 3: the lines of the `outer` wall, of the `inner` ones, and of a word's `faint` bridges. */
+  walls?: Record<"outer" | "inner" | "faint", [number, number][][]>;
   /** The rooms from the start to the goal, once it is solved. */
   route?: number[];
 }
-
-const pairOf = (
-  { x, y }: Spot,
-): [number, number] => [Math.round(100 * x) / 100, Math.round(100 * y) / 100];
 
 export function puzzleToJson(graph: RoomGraph, route?: readonly number[]): PuzzleJson {
   const { tiling, start, goal } = graph;
@@ -44,47 +52,55 @@ export function puzzleToJson(graph: RoomGraph, route?: readonly number[]): Puzzl
   }
   return {
     format: "mazekit",
-    version: 2,
+    version: tiling.shape ? 3 : 2,
     grid: graph.grid,
     size: [tiling.columns, tiling.rows],
-    rooms: Array.from(graph.cells, (_, room) => pairOf(graph.centre(room))),
+    rooms: Array.from(graph.cells, (_, room) => pairAt(graph.centre(room))),
     passages,
     start: start.room,
     goal: goal.room,
     openings: [start, goal].map(({ room, side }) =>
-      side === undefined ? null : pairOf(middleOf(tiling.edge(graph.cells[room], side)!))
+      side === undefined ? null : pairAt(middleOf(tiling.edge(graph.cells[room], side)!))
     ),
+    ...graph.faint && { faint: [...graph.faint] },
+    ...tiling.shape && outlinedFields(graph, passages),
     ...route && { route: [...route] },
   };
 }
 
-function damaged(why: string): MazeFormatError {
-  return new MazeFormatError(`the puzzle's JSON is damaged: ${why}`);
-}
-
-const isPair = (value: unknown): value is [number, number] =>
-  Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
 const isNear = (spot: Spot, [x, y]: number[]): boolean => Math.hypot(spot.x - x, spot.y - y) < 0.1;
 
 /** Throws a `MazeFormatError` that names the first field which is wrong. */
 export function puzzleFromJson(json: unknown): { graph: RoomGraph; route?: number[] } {
-  const { format, version, grid, size, rooms, passages, start, goal, openings, route } = Object(
-    json,
-  ) as Record<string, unknown>;
-  if (format !== "mazekit" || version !== 2) {
-    throw new MazeFormatError('it is no puzzle, which has "format": "mazekit" and "version": 2');
+  const fields = Object(json) as Record<string, unknown>;
+  const { format, version, grid, size, rooms, passages, start, goal, openings, route } = fields;
+  if (format !== "mazekit" || version !== 2 && version !== 3) {
+    throw new MazeFormatError(
+      'it is no puzzle, which has "format": "mazekit" and "version": 2 or 3',
+    );
   }
-  const name = GRID_NAMES.find((name) => name === grid);
-  if (!name) throw damaged(`"grid" should be one of ${GRID_NAMES.join(", ")}`);
-  const graph = roomsFrom(name, size, rooms);
+  const names = GRID_NAMES.filter((name) => isOutlined(name) === (version === 3));
+  const name = names.find((name) => name === grid);
+  if (!name) throw damaged(`"grid" should be one of ${names.join(", ")}`);
+  if (!Array.isArray(rooms) || rooms.length === 0 || !rooms.every(isPair)) {
+    throw damaged('"rooms" should be a list of [x, y]');
+  }
   const isRoom = (room: unknown): room is number =>
-    Number.isInteger(room) && graph.cells[room as number] !== undefined;
+    Number.isInteger(room) && rooms[room as number] !== undefined;
 
   if (!Array.isArray(passages)) throw damaged('"passages" should be a list of pairs of rooms');
   const pairs = passages.map((pair, at) => {
     if (isPair(pair) && pair.every(isRoom)) return pair;
-    throw damaged(`passage ${at} is no pair of rooms from 0 to ${graph.size - 1}`);
+    throw damaged(`passage ${at} is no pair of rooms from 0 to ${rooms.length - 1}`);
   });
+  const graph = version === 3
+    ? outlinedRooms(name, fields, rooms, pairs)
+    : roomsFrom(name, size, rooms);
+  if (fields.faint !== undefined) {
+    const { faint } = fields;
+    if (!Array.isArray(faint) || !faint.every(isRoom)) throw damaged('"faint" should list rooms');
+    graph.faint = new Set(faint);
+  }
   if (name === "weave") { for (const [room, other] of pairs) tunnelBetween(graph, room, other); }
   pairs.forEach(([room, other], at) => {
     if (graph.sideTo(room, other) < 0) {
@@ -120,10 +136,7 @@ export function puzzleFromJson(json: unknown): { graph: RoomGraph; route?: numbe
   return { graph, route: [...route] };
 }
 
-function roomsFrom(grid: GridName, size: unknown, rooms: unknown): RoomGraph {
-  if (!Array.isArray(rooms) || rooms.length === 0 || !rooms.every(isPair)) {
-    throw damaged('"rooms" should be a list of [x, y]');
-  }
+function roomsFrom(grid: GridName, size: unknown, rooms: [number, number][]): RoomGraph {
   // Without a size, the grid is just large enough.
   const reach = (axis: number): number =>
     rooms.reduce((most, room) => Math.max(most, room[axis]), 0) / PITCHES[grid][axis];

@@ -1,0 +1,75 @@
+/** The rooms of a `fitted` or an `organic` puzzle, whose outer wall is its shape's own outline. @module */
+import type { Box, Spot } from "../../image/picture.ts";
+import { grouped } from "../../messages/wording.ts";
+import type { Polygons, Voronoi } from "../../platform/geometry.ts";
+import type { Walls } from "../cells.ts";
+import type { Layout, Plan } from "../layout.ts";
+import { enclosureOf } from "../plane.ts";
+import { NARROWEST_WAYS, type OutlinedGrid } from "../tiling.ts";
+import { Chambers } from "./_chambers.ts";
+import { squareCuts, voronoiCuts } from "./_cuts.ts";
+import { facesOf } from "./_faces.ts";
+import { Floor } from "./_floor.ts";
+import { placedIn, silhouetteOf } from "./_silhouette.ts";
+import { wallLines } from "./_wall_lines.ts";
+import { freeTiling, MOST_OUTLINED_ROOMS } from "./free_tiling.ts";
+
+export interface Geometry {
+  polygons: Polygons;
+  voronoi: Voronoi;
+}
+
+/** Where the square grid is laid, one try after another. Voronoi cells take another seed. */
+const SHIFTS = [[0, 0], [0.5, 0], [0, 0.5], [0.5, 0.5], [0.25, 0.25], [-0.25, -0.25]];
+
+/** The tries end once rooms cover so much of the shape. With less than `least`, it holds no maze. */
+const COVER = { enough: 0.97, least: 0.5 };
+
+/** It has no rooms if the shape is too thin to hold a maze. */
+export function layOutInOutline(plan: Plan, { polygons, voronoi }: Geometry): Layout {
+  const { outline } = plan;
+  const grid = plan.grid as OutlinedGrid;
+  const box = boxFor(plan);
+  const rings = outline ? silhouetteOf(outline, box, polygons) : placedIn(UNIT_SQUARE, box);
+  const radius = NARROWEST_WAYS[grid] / 2;
+  let floor: Floor | undefined;
+  for (const [seed, [x, y]] of SHIFTS.entries()) {
+    const cuts = grid === "fitted"
+      ? squareCuts(box, { x, y })
+      : voronoiCuts(rings, box, seed, voronoi);
+    const tried = new Floor(new Chambers(facesOf(rings, cuts), radius), radius);
+    if (!floor || tried.share > floor.share) floor = tried;
+    if (floor.share >= COVER.enough) break;
+  }
+
+  const cells = floor!.share < COVER.least ? [] : floor!.cells(rings);
+  const shut = floor!.walls();
+  const bridges = polygons.grown(placedIn(outline?.bridges ?? [], box), BRIDGE_RIM);
+  const isFaint = bridges.length > 0 ? enclosureOf(bridges) : (): boolean => false;
+  const walls = (isOpen: (cell: number, side: number) => boolean): Walls => {
+    const doors = cells.flatMap(({ doors }, cell) => doors.filter((_, side) => isOpen(cell, side)));
+    const gone = new Set(doors.flatMap(({ borders }) => borders));
+    return wallLines(shut.filter((wall) => !gone.has(wall) && !gone.has(wall.twin!)), isFaint);
+  };
+  const { width, height } = box;
+  const size = { columns: Math.ceil(width), rows: Math.ceil(height), width, height };
+  const tiling = freeTiling(cells, size, { rings, walls });
+  return { tiling, cells: Int32Array.from(cells.keys()), box };
+}
+
+const UNIT_SQUARE: Spot[][] = [[{ x: 0, y: 0 }, { x: 1, y: 0 }, { x: 1, y: 1 }, { x: 0, y: 1 }]];
+
+/** A bridge's own walls lie on its edge, and must count as within it. */
+const BRIDGE_RIM = 0.02;
+
+/** The outline keeps its proportions, as large as the size allows. */
+function boxFor({ columns, rows, outline, grid }: Plan): Box {
+  const aspect = outline?.aspect ?? (rows ?? columns) / columns;
+  const width = Math.min(columns, (rows ?? Infinity) / aspect);
+  const height = width * aspect;
+  if (width * height <= MOST_OUTLINED_ROOMS) return { x: 0, y: 0, width, height };
+  throw new RangeError(
+    `Cannot make a puzzle of about ${grouped(Math.round(width * height))} rooms: ` +
+      `the limit for the grid ${grid} is ${grouped(MOST_OUTLINED_ROOMS)}`,
+  );
+}
