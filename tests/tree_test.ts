@@ -20,7 +20,6 @@ const LOADERS = [
   "core/platform/csv.ts",
   "core/platform/geometry.ts",
   "core/platform/decoders.ts",
-  "core/platform/_icon_subset.ts",
 ];
 
 function filesIn(folder: string): string[] {
@@ -94,7 +93,7 @@ realTest("no module of Node's is loaded with a command, since each takes 10 ms",
 });
 
 realTest("generating a text maze loads no reader, no solver and nothing that draws", () => {
-  const unwanted = /^core\/(api|solve|image|print|draw\/(?!themes))/;
+  const unwanted = /^core\/(api|solve|image|print|draw\/(?!themes|scenes))/;
   assertEquals([...loadedBy("generate")].filter((file) => unwanted.test(file)), []);
 });
 
@@ -140,7 +139,7 @@ realTest("only mod.ts and router.ts pass on what another file exports", () => {
   const barrels = sourcesIn("core", "cli", "studio").filter((file) =>
     /^export (type )?[{*]/m.test(codeOf(file))
   );
-  assertEquals(barrels, ["core/platform/_icon_subset.ts"]);
+  assertEquals(barrels, []);
 });
 
 realTest("no two files of core/ export one name", () => {

@@ -21,7 +21,6 @@ const ARROW_CORNERS = [[0, 0], [0.5, 0.32], [0.5, 0.1], [1, 0.1], [1, -0.1], [0.
   -0.32,
 ]];
 const GAP = 0.3;
-const ICON_GREY = [40, 40, 40];
 
 /** A place `reach` outside an opening, and `aside` along the wall. */
 export function outside(
@@ -36,7 +35,7 @@ export function outside(
 export function* markerItems(
   end: Doorway,
   role: Role,
-  { markers, mono }: Style,
+  { markers, mono, finest }: Style,
   size: number,
   room: number,
 ): Generator<Item> {
@@ -47,7 +46,7 @@ export function* markerItems(
     const centre = iconCentre(end, markers, size);
     // It hides the end of a key's route.
     if (!opening) yield { kind: "fill", colour: COLORS.paper, outlines: [disc(end, 0.55 * side)] };
-    yield* iconItems(drawing, centre, side, mono ? ICON_GREY : COLORS[role]);
+    yield* iconItems(drawing, centre, side, { mono, finest });
   }
   if (markers === "none" || end.icon && !opening) return;
   if (opening && markers === "arrows") {
@@ -107,7 +106,7 @@ export function iconCentre(end: Doorway, markers: MarkerStyle, size: number): Sp
 
 /** The side of an icon outside a maze of this size. */
 export function iconSide({ width, height }: Size): number {
-  return Math.max(Math.max(width, height) / 9, Math.sqrt(width * height) / 6);
+  return Math.max(Math.max(width, height) / 7, Math.sqrt(width * height) / 5);
 }
 
 /** A box with room all round for markers of this size, so that the maze stays in its middle. */
@@ -145,7 +144,7 @@ export function withMargin(
 
 /** Markers outside grow with a large maze, so that they can still be found. Beside icons they only point. */
 export function markerSize(box: Size, room: number, hasIcons = false): number {
-  return hasIcons ? 0.36 * iconSide(box) : Math.max(room, Math.max(box.width, box.height) / 28);
+  return hasIcons ? 0.27 * iconSide(box) : Math.max(room, Math.max(box.width, box.height) / 28);
 }
 
 export function routeColour({ mono }: Style): Rgb {

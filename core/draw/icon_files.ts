@@ -9,12 +9,13 @@ import { MazeFormatError } from "../messages/maze_format_error.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import { svgParser } from "../platform/decoders.ts";
 import { svgPath } from "../platform/libraries.ts";
+import { strokesOf } from "./_svg_strokes.ts";
 import type { EncodeOptions } from "./design.ts";
 import { flattened, type Rgb } from "./figure.ts";
-import { type Icon, type Icons, namedIcon, strokesOf } from "./icons.ts";
+import { type Icon, type Icons, namedIcon } from "./icons.ts";
 
-/** An icon is about an inch across, so more pixels than this would not print. */
-const LONGEST_SIDE = 600;
+/** An icon is up to an inch and a half across, where half of these pixels give 300 to the inch. */
+const LONGEST_SIDE = 900;
 const MOST_PIXELS = 50_000_000;
 
 export async function iconsFor(options: EncodeOptions, spell: Spelling): Promise<Icons> {
@@ -32,12 +33,17 @@ export async function iconsFor(options: EncodeOptions, spell: Spelling): Promise
   return { start: await load("startIcon"), goal: await load("goalIcon") };
 }
 
-async function iconOfFile(file: Uint8Array, mono: boolean): Promise<Icon> {
-  const picture = await decodePicture(file, MOST_PIXELS, { leastSide: LONGEST_SIDE });
+/** A picture of more pixels than `longestSide` is reduced, to no less than half of that. */
+export async function iconOfFile(
+  file: Uint8Array,
+  mono: boolean,
+  longestSide = LONGEST_SIDE,
+): Promise<Icon> {
+  const picture = await decodePicture(file, MOST_PIXELS, { leastSide: longestSide });
   const vector = pictureKind(file) === "SVG" && await vectorIcon(file, mono);
   if (vector) return vector;
   const { width, height } = picture;
-  const factor = Math.ceil(Math.max(width, height) / LONGEST_SIDE);
+  const factor = Math.ceil(Math.max(width, height) / longestSide);
   const pixels = reduced(picture, factor, { x: 0, y: 0, width, height });
   if (mono) {
     pixels.colours = pixels.colours.map(greyOf).map((grey) => colourOf(grey, grey, grey));

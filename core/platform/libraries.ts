@@ -159,6 +159,7 @@ export interface PdfPage {
     setFontDictionary(name: unknown, reference: unknown): void;
   };
   drawImage(image: unknown, box: { x: number; y: number; width: number; height: number }): void;
+  drawPage(embedded: unknown): void;
 }
 
 export interface PdfDocument {
@@ -166,6 +167,13 @@ export interface PdfDocument {
   registerFontkit(fontkit: unknown): void;
   embedFont(bytes: Uint8Array, options: { subset: boolean; customName: string }): Promise<PdfFont>;
   embedPng(bytes: Uint8Array): Promise<unknown>;
+  embedPages(
+    pages: unknown[],
+    boxes: { left: number; bottom: number; right: number; top: number }[],
+    matrices: number[][],
+  ): Promise<unknown[]>;
+  /** Copies in all that was to be embedded. */
+  flush(): Promise<void>;
   setTitle(title: string): void;
   setAuthor(author: string): void;
   setCreator(creator: string): void;
@@ -194,9 +202,4 @@ export async function svgPath(): Promise<(data: string) => SvgPath> {
     "npm:svgpath@2.6.0",
     () => import("npm:svgpath@2.6.0" as string),
   )).default;
-}
-
-/** The path data of each icon, by the library's name for it. */
-export function iconPaths(): Promise<Record<string, string>> {
-  return load("npm:@mdi/js@7.4.47/mdi.js", () => import("./_icon_subset.ts" as string));
 }

@@ -66,18 +66,22 @@ function spreadOver(sorted: Candidate[], count: number): Candidate[] {
   const chosen: Candidate[] = [];
   const uses = new Map<Story | string | undefined, number>();
   const usesOf = (part?: Story | string): number => uses.get(part) ?? 0;
+  const most = mostTellings(sorted, count);
+  const tellingsLeft = (story?: Story): number => most - usesOf(story);
   let next = 0;
   for (let place = 0; place < count; place++) {
     const ideal = (place + 0.5) / count * (1 - RESERVE) * sorted.length;
     const costOf = (at: number): number => {
       const { story, graph } = sorted[at].entry;
+      if (tellingsLeft(story) === 0) return Infinity;
       const outOfStep = at < ideal ? (ideal - at) / 2 : at - ideal;
       const worn = RETELLING * usesOf(story) + SAME_GRID * usesOf(graph.grid) +
         SAME_MOTIF * usesOf(motifOf(sorted[at]));
       return outOfStep + worn + costOfRepeating(sorted[at], chosen);
     };
     let best = next;
-    for (let at = next; at <= sorted.length - (count - place); at++) {
+    const last = lastStart(sorted, count - place, tellingsLeft);
+    for (let at = next; at <= last; at++) {
       if (costOf(at) < costOf(best)) best = at;
       if (at - ideal > costOf(best)) break;
     }
@@ -87,6 +91,30 @@ function spreadOver(sorted: Candidate[], count: number): Candidate[] {
     next = best + 1;
   }
   return chosen;
+}
+
+/** A story may be told so many times, and more only in a book that cannot be filled otherwise. */
+const TELLINGS = 2;
+
+function mostTellings(sorted: Candidate[], count: number): number {
+  let most = TELLINGS;
+  while (lastStart(sorted, count, () => most) < 0) most++;
+  return most;
+}
+
+/** The last candidate from which on so many places can still be filled, or -1. */
+function lastStart(
+  sorted: Candidate[],
+  places: number,
+  tellingsLeft: (story?: Story) => number,
+): number {
+  const told = new Map<Story | undefined, number>();
+  let filled = 0;
+  return sorted.findLastIndex(({ entry: { story } }) => {
+    told.set(story, (told.get(story) ?? 0) + 1);
+    if (told.get(story)! <= tellingsLeft(story)) filled++;
+    return filled === places;
+  });
 }
 
 function motifOf({ entry, family }: Candidate): string {

@@ -1,19 +1,19 @@
 /** The options that books and worksheets share, and what they come to once they are checked and loaded. @module */
 import { checkDrawingOptions } from "../draw/check_options.ts";
 import type { EncodeOptions } from "../draw/design.ts";
-import { iconsFor } from "../draw/icon_files.ts";
-import { type Icon, namedIcon, outlineNamed, shapeName } from "../draw/icons.ts";
+import { outlineNamed, shapeName } from "../draw/icons.ts";
 import { type Typeface, typefaceOf } from "../draw/lettering.ts";
 import { outlineOfFile } from "../draw/mask.ts";
-import { type Scene, THEMES } from "../draw/themes.ts";
 import { MazeFormatError } from "../messages/maze_format_error.ts";
-import { namesOf, oneOf } from "../messages/names.ts";
+import { oneOf } from "../messages/names.ts";
 import type { Spelling } from "../messages/spelling.ts";
+import { type LayOut, loadLayOut } from "../rooms/any_layout.ts";
 import { GRID_NAMES } from "../rooms/tiling.ts";
 import type { Progress } from "../util/progress.ts";
 import { drawSeed } from "../util/random.ts";
 import type { Entry } from "./_entry.ts";
 import type { Choices, Form } from "./_motifs.ts";
+import { storiesOf } from "./_stories.ts";
 import { type Range, rangeOfAges, rangeOfLevels } from "./levels.ts";
 import type { BookPuzzle, PrintOptions } from "./options.ts";
 
@@ -32,6 +32,7 @@ export interface Brief {
   choices: Choices;
   drawing: EncodeOptions;
   typeface: Typeface;
+  layOut: LayOut;
 }
 
 /**
@@ -67,7 +68,15 @@ export async function briefOf(
   };
   const typeface = await typefaceOf(options.font, spell, [title, caption, ...texts]);
   for (const text of [title, caption]) typeface.widthOf(text ?? "");
-  return { seed, range, choices, typeface, drawing: { markers, lineWidth, mono: !options.color } };
+  const layOut = await loadLayOut();
+  return {
+    seed,
+    range,
+    choices,
+    typeface,
+    layOut,
+    drawing: { markers, lineWidth, mono: !options.color },
+  };
 }
 
 export function requireWholeCount(count: number): void {
@@ -92,38 +101,6 @@ async function formsOf({ shape, mask }: PrintOptions, { maskNames }: Caller): Pr
     forms.push({ mask: at + 1, outline });
   }
   return forms;
-}
-
-/** Stories are told to children up to this age, unasked. */
-const LAST_STORY_AGE = 10;
-
-/** What was given outranks a theme's own icons and captions. */
-async function storiesOf(options: PrintOptions, spell: Spelling): Promise<Choices["stories"]> {
-  const { theme, age, caption, startIcon, goalIcon } = options;
-  const own = await iconsFor({ startIcon, goalIcon, mono: !options.color }, spell);
-  const hasOwnIcon = Boolean(own.start ?? own.goal);
-  const isChild = age !== undefined && rangeOfAges(age).at(0).age! <= LAST_STORY_AGE;
-  const hasOwnStory = hasOwnIcon || caption !== undefined;
-  if (theme === undefined && (hasOwnStory || !isChild)) {
-    return hasOwnIcon || caption ? [{ icons: own, caption }] : [];
-  }
-  const scenes = theme === undefined
-    ? mixedScenes()
-    : THEMES[oneOf("theme", theme, namesOf(THEMES))].scenes;
-  const icons = new Map<string, Icon>();
-  for (const name of scenes.flatMap(({ start, goal }) => [start, goal])) {
-    icons.set(name, icons.get(name) ?? await namedIcon(name));
-  }
-  return await Promise.all(scenes.map(async ({ start, goal, shape, caption: told }) => ({
-    icons: { start: own.start ?? icons.get(start), goal: own.goal ?? icons.get(goal) },
-    caption: caption ?? (hasOwnIcon ? undefined : told),
-    form: theme && shape ? { shape, outline: await outlineNamed(shape) } : undefined,
-  })));
-}
-
-/** The first few of each theme, in turn. */
-function mixedScenes(): Scene[] {
-  return [0, 1, 2, 3, 4].flatMap((nth) => Object.values(THEMES).map(({ scenes }) => scenes[nth]));
 }
 
 /** What is said of an entry, but for where it is. */

@@ -19,8 +19,9 @@ export function About(): VNode {
           </p>
           <p>The address holds your settings, so a bookmark or a link brings back the same maze.</p>
           <p>
-            You may print and sell what you make. The icons are Material Design Icons by
-            Pictogrammers (Apache License 2.0), and the font is Manrope (SIL Open Font License).
+            You may print and sell what you make. The pictures are Microsoft's Fluent Emoji (MIT
+            License), the buttons' signs are Material Design Icons by Pictogrammers (Apache License
+            2.0), and the font is Manrope (SIL Open Font License).
           </p>
           <details>
             <summary>Licences</summary>

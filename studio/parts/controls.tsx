@@ -1,6 +1,7 @@
 /** Labelled controls. Each takes its value, and tells of a new one. @module */
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import type { Paint } from "../../core/draw/pictures/paints.ts";
 import { grouped } from "../../core/messages/wording.ts";
 import { listed, type WholeField } from "../state/fields.ts";
 import { Glyph } from "./glyph.tsx";
@@ -16,6 +17,7 @@ export interface Option<Name> {
   words: string;
   path?: string;
   line?: string;
+  paints?: Paint[];
 }
 
 /** The options of a table from names to words. */
@@ -33,15 +35,15 @@ export function Pick<Name extends string>(
   return (
     <fieldset>
       <legend>{label}</legend>
-      <div class={options[0].path ?? options[0].line ? "tiles" : "segments"}>
-        {options.map(({ name, words, path, line }) => (
+      <div class={options[0].path ?? options[0].line ?? options[0].paints ? "tiles" : "segments"}>
+        {options.map(({ name, words, path, line, paints }) => (
           <button
             key={name}
             type="button"
             aria-pressed={name === value}
             onClick={() => onChange(name)}
           >
-            {(path ?? line) && <Glyph path={path} line={line} />}
+            {(path ?? line ?? paints) && <Glyph path={path} line={line} paints={paints} />}
             {words}
           </button>
         ))}

@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { iconDrawer } from "../../core/draw/icons.ts";
+import { loadPaints, type Paint } from "../../core/draw/pictures/paints.ts";
 import { iconsOf, THEMES } from "../../core/draw/themes.ts";
 import { spoken } from "../words.ts";
 import { type Option, Pick } from "./controls.tsx";
 import { Dialog } from "./dialog.tsx";
 
-const DRAWER = iconDrawer();
+const LOADING = loadPaints();
 
-/** Gives an icon's path by its name, once they have loaded. */
-export function useIcons(): (name: string) => string {
-  const [drawer, setDrawer] = useState<(name: string) => string>(() => () => "M0 0");
-  useEffect(() => void DRAWER.then((loaded) => setDrawer(() => loaded)), []);
-  return drawer;
+/** Gives an icon's colours by its name, once they have loaded. */
+export function useIcons(): (name: string) => Paint[] {
+  const [paints, setPaints] = useState<Record<string, Paint[]>>({});
+  useEffect(() => void LOADING.then(setPaints), []);
+  return (name) => paints[name] ?? [];
 }
 
 interface Props {
@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function IconPicker({ title, value, others, onChange, onClose }: Props): VNode {
-  const pathOf = useIcons();
+  const paintsOf = useIcons();
   const choose = (name: string): void => {
     onChange(name);
     onClose();
@@ -41,7 +41,7 @@ export function IconPicker({ title, value, others, onChange, onClose }: Props): 
           options={iconsOf(theme).map((icon) => ({
             name: icon,
             words: spoken(icon),
-            path: pathOf(icon),
+            paints: paintsOf(icon),
           }))}
           onChange={choose}
         />

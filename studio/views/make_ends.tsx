@@ -39,7 +39,7 @@ function EndChoices(
   { settings, change, aiming, onAim, end, word }: Props & { end: End; word: string },
 ): VNode {
   const [isPicking, setPicking] = useState(false);
-  const pathOf = useIcons();
+  const paintsOf = useIcons();
   const icon = settings[`${end}Icon`];
   const place = settings[end];
   const places = [
@@ -73,7 +73,7 @@ function EndChoices(
         aria-haspopup="dialog"
         onClick={() => setPicking(true)}
       >
-        <Glyph path={icon ? pathOf(icon) : mdiCancel} />Icon
+        <Glyph path={mdiCancel} paints={icon ? paintsOf(icon) : undefined} />Icon
       </button>
       {isPicking && (
         <IconPicker

@@ -49,15 +49,16 @@ export function MakeShape(
 ): VNode {
   const { shape } = settings;
   const [isPicking, setPicking] = useState(false);
-  const pathOf = useIcons();
+  const paintsOf = useIcons();
   const offered = [
     { name: "box", words: "Plain", path: mdiSquare },
     ...PLAIN_SHAPES.slice(0, 3),
-    ...["cat", "rocket"].map((name) => ({ name, words: spoken(name), path: pathOf(name) })),
+    ...["cat", "rocket"].map((name) => ({ name, words: spoken(name), paints: paintsOf(name) })),
     ...OWN_SHAPES,
   ];
   const isOther = !offered.some(({ name }) => name === shape);
-  const otherPath = PLAIN_SHAPES.find(({ name }) => name === shape)?.path ?? pathOf(shape);
+  const other: Partial<Option<string>> = PLAIN_SHAPES.find(({ name }) => name === shape) ??
+    { paints: paintsOf(shape) };
   // A place that was pointed at means nothing on another shape, and letters read best in squares.
   const choose = (shape: string): void => {
     const [start, goal] = [settings.start, settings.goal].map((end) =>
@@ -75,7 +76,7 @@ export function MakeShape(
           class={isOther ? "chosen" : ""}
           onClick={() => setPicking(true)}
         >
-          <Glyph path={isOther ? otherPath : mdiDotsHorizontal} />More
+          <Glyph {...isOther ? other : { path: mdiDotsHorizontal }} />More
         </button>
       </Pick>
       {isPicking && (
