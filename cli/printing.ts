@@ -60,10 +60,14 @@ export async function checkPdfs(
   first: string,
   second?: string,
 ): Promise<void> {
+  const inputs = [
+    ...args.text("mask")?.split(",") ?? [],
+    ...["front", "back", "cover-picture"].flatMap((flag) => args.text(flag) ?? []),
+  ];
   for (const path of second === undefined ? [first] : [first, second]) {
     requireEnding(path, ".pdf", `${what} is a PDF`);
     refuseOnTerminal(host, path, "a PDF");
-    await checkPath(args, host, path, args.text("mask")?.split(","));
+    await checkPath(args, host, path, inputs);
   }
   if (second === undefined) return;
   if (first === second || await isSameFile(host, first, second)) {

@@ -11,6 +11,7 @@ import {
   type Stroke,
   type TextItem,
 } from "./figure.ts";
+import { drawReprints, type Reprint } from "./foreign_pages.ts";
 import { asShapes, type GlyphLine, type Typeface } from "./lettering.ts";
 
 export interface Credits {
@@ -22,7 +23,7 @@ export interface Credits {
 type Placed<Kind> = Kind & { page: PdfPage };
 
 export async function pdfOf(
-  pages: Iterable<Figure>,
+  pages: Iterable<Figure | Reprint>,
   { title, author }: Credits,
   typeface: () => Promise<Typeface>,
 ): Promise<Uint8Array> {
@@ -32,8 +33,14 @@ export async function pdfOf(
   document.setCreator("mazekit");
   const texts: Placed<TextItem>[] = [];
   const pictures: Placed<PictureItem>[] = [];
-  for (const { width, height, parts } of pages) {
-    const page = document.addPage([short(width), short(height)]);
+  const reprints: Placed<Reprint>[] = [];
+  for (const sheet of pages) {
+    const page = document.addPage([short(sheet.width), short(sheet.height)]);
+    if ("foreign" in sheet) {
+      reprints.push({ ...sheet, page });
+      continue;
+    }
+    const { height, parts } = sheet;
     const content: string[] = [];
     for (const { x, y, scale, items } of parts) {
       // In points, and not under a transform, so that a printer's check sees the true widths.
@@ -56,6 +63,7 @@ export async function pdfOf(
     }
     addContent(document, page, content);
   }
+  await drawReprints(document, reprints);
   await drawPictures(document, pictures);
   if (texts.length > 0) await drawTexts(document, texts, await typeface());
   return await document.save({ useObjectStreams: false });

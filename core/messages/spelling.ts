@@ -3,7 +3,10 @@
 /** The options that messages name. */
 export type OptionName =
   | "age"
+  | "back"
   | "caption"
+  | "coverPicture"
+  | "front"
   | "cellSize"
   | "difficulty"
   | "dpi"

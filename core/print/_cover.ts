@@ -1,181 +1,142 @@
 /** A book's cover: back, spine and front on one page. @module */
-import { COLORS } from "../draw/design.ts";
-import { type Part, rectangle, type Rgb, type Subject } from "../draw/figure.ts";
-import { type Icon, iconItems } from "../draw/icons.ts";
+import type { Part } from "../draw/figure.ts";
 import { FINEST_LINE, fitted } from "../draw/page.ts";
-import { INCH } from "../draw/paper.ts";
-import { puzzleSubject } from "../draw/puzzle_subject.ts";
-import { shrunk, textPart, wrapped } from "../draw/type.ts";
+import { shrunk } from "../draw/type.ts";
 import type { Box, Size } from "../image/picture.ts";
-import { counted } from "../messages/wording.ts";
+import { headlineOf, usualBlurb } from "./_claims.ts";
+import { boldFront } from "./_cover_bold.ts";
+import { brightFront, stickerOf } from "./_cover_bright.ts";
+import { WHITE } from "./_cover_colours.ts";
+import {
+  blockOf,
+  blockParts,
+  centreOf,
+  type CoverDesign,
+  inset,
+  partOf,
+  patch,
+  SAFE,
+  unitOf,
+} from "./_cover_kit.ts";
 import { type Entry, puzzleOn } from "./_entry.ts";
 import type { Book } from "./_pagination.ts";
 import { BARCODE, BLEED, SPINE_TEXT } from "./binding.ts";
-
-const WHITE = COLORS.paper;
-const YELLOW: Rgb = [255, 209, 72];
-
-/** Nothing that matters comes nearer than this to a cut or a fold. */
-const SAFE = 0.5 * INCH;
 
 export function coverSize({ width, height }: Size, spine: number): Size {
   return { width: 2 * (BLEED + width) + spine, height: 2 * BLEED + height };
 }
 
-export function coverParts(book: Book, spine: number, colour: Rgb = [26, 58, 102]): Part[] {
+export function coverParts(book: Book, design: CoverDesign, spine: number): Part[] {
   const { page } = book.pagination;
+  const { cast, palette: { ground } } = design;
+  const whole = { x: 0, y: 0, ...coverSize(page, spine) };
   const back = { x: BLEED, y: BLEED, ...page };
   const front = { ...back, x: BLEED + page.width + spine };
+  return [
+    patch(whole, ground),
+    ...cast ? brightFront(book, design, cast, front) : boldFront(book, design, front),
+    // It hides what runs past the front.
+    patch({ ...whole, width: front.x }, ground),
+    ...backParts(book, design, back),
+    ...spineParts(book, design, { ...back, x: back.x + back.width, width: spine }),
+  ];
+}
+
+/** A sample that is less high than this, in points, shows nothing. */
+const LEAST_SAMPLE = 60;
+
+function backParts(book: Book, design: CoverDesign, back: Box): Part[] {
+  const { palette, cast, seed, blurb = usualBlurb(book) } = design;
   const barcode = {
     ...BARCODE,
     x: back.x + back.width - BARCODE.margin - BARCODE.width,
     y: back.y + back.height - BARCODE.margin - BARCODE.height,
   };
-  return [
-    patch({ x: 0, y: 0, ...coverSize(page, spine) }, colour),
-    ...backParts(book, inset({ ...back, height: barcode.y - back.y + SAFE / 2 }, SAFE)),
-    patch(inset(barcode, -2), WHITE),
-    ...spineParts(book, { ...back, x: back.x + back.width, width: spine }),
-    ...frontParts(book, inset(front, SAFE), colour),
-  ];
-}
-
-function frontParts(book: Book, area: Box, colour: Rgb): Part[] {
-  const { entries, range, title, author, widthOf } = book;
-  const x = area.x + area.width / 2;
-  const unit = Math.min(area.width, area.height / 1.3) / 24;
-  const { lines, size } = wrapped(
-    title,
-    { ...area, height: area.height / 4.2 },
-    3.6 * unit,
-    widthOf,
+  const area = inset({ ...back, height: barcode.y - back.y + SAFE / 2 }, SAFE);
+  const unit = unitOf(inset(back, SAFE));
+  const { x } = centreOf(area);
+  const top = area.y + 0.5 * unit;
+  const headline = blockOf(
+    headlineOf(seed),
+    { ...area, height: 5 * unit },
+    2.1 * unit,
+    book.widthOf,
+    1.1,
   );
-  const baselines = lines.map((_, at) => area.y + size * (0.95 + 1.08 * at));
-  const boast = `${counted(entries.length, "maze")} · ${range.name}`.toUpperCase();
-  const length = unit * (widthOf(boast) + 2.2);
-  const badge = {
-    x: x - length / 2,
-    y: baselines.at(-1)! + 1.4 * unit,
-    width: length,
-    height: 2 * unit,
-  };
-  const top = badge.y + badge.height + 1.2 * unit;
+  const textTop = top + headline.height + 0.8 * unit;
   const bottom = area.y + area.height;
-  const icons = iconsOf(entries);
-  const parade = icons.length > 3 ? 3.8 * unit : 0;
-  const card = { ...area, y: top, height: bottom - top - parade - (author ? 2.6 * unit : 0) };
-  const showpiece = showpiecesOf(entries, 2).at(-1)!;
-  const { graph, route, story } = showpiece;
-  const trimmings = { ...showpiece, icons: story?.icons };
+  const room = { width: 0.92 * area.width, height: bottom - textTop };
+  const letters = Math.max(9, (blurb.length > LONG_BLURB ? 0.72 : 1) * unit);
+  const text = blockOf(blurb, room, letters, book.widthOf, 1.45);
+  const shelfTop = textTop + text.height + 1.2 * unit;
+  const shelf = { ...area, y: shelfTop, height: bottom - shelfTop };
+  const corner = { ...barcode, x: area.x, width: barcode.x - area.x - unit };
   return [
-    ...lines.map((line, at) => textPart(line, { x, y: baselines[at] }, size, 0.5, WHITE)),
-    patch(badge, YELLOW, unit),
-    textPart(boast, { x, y: badge.y + 1.37 * unit }, unit, 0.5, colour.map((part) => part >> 1)),
-    ...cardParts(card, puzzleSubject(graph, route, trimmings), unit),
-    ...parade > 0
-      ? [paradeOf(icons, { ...area, y: card.y + card.height + 1.2 * unit, height: 2.6 * unit })]
-      : [],
-    ...author
-      ? [
-        textPart(
-          author,
-          { x, y: bottom - 0.3 * unit },
-          shrunk(1.3 * unit, author, area.width, widthOf),
-          0.5,
-          WHITE,
-        ),
-      ]
-      : [],
+    ...blockParts(headline, { x, y: top }, cast ? palette.ink : palette.accents[0]),
+    ...blockParts(text, { x, y: textTop }, palette.ink),
+    ...shelf.height >= LEAST_SAMPLE ? sampleParts(book, shelf, unit) : [],
+    ...paradeOf(design, corner),
+    patch(inset(barcode, -2), WHITE),
   ];
 }
 
-function backParts({ entries, range, widthOf }: Book, area: Box): Part[] {
-  const x = area.x + area.width / 2;
-  const unit = Math.min(area.width, area.height) / 24;
-  const heading = "Can you find the way?";
-  const promises = [
-    `${counted(entries.length, "maze")}, ${range.levels ? "" : "for "}${range.name}`,
-    "They get harder as you go",
-    "Every answer is at the back",
-  ];
-  const top = area.y + 9.4 * unit;
-  const height = (area.y + area.height - top - unit) / 2;
-  const width = (area.width - unit) / 2;
-  return [
-    textPart(
-      heading,
-      { x, y: area.y + 2 * unit },
-      shrunk(2 * unit, heading, area.width, widthOf),
-      0.5,
-      YELLOW,
-    ),
-    ...promises.map((text, at) =>
-      textPart(text, { x, y: area.y + (4.4 + 1.7 * at) * unit }, 1.05 * unit, 0.5, WHITE)
-    ),
-    ...showpiecesOf(entries, 4).flatMap((entry, at) => {
-      const corner = { x: area.x + at % 2 * (width + unit), y: top + (at >> 1) * (height + unit) };
-      return cardParts({ ...corner, width, height }, puzzleOn(entry), 0.6 * unit);
-    }),
-  ];
+/** A blurb of more characters than this is prose, and gets smaller letters. */
+const LONG_BLURB = 220;
+
+/** Puzzles from all through the book, unsolved, and drawn as they are on its pages. */
+function sampleParts({ entries, drawing }: Book, shelf: Box, unit: number): Part[] {
+  const gap = 0.7 * unit;
+  const isLow = shelf.height < 0.4 * shelf.width;
+  const rows = entries.length >= 4 && shelf.height > 0.62 * shelf.width ? 2 : 1;
+  const columns = Math.min(entries.length, isLow ? 3 : 2);
+  const height = Math.min(
+    (shelf.height + gap) / rows - gap,
+    1.2 * ((shelf.width + gap) / columns - gap),
+  );
+  const width = Math.min((shelf.width + gap) / columns - gap, 1.25 * height);
+  const left = centreOf(shelf).x - (columns * (width + gap) - gap) / 2;
+  const top = centreOf(shelf).y - (rows * (height + gap) - gap) / 2;
+  return samplesOf(entries, rows * columns).flatMap((entry, at) => {
+    const x = left + at % columns * (width + gap);
+    const card = { x, y: top + Math.floor(at / columns) * (height + gap), width, height };
+    const look = { ...drawing, lineWidth: undefined };
+    return [
+      patch(card, WHITE, 0.5 * unit),
+      fitted(puzzleOn(entry), inset(card, 0.4 * unit), look, FINEST_LINE),
+    ];
+  });
 }
 
-/** From the top down, as on English books. */
-function spineParts({ pagination, title, author, widthOf }: Book, spine: Box): Part[] {
-  if (pagination.pages < SPINE_TEXT.fewestPages) return [];
-  const text = author ? `${title}  ·  ${author}` : title;
-  // Accents and tails together span a little more than the size.
-  const highest = Math.min(22, (spine.width - 2 * SPINE_TEXT.margin) / 1.3);
-  const size = shrunk(highest, text, spine.height - 2 * SAFE, widthOf);
-  const x = spine.x + spine.width / 2 - 0.35 * size;
-  const y = spine.y + spine.height / 2;
-  return [{
-    x,
-    y,
-    scale: 1,
-    items: [{ kind: "text", colour: WHITE, x: 0, y: 0, text, size, anchor: 0.5, isTurned: true }],
-  }];
-}
-
-/** Up to `count` from all through the book. Those with a shape come before those without. */
-function showpiecesOf(entries: Entry[], count: number): Entry[] {
+/** Those with a shape come before those without. */
+function samplesOf(entries: Entry[], count: number): Entry[] {
   const chosen: Entry[] = [];
   for (let part = 0; part < count; part++) {
     const some = entries.slice(part * entries.length / count, (part + 1) * entries.length / count);
     const isNew = ({ shape }: Entry): boolean => !chosen.some((other) => other.shape === shape);
-    const best = some.findLast((entry) => entry.shape && isNew(entry)) ?? some.at(-1);
-    if (best) chosen.push(best);
+    chosen.push(some.find((entry) => entry.shape && isNew(entry)) ?? some[0]);
   }
   return chosen;
 }
 
-function iconsOf(entries: Entry[]): Icon[] {
-  const icons = entries.flatMap(({ story }) =>
-    [story?.icons.start ?? [], story?.icons.goal ?? []].flat()
+/** Pictures in a row, beside the barcode. */
+function paradeOf({ cast }: CoverDesign, { x, y, width, height }: Box): Part[] {
+  const side = 0.6 * height;
+  const count = Math.floor(width / (1.3 * side));
+  return (cast?.icons.toReversed().slice(0, count) ?? []).map((icon, at) =>
+    stickerOf(icon, { x: x + (at + 0.5) * width / count, y: y + 0.42 * height }, side)
   );
-  return [...new Set(icons)].filter(({ isPlain }) => isPlain).slice(0, 6);
 }
 
-function paradeOf(icons: Icon[], { x, y, width, height }: Box): Part {
-  const items = icons.flatMap((icon, at) => {
-    const centre = { x: (at + 0.5) * width / icons.length, y: height / 2 };
-    return iconItems(icon, centre, height, at % 2 === 0 ? WHITE : YELLOW);
-  });
-  return { x, y, scale: 1, items };
-}
-
-function cardParts(card: Box, subject: Subject, padding: number): Part[] {
-  return [patch(card, WHITE, padding), fitted(subject, inset(card, padding), {}, FINEST_LINE)];
-}
-
-function patch(box: Box, colour: Rgb, radius = 0): Part {
-  return {
-    x: 0,
-    y: 0,
-    scale: 1,
-    items: [{ kind: "fill", colour, outlines: [rectangle(box, radius)] }],
-  };
-}
-
-function inset({ x, y, width, height }: Box, by: number): Box {
-  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+/** From the top down, as on English books. The author gives way where both would be too small. */
+function spineParts({ title, author, widthOf }: Book, design: CoverDesign, spine: Box): Part[] {
+  // Accents and tails together span a little more than the size.
+  const highest = Math.min(22, (spine.width - 2 * SPINE_TEXT.margin) / 1.3);
+  const sizeOf = (text: string): number => shrunk(highest, text, spine.height - 2 * SAFE, widthOf);
+  const text = [author ? `${title}  ·  ${author}` : title, title]
+    .find((text) => sizeOf(text) >= SPINE_TEXT.smallest);
+  if (!text) return [];
+  const size = sizeOf(text);
+  const { x, y } = centreOf(spine);
+  const look = { colour: design.palette.ink, size, anchor: 0.5, isTurned: true };
+  return [partOf({ kind: "text", x: x - 0.35 * size, y, text, ...look })];
 }

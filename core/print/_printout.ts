@@ -1,4 +1,5 @@
 import type { Figure, Part } from "../draw/figure.ts";
+import type { ForeignPage, Reprint } from "../draw/foreign_pages.ts";
 import { type Typeface, withTextAsShapes } from "../draw/lettering.ts";
 import { type Credits, pdfOf } from "../draw/pdf.ts";
 import { svgPieces } from "../draw/svg.ts";
@@ -14,12 +15,14 @@ export interface Printout {
   svg(number: number, textAsShapes?: boolean): string;
 }
 
+/** Where `foreignAt` gives a page, the PDF has that, and the parts only stand in for it in the SVG. */
 export function printoutOf(
   size: Size,
   pages: number,
   partsOf: (number: number) => Part[],
   credits: Credits,
   typeface: Typeface,
+  foreignAt?: (number: number) => ForeignPage | undefined,
 ): Printout {
   const figureOf = (number: number): Figure => ({
     ...size,
@@ -27,10 +30,11 @@ export function printoutOf(
     name: credits.title,
     parts: partsOf(number),
   });
-  function* figures(onProgress?: Progress): Generator<Figure> {
+  function* figures(onProgress?: Progress): Generator<Figure | Reprint> {
     for (let number = 1; number <= pages; number++) {
       onProgress?.((number - 1) / pages);
-      yield figureOf(number);
+      const foreign = foreignAt?.(number);
+      yield foreign ? { ...size, foreign } : figureOf(number);
     }
   }
   return {

@@ -40,6 +40,20 @@ export interface BookOptions extends PrintOptions {
   keysPerPage?: number;
   /** For the title page and the cover. */
   author?: string;
+  /** A line under the title, on the title page and the cover. */
+  subtitle?: string;
+  /** The text of the back cover. By default it says what the book has. */
+  blurb?: string;
+  /** The cover's ground, as `RRGGBB` or `#RRGGBB`. By default the seed chooses it. */
+  coverColor?: string;
+  /** A picture file for the front cover, in place of its maze. */
+  coverPicture?: Uint8Array;
+  /** A PDF whose pages go before the first puzzle, scaled to fit. */
+  front?: Uint8Array;
+  /** A PDF whose pages go after the answers, scaled to fit. */
+  back?: Uint8Array;
+  /** Each page of puzzles has an empty back, so that a pen cannot bleed through to another. */
+  blankBacks?: boolean;
   /** The text of a page that follows the title page. */
   copyright?: string;
   /** `white` by default. */
@@ -98,10 +112,12 @@ export const PRINT_OPTIONS: OptionKinds<PrintOptions> = {
   seed: "number",
 };
 
-/** Options of `writeWorksheets`. In the title, the caption and the text, `{name}` is the pupil's. */
+/** Options of `writeWorksheets`. In the title, the caption and the text, `{name}` and `{first}` are the pupil's. */
 export interface WorksheetOptions extends PrintOptions {
   /** A sheet for each, with the name filled in. */
   names?: readonly string[];
+  /** What `{first}` stands for, one for each name. By default it is a name's first word, or the first after its comma. */
+  firstNames?: readonly string[];
   /** Where the answers go, as a PDF of their own. It is closed too. */
   keys?: WritableStream<Uint8Array>;
   /** All get the same maze. */

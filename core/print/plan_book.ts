@@ -1,16 +1,27 @@
 /** From a book's options to its pages and its cover. @module */
 import { requireShort } from "../draw/check_options.ts";
 import { INCH, pageSize } from "../draw/paper.ts";
-import { THEMES } from "../draw/themes.ts";
+import type { ForeignPage } from "../draw/foreign_pages.ts";
 import { oneOf } from "../messages/names.ts";
 import { counted, grouped } from "../messages/wording.ts";
 import { bookPage, framesOf } from "./_book.ts";
+import { coverNotes, iconNotes } from "./_book_notes.ts";
 import { coverParts, coverSize } from "./_cover.ts";
+import { coverDesigner } from "./_cover_design.ts";
 import type { Entry } from "./_entry.ts";
 import { underCaption } from "./_frames.ts";
 import { Maker } from "./_maker.ts";
+import { type OwnPages, ownPagesNotes, ownPagesOf } from "./_own_files.ts";
 import { misfitOf, pageTooSmall, type Paging, roomierPagings } from "./_page_fit.ts";
-import { type Book, MAX_PAGES, pagesOf, paginate, type Pagination } from "./_pagination.ts";
+import {
+  type Book,
+  countPages,
+  type Makeup,
+  MAX_PAGES,
+  pagesOf,
+  paginate,
+  type Pagination,
+} from "./_pagination.ts";
 import { type Printout, printoutOf } from "./_printout.ts";
 import { variedEntries } from "./_selection.ts";
 import { bindingNotes, spineWidth } from "./binding.ts";
@@ -25,8 +36,10 @@ export interface PlannedBook {
   cover: Printout;
   /** In inches. */
   spine: number;
-  /** What a printer would say of the cover. */
+  /** What a printer would say of the pages. */
   notes: string[];
+  /** The same for the cover. */
+  coverNotes(): string[];
 }
 
 const LONGEST_COPYRIGHT = 2000;
@@ -36,21 +49,49 @@ const USUAL_LEVELS = ["easy..hard", "easy..medium", "easy", "kids"];
 
 /** Throws a `RangeError` for a wrong option. */
 export async function planBook(options: BookOptions, caller: Caller): Promise<PlannedBook> {
-  const { count = 50, title = "A Book of Mazes", author, copyright } = options;
-  const pagination = checkedPagination(options, count);
+  const { count = 50, subtitle, author, copyright } = options;
+  const { title = count === 1 ? "A Maze" : "A Book of Mazes" } = options;
+  const { spell } = caller;
+  const own = await ownPagesOf(options, spell);
+  const makeup = makeupOf(options, own);
+  const pagination = checkedPagination(options.page, count, makeup);
   const paper = oneOf("paper", options.paper ?? "white", ["white", "cream"]);
+  requireShort("subtitle", subtitle);
   requireShort("author", author);
   requireShort("copyright", copyright, LONGEST_COPYRIGHT);
-  const brief = await briefOf(options, caller, USUAL_LEVELS[0], [author, copyright]);
+  const texts = [subtitle, author, copyright, options.blurb];
+  const brief = await briefOf(options, caller, USUAL_LEVELS[0], texts);
   const { seed, drawing, typeface } = brief;
   const { widthOf } = typeface;
-  for (const text of [author ?? "", ...copyright?.split(/\r?\n/) ?? []]) widthOf(text);
+  for (const text of [subtitle, author, ...copyright?.split(/\r?\n/) ?? []]) widthOf(text ?? "");
+  const designCover = await coverDesigner(options, brief, caller);
 
-  const entries = entriesOf(count, options, brief, caller);
+  const entries = entriesOf(count, options, makeup, brief, caller);
   const range = brief.range.levels ? levelsOf(entries) : brief.range;
-  const book: Book = { pagination, entries, range, title, author, copyright, drawing, widthOf };
-  const spine = spineWidth(pagination.pages, paper);
-  const colour = options.theme && THEMES[options.theme].colour;
+  const book: Book = {
+    pagination,
+    entries,
+    range,
+    title,
+    subtitle,
+    author,
+    copyright,
+    drawing,
+    widthOf,
+  };
+  const { page, contents } = pagination;
+  const spine = spineWidth(contents.length, paper);
+  const foreignAt = (number: number): ForeignPage | undefined => {
+    const { kind, nth } = contents[number - 1];
+    return kind === "front" || kind === "back" ? own[kind][nth] : undefined;
+  };
+  const cover = printoutOf(
+    coverSize(page, spine),
+    1,
+    () => coverParts(book, designCover(), spine),
+    book,
+    typeface,
+  );
   return {
     seed,
     puzzles: entries.map((entry, at) => ({
@@ -59,45 +100,47 @@ export async function planBook(options: BookOptions, caller: Caller): Promise<Pl
       ...factsOf(entry),
     })),
     interior: printoutOf(
-      pagination.page,
-      pagination.pages,
+      page,
+      contents.length,
       (number) => bookPage(book, number),
       book,
       typeface,
+      foreignAt,
     ),
-    cover: printoutOf(
-      coverSize(pagination.page, spine),
-      1,
-      () => coverParts(book, spine, colour),
-      book,
-      typeface,
-    ),
+    // A title's rim follows our font's letters, and no other font's.
+    cover: { ...cover, svg: (number) => cover.svg(number, true) },
     spine: spine / INCH,
-    notes: bindingNotes(pagination.page, pagination.pages, paper),
+    notes: [
+      ...bindingNotes(page, contents.length, paper),
+      ...iconNotes(book, spell),
+      ...ownPagesNotes(own, spell),
+    ],
+    coverNotes(): string[] {
+      const design = designCover();
+      return coverNotes(coverParts(book, design, spine), design, spell);
+    },
   };
 }
 
-function uncheckedPagination(
-  { page, perPage = 1, keysPerPage, copyright }: BookOptions,
-  count: number,
-): Pagination {
-  return paginate(pageSize(page), count, perPage, keysPerPage, copyright ? 2 : 1);
-}
-
-function checkedPagination(options: BookOptions, count: number): Pagination {
-  const { perPage = 1, keysPerPage = 4 } = options;
-  requireWholeCount(count);
+function makeupOf(options: BookOptions, { front, back }: OwnPages): Makeup {
+  const { perPage = 1, keysPerPage = 4, copyright, blankBacks } = options;
   if (![1, 2, 4].includes(perPage)) {
     throw new RangeError(`Cannot put ${perPage} puzzles on a page: choose 1, 2 or 4`);
   }
   if (![4, 6, 9].includes(keysPerPage)) {
     throw new RangeError(`Cannot put ${keysPerPage} keys on a page: choose 4, 6 or 9`);
   }
-  const pagination = uncheckedPagination(options, count);
-  if (pagination.pages <= MAX_PAGES) return pagination;
+  const own = { frontPages: front.length, backPages: back.length };
+  return { perPage, keysPerPage, hasCopyright: Boolean(copyright), blankBacks, ...own };
+}
+
+function checkedPagination(page: string | undefined, count: number, makeup: Makeup): Pagination {
+  requireWholeCount(count);
+  const pages = countPages(count, makeup);
+  if (pages <= MAX_PAGES) return paginate(pageSize(page), count, makeup);
   throw new RangeError(
-    `${counted(count, "puzzle")} take ${
-      grouped(pagination.pages)
+    `A book of ${counted(count, "puzzle")} takes ${
+      grouped(pages)
     } pages, past the limit of ${MAX_PAGES}`,
   );
 }
@@ -105,15 +148,24 @@ function checkedPagination(options: BookOptions, count: number): Pagination {
 function entriesOf(
   count: number,
   options: BookOptions,
+  makeup: Makeup,
   brief: Brief,
   { spell, onProgress }: Caller,
 ): Entry[] {
   const { seed, choices, drawing } = brief;
   const hasCaptions = choices.stories.some(({ caption }) => caption);
   const makerFor = (change: Paging): Maker => {
-    const pagination = uncheckedPagination({ ...options, ...change }, count);
+    const pagination = paginate(pageSize(change.page ?? options.page), count, {
+      ...makeup,
+      ...change,
+    });
     const [frame] = framesOf(pagination, 2, pagination.perPage);
-    return new Maker({ seed, frame: hasCaptions ? underCaption(frame) : frame, drawing });
+    return new Maker({
+      seed,
+      frame: hasCaptions ? underCaption(frame) : frame,
+      drawing,
+      layOut: brief.layOut,
+    });
   };
   const maker = makerFor({});
   const isAsked = options.age !== undefined || options.difficulty !== undefined;
@@ -121,7 +173,7 @@ function entriesOf(
   const range = ranges.find(({ steps }) => !misfitOf(steps, choices, maker));
   if (!range) {
     const changes = roomierPagings(options).filter((change) =>
-      uncheckedPagination({ ...options, ...change }, count).pages <= MAX_PAGES
+      countPages(count, { ...makeup, ...change }) <= MAX_PAGES
     );
     throw pageTooSmall(ranges.at(-1)!.steps, choices, makerFor, changes, spell);
   }

@@ -1,4 +1,4 @@
-import { requireDestination, requireOptions } from "../messages/kinds.ts";
+import { requireDestination, requireOptions, wrongKind } from "../messages/kinds.ts";
 import { asCode } from "../messages/spelling.ts";
 import { writeInto } from "../platform/streams.ts";
 import { inChunks } from "../util/bytes.ts";
@@ -7,18 +7,18 @@ import type { PlannedBook } from "./plan_book.ts";
 
 /**
  * Writes a print-ready PDF of puzzles and their keys, and closes `destination`.
- * The `seed` that it returns makes the same book again, and its cover. Rejects with a `RangeError`
- * for a wrong option.
+ * The `seed` that it returns makes the same book again, and its cover. The notes say what a
+ * printer would refuse. Rejects with a `RangeError` for a wrong option.
  */
 export async function writeBook(
   destination: WritableStream<Uint8Array>,
   options: BookOptions = {},
-): Promise<{ seed: number; puzzles: BookPuzzle[] }> {
+): Promise<{ seed: number; puzzles: BookPuzzle[]; notes: string[] }> {
   requireDestination(destination);
   return await writeInto(destination, async () => {
     requireBookOptions(options);
-    const { interior, seed, puzzles } = await planned(options);
-    return { chunks: inChunks(await interior.pdf()), seed, puzzles };
+    const { interior, seed, puzzles, notes } = await planned(options);
+    return { chunks: inChunks(await interior.pdf()), seed, puzzles, notes };
   });
 }
 
@@ -37,7 +37,8 @@ export async function writeCover(
     if (options?.seed === undefined) {
       throw new TypeError("A cover needs its book's seed: pass the seed that writeBook returned");
     }
-    const { cover, interior, seed, spine, notes } = await planned(options);
+    const { cover, interior, seed, spine, ...book } = await planned(options);
+    const notes = [...book.notes, ...book.coverNotes()];
     return { chunks: inChunks(await cover.pdf()), seed, pages: interior.pages, spine, notes };
   });
 }
@@ -50,7 +51,19 @@ function requireBookOptions(options: BookOptions): void {
     author: "string",
     copyright: "string",
     paper: "string",
+    subtitle: "string",
+    blurb: "string",
+    coverColor: "string",
+    coverPicture: "object",
+    front: "object",
+    back: "object",
+    blankBacks: "boolean",
   });
+  for (const name of ["coverPicture", "front", "back"] as const) {
+    const file = options[name];
+    if (file === undefined || file instanceof Uint8Array) continue;
+    throw wrongKind(`the option ${name}`, file, "a Uint8Array");
+  }
 }
 
 async function planned(options: BookOptions): Promise<PlannedBook> {

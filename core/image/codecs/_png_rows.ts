@@ -5,7 +5,7 @@
  * @module
  */
 import { concat } from "../../util/bytes.ts";
-import { Inflater } from "./_inflater.ts";
+import { Inflater } from "./inflater.ts";
 import { damagedPng, type PngFile } from "./png_chunks.ts";
 
 /** An interlaced file holds seven smaller pictures: every `across`th pixel from `x`, and so on. */

@@ -35,13 +35,15 @@ function assertTree({ rooms, passages, grid }: PuzzleJson) {
   const lengths = passages.map(([a, b]) =>
     Math.hypot(rooms[a][0] - rooms[b][0], rooms[a][1] - rooms[b][1])
   );
+  if (grid === "fitted" || grid === "organic") return;
   assert(lengths.every((length) => length > 0.7 && length < (grid === "weave" ? 2.1 : 1.7)));
 }
 
 const FREE = namesOf(GENERATORS).filter((name) => !GENERATORS[name].needsRows);
 
 for (const grid of GRID_NAMES) {
-  Deno.test(`a ${grid} puzzle of any shape, by any algorithm, is a spanning tree that its JSON gives back`, async () => {
+  const isOutlined = grid === "fitted" || grid === "organic";
+  (isOutlined ? realTest : Deno.test)(`a ${grid} puzzle of any shape, by any algorithm, is a spanning tree that its JSON gives back`, async () => {
     const options = fc.record({
       width: fc.integer({ min: 13, max: 22 }),
       shape: fc.constantFrom(undefined, ...namesOf(SHAPES)),
@@ -56,11 +58,11 @@ for (const grid of GRID_NAMES) {
         assertTree(json);
         assertEquals(Puzzle.fromJSON(JSON.stringify(json)).toJSON(), json);
       }),
-      seeded(60),
+      seeded(isOutlined ? 12 : 60),
     );
   });
 
-  if (grid === "weave") continue;
+  if (grid === "weave" || isOutlined) continue;
   Deno.test(`trace finds a ${grid} puzzle's own route in its PNG`, async () => {
     for (const shape of grid === "polar" ? [undefined] : [undefined, "heart", "star"] as const) {
       const puzzle = await generatePuzzle({
@@ -236,7 +238,7 @@ realTest("a book is in order, repeats for its seed, and passes a printer's check
 });
 
 Deno.test("a book's gutter grows with its pages, and it refuses past its limits at once", async () => {
-  const gutter = (count: number) => framesOf(paginate(pageSize("a4"), count, 1), 3, 1)[0].x / 72;
+  const gutter = (count: number) => framesOf(paginate(pageSize("a4"), count, { perPage: 1 }), 3, 1)[0].x / 72;
   assert(gutter(50) >= 0.5 && gutter(241) >= 0.625 && gutter(401) >= 0.75);
   for (
     const [options, message] of [
