@@ -186,6 +186,16 @@ realTest("a stored puzzle, and a stored drawing with a title, open whole", async
   assertEquals([JSON.parse(json), JSON.parse(png), titled], [stored, stored, text]);
 });
 
+realTest("a stored puzzle that follows its outline opens whole", async () => {
+  const [json, png] = ["json", "png"].map((type) =>
+    Deno.readFileSync(`${ROOT}/tests/stored/outlined.${type}`)
+  );
+  for (const stdin of [json, png]) {
+    const { out } = await maze("convert - -", { stdin });
+    assertEquals(JSON.parse(out), JSON.parse(new TextDecoder().decode(json)));
+  }
+});
+
 Deno.test("a micromouse file with one gap keeps the contest's endpoints, and one with no wall opens", async () => {
   assertEquals((await read("o---o---o\n|       |\no   o---o")).rows, ["#####", "#S G#", "# ###"]);
   assertEquals((await read("o   o\n  S |\no   o\n")).rows, ["# #", " S#", "# #"]);

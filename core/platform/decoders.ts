@@ -73,8 +73,7 @@ export async function svgParser(): Promise<(file: Uint8Array, zoom: number) => S
   });
   await resvgStarted;
   const font = { fontBuffers: [await defaultFont()] };
-  return (file, value) =>
-    new Resvg(file, { font, background: "white", fitTo: { mode: "zoom", value } });
+  return (file, value) => new Resvg(file, { font, fitTo: { mode: "zoom", value } });
 }
 
 export interface PdfPages {

@@ -40,7 +40,19 @@ export async function svgPixels(
   const decoded = { width: image.width, height: image.height, data: image.pixels };
   image.free();
   drawing.free();
+  undoPremultiplying(decoded.data);
   return decoded;
+}
+
+/** The renderer gives each colour times its opacity. */
+function undoPremultiplying(data: Decoded["data"]): void {
+  for (let at = 0; at < data.length; at += 4) {
+    const opacity = data[at + 3];
+    if (opacity === 0 || opacity === 255) continue;
+    for (let channel = at; channel < at + 3; channel++) {
+      data[channel] = Math.min(255, Math.round(255 * data[channel] / opacity));
+    }
+  }
 }
 
 export async function pdfPixels(

@@ -20,7 +20,7 @@ export interface Border extends Line {
 /** The outline is in such short pieces that an opening can begin anywhere. */
 const LONGEST_PIECE = 0.13;
 
-/** The borders of each face. */
+/** The borders of each face. There are none if a cut only just touches the outline, which leaves a face open. */
 export function facesOf(rings: Spot[][], cuts: Line[]): Border[][] {
   const outline = rings.map(inShortPieces).flatMap(sidesOfRing);
   const crossings = crossingsOf(outline, cuts);
@@ -34,6 +34,7 @@ export function facesOf(rings: Spot[][], cuts: Line[]): Border[][] {
   }
 
   const loops = loopsOf(borders);
+  if (loops.some((loop) => loop[0].from !== loop.at(-1)!.to)) return [];
   const faces = loops.filter((loop) => areaWithin(loop) > 0);
   // A small hole that no cut meets belongs to the face round it.
   for (const hole of loops.filter((loop) => areaWithin(loop) < 0)) {

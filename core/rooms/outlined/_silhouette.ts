@@ -21,7 +21,7 @@ export function placedIn(rings: readonly Spot[][], box: Box): Spot[][] {
 }
 
 /** Rings that do not cross. Large parts that are apart, or joined only thinly, get a neck. */
-export function silhouetteOf(outline: Outline, box: Box, polygons: Polygons): Spot[][] {
+export function ringsOf(outline: Outline, box: Box, polygons: Polygons): Spot[][] {
   const whole = polygons.simplified(polygons.union(placedIn(outline.contours, box)), SLACK);
   // A word has its own bridges, and its dots stay apart.
   if (outline.bridges) return whole;
