@@ -1,5 +1,6 @@
 /** A picture as lines to colour in. @module */
 import { ramerDouglasPeuckerD } from "clipper2-ts";
+import { hexOf } from "../../core/draw/svg.ts";
 import { colourDistance } from "../../core/image/colours.ts";
 import type { Spot } from "../../core/image/picture.ts";
 import { edgesOfPixels } from "../../core/platform/geometry.ts";
@@ -26,13 +27,29 @@ const SLENDER = 5.5;
 const SPECK = 2.2;
 /** Eyes and noses are darker and smaller than these. */
 const EYE = { grey: 85, area: 6.5 };
+/** A speck that is nearer than this to the colour round it is only shading. */
+const FAINT = 40;
 /** Lines within twice this of each other become one. */
 const MERGING = 0.24;
 /** A line may stray so far from its pixels. */
-const SLACK = 0.025;
+const SLACK = 0.03;
 
 /** The layers, counted from 0, that only shade or shine, and would be clutter as lines. */
-const SHADING: Record<string, number[]> = {};
+const SHADING: Record<string, number[]> = {
+  "heart": [1],
+  "ice-cream": [1],
+  "jellyfish": [1, 3, 5, 6],
+};
+
+/** People's eyes have this colour. Their whites, in the layer before, would make them stare. */
+const IRIS = "#7d4533";
+const PEOPLE = ["angel", "astronaut", "boy", "chef", "elf", "girl", "mermaid", "santa"];
+
+/** These have strips of up to this width: the grey rim of a white animal. */
+const WIDE_STRIPS: Record<string, number> = { rabbit: 1.6, swan: 1.5 };
+
+/** These have dark eyes or spots of up to this area. */
+const LARGE_EYES: Record<string, number> = { frog: 30, ghost: 12, octopus: 12, owl: 16 };
 
 type Role = "pane" | "line" | "dark" | "nothing";
 
@@ -40,10 +57,13 @@ export async function lineArtOf(
   name: string,
   layers: Layer[],
 ): Promise<{ lines: Spot[][]; darks: Spot[][] }> {
-  const colours = coloursOf(layers.filter((_, nth) => !SHADING[name]?.includes(nth)));
-  dissolve(colours, [...new Set(regionsOf(colours))].filter((one) => roleOf(one) === "nothing"));
+  const colours = coloursOf(layers.filter((_, nth) => !isClutter(name, layers, nth)));
+  dissolve(
+    colours,
+    [...new Set(regionsOf(colours))].filter((one) => roleOf(one, name) === "nothing"),
+  );
   const owners = regionsOf(colours);
-  const roles = new Map([...new Set(owners)].map((region) => [region, roleOf(region)]));
+  const roles = new Map([...new Set(owners)].map((region) => [region, roleOf(region, name)]));
   const ink = new Uint8Array(owners.length);
   const dark = new Uint8Array(owners.length);
   for (const [at, region] of owners.entries()) {
@@ -61,25 +81,30 @@ export async function lineArtOf(
   };
 }
 
-function roleOf(region: Region): Role {
+function isClutter(name: string, layers: Layer[], nth: number): boolean {
+  const [colour, next] = layers.slice(nth, nth + 2).map((layer) => hexOf(layer.colour));
+  const isWhiteOfEye = colour === "#ffffff" && next === IRIS && PEOPLE.includes(name);
+  return isWhiteOfEye || Boolean(SHADING[name]?.includes(nth));
+}
+
+function roleOf(region: Region, name: string): Role {
+  const isEye = ({ grey, area }: Region): boolean =>
+    grey < EYE.grey && area < (LARGE_EYES[name] ?? EYE.area);
   const { colour, grey, area, width, borders } = region;
   if (width < SEAM) return "nothing";
   if (colour === PAPER) return "pane";
   const others = [...borders.keys()];
   const [around] = [...borders].sort((a, b) => b[1] - a[1])[0];
-  const isStrip = width < STRIP && area / width ** 2 > SLENDER;
+  const isStrip = width < (WIDE_STRIPS[name] ?? STRIP) && area / width ** 2 > SLENDER;
   if (isEye(region) && !(isStrip && area / width ** 2 > 2 * SLENDER)) return "dark";
-  if (others.some(isEye) && !isStrip && grey > around.grey || isEye(around)) return "pane";
+  const isGlint = isEye(around);
+  if (isGlint) return "pane";
   const isShine = others.length === 1 && grey > around.grey;
   if (isStrip) return "line";
   if (area >= SPECK) return "pane";
-  const isFaint = around.colour !== PAPER && colourDistance(colour, around.colour) < 40;
+  const isFaint = around.colour !== PAPER && colourDistance(colour, around.colour) < FAINT;
   if (isShine) return area > SPECK / 2 ? "pane" : "nothing";
   return isFaint ? "nothing" : grey < around.grey && others.length === 1 ? "dark" : "pane";
-}
-
-function isEye({ grey, area }: Region): boolean {
-  return grey < EYE.grey && area < EYE.area;
 }
 
 /** Without the steps of its pixels, and in units. Its ends stay where they are. */

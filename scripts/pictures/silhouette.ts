@@ -1,7 +1,7 @@
 /** A picture's outer edge, as one ring that can hold a maze. @module */
 import { areaD } from "clipper2-ts";
-import { flattened } from "../../core/draw/figure.ts";
-import type { Spot } from "../../core/image/picture.ts";
+import { flattened, rectangle } from "../../core/draw/figure.ts";
+import type { Box, Spot } from "../../core/image/picture.ts";
 import { loadPolygons } from "../../core/platform/geometry.ts";
 import type { Layer } from "./sources.ts";
 
@@ -18,11 +18,27 @@ const TIP = 1.3;
 const GAP = 0.7;
 const SLACK = 0.015;
 
-/** The layers, counted from 0, that are no part of the thing itself: water, a beam, smoke. */
-const LOOSE: Record<string, number[]> = { boat: [3], ufo: [1] };
+/** The layers, counted from 0, that are no part of the thing itself: water, whiskers, a rim, a beam. */
+const LOOSE: Record<string, number[]> = {
+  boat: [3],
+  bunny: [2],
+  kitten: [3],
+  rabbit: [0],
+  swan: [0],
+  ufo: [1],
+};
 
 /** These have wider gaps closed, to hold their parts together. */
-const GAPS: Record<string, number> = { bicycle: 1.5, boat: 2.4, leaf: 3, satellite: 2 };
+const GAPS: Record<string, number> = {
+  bicycle: 1.5,
+  "christmas-tree": 1.2,
+  monster: 0.6,
+  leaf: 3,
+  satellite: 2,
+};
+
+/** These join parts that the picture holds together by a mere line: a boat's sail to its hull. */
+const JOINTS: Record<string, Box> = { boat: { x: 11, y: 17, width: 7, height: 5 } };
 
 const { union, difference, grown, simplified } = await loadPolygons();
 
@@ -30,6 +46,7 @@ export function silhouetteOf(name: string, layers: Layer[]): Spot[] {
   const parts = layers.filter((_, nth) => !LOOSE[name]?.includes(nth)).flatMap(({ outlines }) =>
     outlines.flatMap((outline) => union([flattened(outline, 12)]))
   );
+  if (JOINTS[name]) parts.push(...union([rectangle(JOINTS[name])]));
   const whole = filled(closed(parts, GAPS[name] ?? SEAM));
   const body = [largest(opened(whole, WHISKER))];
   const limbs = opened(difference(body, opened(body, LIMB)), SEAM)

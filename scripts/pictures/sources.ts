@@ -77,8 +77,8 @@ const EMOJI_NAMES: Record<string, string> = {
 /** The layers, counted from 0, that are only scenery: wind, a moon. */
 const SCENERY: Record<string, number[]> = { leaf: [0, 1], tent: [0] };
 
-/** A figure has no colours that show through. */
-const SEE_THROUGH = /<\w+ [^>]*opacity=[^>]*\/>/g;
+/** A figure has no colours that show through, so these are made solid. */
+const SEE_THROUGH = / [\w-]*opacity="[^"]*"/g;
 
 export async function layersOf(name: string): Promise<Layer[]> {
   const icons: Record<string, { body: string }> = emoji.icons;

@@ -1,6 +1,6 @@
 /** The stories of the theme `seasons`, as start, goal, shape and caption. @module */
 export const SEASONS_SCENES: string[][] = [
-  ["snowman", "snowflake", "snowman", "Help the snowman catch the snowflake"],
+  ["snowman", "snowflake", "hexagon", "Help the snowman catch the snowflake"],
   ["ghost", "pumpkin", "ghost", "Help the ghost find the pumpkin"],
   ["rabbit", "egg", "bunny", "Help the rabbit find the egg"],
   ["girl", "umbrella", "umbrella", "Help the girl find her umbrella"],
@@ -12,7 +12,7 @@ export const SEASONS_SCENES: string[][] = [
   ["boy", "gift", "bell", "Help the boy find his present"],
   ["chick", "egg", "chick", "Help the chick find the egg"],
   ["butterfly", "flower", "butterfly", "Help the butterfly find the first flower"],
-  ["sheep", "clover", "clover", "Help the lamb find the clover"],
+  ["sheep", "clover", "clover", "Help the sheep find the spring clover"],
   ["bird", "nest", "bird", "Help the bird get back to the nest"],
   ["duck", "umbrella", "duck", "Get the duck out of the rain"],
   ["rainbow", "treasure", "star", "Follow the rainbow to the treasure"],
@@ -26,6 +26,6 @@ export const SEASONS_SCENES: string[][] = [
   ["hedgehog", "apple", "apple", "Help the hedgehog find the fallen apple"],
   ["bat", "pumpkin", "bat", "Help the bat fly to the pumpkin"],
   ["cat", "candy", "pumpkin", "Help the cat find the Halloween treat"],
-  ["snowman", "hat", "hat", "Help the snowman find a new hat"],
+  ["snowman", "hat", "pine-tree", "Help the snowman find a new hat"],
   ["penguin", "sled", "penguin", "Help the penguin get to the sled"],
 ];
