@@ -77,6 +77,8 @@ function chosenEnds(graph: RoomGraph, recipe: Recipe): { start?: End; goal?: End
   const start = recipe.start && endAt(graph, recipe.start);
   const goal = recipe.goal ? endAt(graph, recipe.goal) : centreOfRings(graph, start);
   if (start && start.room === goal?.room) {
+    // A spiky shape may have only one opening near both places.
+    if (graph.tiling.shape && recipe.goal?.isOnOutline) return { start };
     throw new RangeError("Cannot make a puzzle: its start and its goal fall in the same room");
   }
   return { start, goal };

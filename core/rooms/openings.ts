@@ -2,6 +2,7 @@
 import { type Box, boxAround, type Spot } from "../image/picture.ts";
 import { middleOf } from "./cells.ts";
 import type { Place } from "./places.ts";
+import { distanceOf } from "./plane.ts";
 import type { End, RoomGraph } from "./room_graph.ts";
 
 /** A side in the outline, with its middle and the way out. */
@@ -76,6 +77,23 @@ export function boxOfPlaces(graph: RoomGraph): Box {
   return boxAround(graph.tiling.shape?.rings.flat() ?? outerSides(graph));
 }
 
+/** Every opening of a shape that follows its outline faces the open. `room` is the only one that may have it. */
+function nearestOpening(
+  sides: OuterSide[],
+  room: number | undefined,
+  spot: Spot,
+  place: Place,
+): End | undefined {
+  // An icon at the side makes the maze smaller on an upright page, so a corner's door faces up or down.
+  const sidewaysFault = place.isOnOutline && place.y !== 0.5 ? 0.5 * Math.sqrt(sides.length) : 0;
+  const fault = (door: OuterSide): number =>
+    distanceOf(door, spot) - 2 * door.outX * (place.x - 0.5) - 2 * door.outY * (place.y - 0.5) +
+    sidewaysFault * door.outX ** 2;
+  const [best] = sides.filter((side) => side.room === (room ?? side.room))
+    .sort((a, b) => fault(a) - fault(b));
+  return best && { room: best.room, side: best.side };
+}
+
 /** An end that is at `place`: an opening on the outline, and a room inside. */
 export function endAt(graph: RoomGraph, place: Place): End {
   const sides = outerSides(graph);
@@ -90,6 +108,9 @@ export function endAt(graph: RoomGraph, place: Place): End {
     if (away > least - 1e-9) continue;
     room = other;
     least = away;
+  }
+  if (graph.tiling.shape) {
+    return nearestOpening(sides, isAtEdge ? undefined : room, spot, place) ?? { room };
   }
   // A door should face the way that the place lies, and of two in a corner the upright one wins.
   const fault = (door: OuterSide): number =>

@@ -3,6 +3,8 @@ import type { Spot } from "../image/picture.ts";
 import { nearest } from "../messages/names.ts";
 import { quoted } from "../messages/wording.ts";
 import type { Plan } from "./layout.ts";
+import type { Outline } from "./shapes.ts";
+import { isOutlined } from "./tiling.ts";
 
 /** In shares of a puzzle's width and height, from its top left. */
 export interface Place extends Spot {
@@ -51,9 +53,26 @@ export function usualEnds(
   { grid, outline }: Pick<Plan, "grid" | "outline">,
 ): { start: string; goal: string } {
   if (outline?.ends) return outline.ends;
+  if (outline && isOutlined(grid)) return longestCrossing(outline);
   if (outline && outline.aspect > WIDE) return { start: "top", goal: "bottom" };
   if (outline) return { start: "20%,0%", goal: "80%,100%" };
   return grid === "polar"
     ? { start: "top", goal: "centre" }
     : { start: "top-left", goal: "bottom-right" };
+}
+
+/** A shape leaves the corners of its box free, so icons there take less from the page. Those count for more. */
+const CROSSINGS = [
+  { start: "top-left", goal: "bottom-right", across: 0.8, down: 0.8 },
+  { start: "top-right", goal: "bottom-left", across: -0.75, down: 0.75 },
+  { start: "top", goal: "bottom", across: 0, down: 1 },
+];
+
+function longestCrossing({ contours, aspect }: Outline): { start: string; goal: string } {
+  const lengths = CROSSINGS.map(({ across, down }) => {
+    const reaches = contours.flat().map(({ x, y }) => across * x + down * aspect * y);
+    return reaches.reduce((a, b) => Math.max(a, b)) - reaches.reduce((a, b) => Math.min(a, b));
+  });
+  const { start, goal } = CROSSINGS[lengths.indexOf(Math.max(...lengths))];
+  return { start, goal };
 }

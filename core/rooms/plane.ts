@@ -64,10 +64,24 @@ export function distanceToLine(spot: Spot, { from, to }: Line): number {
 
 /** Whether a disc can move along `way` and touch none of `walls`. */
 export function isClear(way: Line, radius: number, walls: readonly Line[]): boolean {
-  return walls.every((wall) =>
-    distanceToLine(wall.from, way) >= radius && distanceToLine(wall.to, way) >= radius &&
-    distanceToLine(way.from, wall) >= radius && distanceToLine(way.to, wall) >= radius &&
-    crossingOf(way, wall) === undefined
+  const left = Math.min(way.from.x, way.to.x) - radius;
+  const right = Math.max(way.from.x, way.to.x) + radius;
+  const top = Math.min(way.from.y, way.to.y) - radius;
+  const bottom = Math.max(way.from.y, way.to.y) + radius;
+  // Most walls are told from the way by their boxes alone.
+  const isAside = ({ from, to }: Line): boolean =>
+    Math.max(from.x, to.x) < left || Math.min(from.x, to.x) > right ||
+    Math.max(from.y, to.y) < top || Math.min(from.y, to.y) > bottom;
+  return walls.every((wall) => isAside(wall) || distanceBetween(way, wall) >= radius);
+}
+
+function distanceBetween(one: Line, other: Line): number {
+  if (crossingOf(one, other) !== undefined) return 0;
+  return Math.min(
+    distanceToLine(one.from, other),
+    distanceToLine(one.to, other),
+    distanceToLine(other.from, one),
+    distanceToLine(other.to, one),
   );
 }
 
@@ -98,6 +112,7 @@ export function enclosureOf(rings: readonly Spot[][]): (spot: Spot) => boolean {
 
 /** Lines that share their ends, in runs where each begins as the one before it ends. */
 export function chainsOf<Link extends Line>(lines: readonly Link[]): Link[][] {
+  if (lines.length === 1) return [[...lines]];
   const unused = new Map(lines.map((line) => [line.from, line]));
   const ends = new Set(lines.map(({ to }) => to));
   const chains: Link[][] = [];
