@@ -7,7 +7,7 @@ import { type Item, type Rgb, type Stroke, towards } from "./figure.ts";
 const PASSAGE: Rgb = [212, 212, 212];
 
 /** In rooms. */
-const WIDTH = 0.46;
+const WIDTH = 0.4;
 
 /** A passage that goes under a room stops at this share of the way to the room beyond. */
 const BEFORE_BRIDGE = 0.17;

@@ -30,29 +30,27 @@ export interface Scene {
 
 interface Theme {
   scenes: Scene[];
-  /** For a cover: dark enough for white letters. */
-  colour: number[];
 }
 
-function theme(colour: number[], rows: string[][]): Theme {
+function theme(rows: string[][]): Theme {
   const scenes = rows.map(([start, goal, shape, caption]) => ({
     start,
     goal,
     caption,
     shape: shape || undefined,
   }));
-  return { colour, scenes };
+  return { scenes };
 }
 
 export const THEMES: Record<ThemeName, Theme> = {
-  animals: theme([22, 122, 84], ANIMALS_SCENES),
-  vehicles: theme([20, 92, 168], VEHICLES_SCENES),
-  food: theme([190, 48, 56], FOOD_SCENES),
-  space: theme([48, 40, 122], SPACE_SCENES),
-  seasons: theme([182, 76, 12], SEASONS_SCENES),
-  dinosaurs: theme([58, 108, 28], DINOSAURS_SCENES),
-  sea: theme([10, 104, 140], SEA_SCENES),
-  christmas: theme([168, 28, 44], CHRISTMAS_SCENES),
+  animals: theme(ANIMALS_SCENES),
+  vehicles: theme(VEHICLES_SCENES),
+  food: theme(FOOD_SCENES),
+  space: theme(SPACE_SCENES),
+  seasons: theme(SEASONS_SCENES),
+  dinosaurs: theme(DINOSAURS_SCENES),
+  sea: theme(SEA_SCENES),
+  christmas: theme(CHRISTMAS_SCENES),
 };
 
 export function iconsOf({ scenes }: Theme): string[] {

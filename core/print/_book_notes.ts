@@ -10,7 +10,7 @@ import { pictureNotes } from "./binding.ts";
 export function iconNotes(book: Book, spell: Spelling): string[] {
   function* parts(): Generator<Part> {
     for (const [at, { kind }] of book.pagination.contents.entries()) {
-      if (kind === "puzzles") yield* bookPage(book, at + 1);
+      if (kind === "title" || kind === "puzzles") yield* bookPage(book, at + 1);
     }
   }
   const { start, goal } = book.entries[0].story?.icons ?? {};

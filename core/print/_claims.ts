@@ -52,6 +52,7 @@ export function usualBlurb({ entries, range, pagination, drawing }: Book): strin
   const isOne = entries.length === 1;
   const kinds = KINDS.filter(([grid]) => entries.some(({ graph }) => graph.grid === grid))
     .map(([, name]) => name);
+  if (entries.some(({ shape, mask }) => shape ?? mask)) kinds.unshift("shapes");
   const variety = `With ${kinds.slice(0, -1).join(", ")} and ${kinds.at(-1)}`;
   const hasPictures = entries.every(({ story }) => story?.icons.start ?? story?.icons.goal);
   const { contents } = pagination;
@@ -59,10 +60,12 @@ export function usualBlurb({ entries, range, pagination, drawing }: Book): strin
     kind !== "puzzles" || at % 2 === 0 && contents[at + 1].kind === "blank"
   );
   return [
-    `${counted(entries.length, "maze")}, ${range.levels ? "" : "for "}${range.name}`,
+    `${counted(entries.length, "maze")}, ${
+      range.levels && range.name !== "kids" ? "" : "for "
+    }${range.name}`,
     entries.at(-1)!.difficulty > entries[0].difficulty ? "They get harder as you go" : [],
     hasPictures ? `With pictures ${drawing.mono ? "from start to finish" : "in full colour"}` : [],
-    !hasPictures && kinds.length > 1 ? variety : [],
+    !hasPictures && !isOne && kinds.length > 1 ? variety : [],
     hasBlankBacks && !isOne ? "Each maze has a blank page behind it" : [],
     isOne ? "The answer is at the back" : "Every answer is at the back",
   ].flat().join("\n");

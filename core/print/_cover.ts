@@ -36,7 +36,7 @@ export function coverParts(book: Book, design: CoverDesign, spine: number): Part
     patch(whole, ground),
     ...cast ? brightFront(book, design, cast, front) : boldFront(book, design, front),
     // It hides what runs past the front.
-    patch({ ...whole, width: front.x }, ground),
+    patch({ ...inset(whole, -BLEED), width: BLEED + front.x }, ground),
     ...backParts(book, design, back),
     ...spineParts(book, design, { ...back, x: back.x + back.width, width: spine }),
   ];

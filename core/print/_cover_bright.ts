@@ -101,7 +101,9 @@ function sceneParts(
   unit: number,
 ): Part[] {
   const rim = 0.32 * unit;
-  const maze = fitted(puzzleOn(showpiece), inset(stage, rim), {}, FINEST_LINE);
+  const maze = fitted(puzzleOn(showpiece), inset(stage, rim), {
+    lineWidth: Math.max(FINEST_LINE, 0.14 * unit),
+  }, FINEST_LINE);
   // Strokes may be given only once, and these are drawn twice.
   const items = Array.from(
     maze.items,
@@ -118,8 +120,8 @@ function sceneParts(
     x: maze.x + maze.scale * x,
     y: maze.y + maze.scale * y,
   }));
-  const side = 3.3 * unit;
-  const places = freePlaces(inset(stage, side / 2), taken, 0.72 * side + rim);
+  const side = 3.8 * unit;
+  const places = freePlaces(inset(stage, side / 2), taken, 0.62 * side + rim);
   return [
     { ...maze, items: [floor, ...asSticker(items, rim / maze.scale)] },
     ...places.slice(0, icons.length).map((place, at) => stickerOf(icons[at], place, side)),

@@ -2,7 +2,7 @@
 import type { Rgb } from "../draw/figure.ts";
 import { quoted } from "../messages/wording.ts";
 
-export interface Palette {
+export interface CoverPalette {
   ground: Rgb;
   /** For small letters on the ground. */
   ink: Rgb;
@@ -43,9 +43,8 @@ const DEEP = [
 /** Steps of this share of a turn never come back, and leave near seeds far apart. */
 const GOLDEN_STEP = (3 - Math.sqrt(5)) / 2;
 
-/** The contrasts that WCAG asks of small and of large letters. */
-const FOR_SMALL = 4.5;
-const FOR_LARGE = 3;
+/** The contrast that WCAG asks of small letters. Black or white has it on any ground. */
+const LEGIBLE = 4.5;
 
 /** Throws a `RangeError` for anything but six hexadecimal digits, with or without a `#`. */
 export function coverColourOf(text: string): Rgb {
@@ -56,16 +55,17 @@ export function coverColourOf(text: string): Rgb {
   );
 }
 
-export function paletteOf(seed: number, isBright: boolean, chosen?: Rgb): Palette {
+export function coverPaletteOf(seed: number, isBright: boolean, chosen?: Rgb): CoverPalette {
   const turn = seed * GOLDEN_STEP % 1;
   const deep = (column: number): Rgb => onWheel(DEEP.map((row) => row[column]), turn);
+  const grounds = DEEP.map(([ground]) => ground);
   const ground = chosen ?? (isBright ? onWheel(BRIGHT, turn) : deep(0));
   const dark = blend(ground, [12, 8, 40], 0.8);
   const inks = isBright ? [dark, WHITE, BLACK] : [WHITE, dark, BLACK];
-  const ink = inks.find((colour) => contrast(colour, ground) >= FOR_SMALL)!;
+  const ink = inks.find((colour) => contrast(colour, ground) >= LEGIBLE)!;
   const accent = (column: number): Rgb =>
-    [deep(column), blend(deep(column), dark, 0.6), ink]
-      .find((colour) => contrast(colour, ground) >= FOR_LARGE)!;
+    [deep(column), onWheel(grounds, (turn + column / 3) % 1), ink]
+      .find((colour) => contrast(colour, ground) >= LEGIBLE)!;
   return { ground, ink, dark, accents: [accent(1), accent(2)] };
 }
 

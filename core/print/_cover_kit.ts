@@ -5,7 +5,7 @@ import type { Typeface } from "../draw/lettering.ts";
 import { INCH } from "../draw/paper.ts";
 import { brokenIntoLines, textPart, type WidthOf } from "../draw/type.ts";
 import type { Box, Size, Spot } from "../image/picture.ts";
-import { type Palette, WHITE } from "./_cover_colours.ts";
+import { type CoverPalette, WHITE } from "./_cover_colours.ts";
 import type { Entry } from "./_entry.ts";
 
 /** A maze that is not in the book, and pictures to stand round it. */
@@ -16,7 +16,7 @@ export interface Cast {
 
 export interface CoverDesign {
   seed: number;
-  palette: Palette;
+  palette: CoverPalette;
   typeface: Typeface;
   blurb?: string;
   /** The seller's, in place of the front's maze. */

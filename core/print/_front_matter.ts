@@ -19,7 +19,7 @@ export function titleParts(book: Book, area: Box): Part[] {
   const top = area.y + 0.17 * area.height - (lines.length - 1) * 0.5 * size;
   const underTitle = top + (lines.length - 1) * 1.15 * size + small;
   const second = blockOf(subtitle, { ...area, height: area.height / 10 }, 1.5 * small, widthOf);
-  const byline = underTitle + second.height + 1.6 * small;
+  const byline = underTitle + second.height + (subtitle ? 2.4 : 1.6) * small;
   const below = byline + (author ? 2.4 * small : 0);
   const bottom = area.y + area.height;
   const frame = { ...area, y: below + 2 * small, height: bottom - below - 7 * small };

@@ -132,7 +132,7 @@ realTest("under 7, corridors are 10 mm wide even on a small page", async () => {
 realTest("a cover has its bleed, its spine and a clear space for the barcode", async () => {
   const book = "book -o b.pdf --cover c.pdf --page 6x9in --age 5 --seed 1 --title Zoo --author Bo";
   const { host } = await maze(
-    `${book} --count 70 --paper cream --copyright Mine --keys-per-page 6`,
+    `${book} --count 90 --paper cream --copyright Mine --keys-per-page 6`,
   );
   const pages = await viewPdf(host.disk.get("b.pdf")!, 0.1);
   assertEquals([pages[0].text.includes("Bo"), pages[1].text.includes("Mine")], [true, true]);
@@ -157,7 +157,11 @@ realTest("a cover has its bleed, its spine and a clear space for the barcode", a
 });
 
 Deno.test("the most pages depend on the size and the paper", () => {
-  const limits = [["6x9in", 828, 776], ["a4", 780, 730], ["letter", 590, 550]] as const;
+  const limits = [["6x9in", 828, 776], ["a4", 780, 730], ["letter", 590, 550], [
+    "8.5x8.5in",
+    590,
+    550,
+  ], ["8.25x8.25in", 800, 750]] as const;
   for (const [size, white, cream] of limits) {
     for (const [paper, most] of [["white", white], ["cream", cream]] as const) {
       const counts = [23, 24, most, most + 1];
