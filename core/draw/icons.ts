@@ -34,8 +34,8 @@ const knownIcons = new Map<string, Icon>();
 
 export async function namedIcon(text: string): Promise<Icon> {
   const name = iconName(text);
-  const { drawingOf } = await import("./pictures/_drawing.ts");
-  if (!knownIcons.has(name)) knownIcons.set(name, await drawingOf(name));
+  const { builtPicture } = await import("./pictures/_drawing.ts");
+  if (!knownIcons.has(name)) knownIcons.set(name, await builtPicture(name));
   return knownIcons.get(name)!;
 }
 

@@ -1,4 +1,5 @@
 /** Choosing puzzles from many: a varied book that gets harder, or a class's that are all as hard. @module */
+import { SHAPES } from "../rooms/shapes.ts";
 import type { Progress } from "../util/progress.ts";
 import { type Entry, fingerprintOf, hardestOf, type Story } from "./_entry.ts";
 import type { Maker } from "./_maker.ts";
@@ -62,6 +63,9 @@ const RETELLING = 5;
 const SAME_GRID = 1;
 const SAME_MOTIF = 3;
 
+/** A story is better told in the shape of a picture than in a plain one, by so many places. */
+const UNPICTURED = 6;
+
 function spreadOver(sorted: Candidate[], count: number): Candidate[] {
   const chosen: Candidate[] = [];
   const uses = new Map<Story | string | undefined, number>();
@@ -72,10 +76,12 @@ function spreadOver(sorted: Candidate[], count: number): Candidate[] {
   for (let place = 0; place < count; place++) {
     const ideal = (place + 0.5) / count * (1 - RESERVE) * sorted.length;
     const costOf = (at: number): number => {
-      const { story, graph } = sorted[at].entry;
+      const { story, graph, shape } = sorted[at].entry;
       if (tellingsLeft(story) === 0) return Infinity;
       const outOfStep = at < ideal ? (ideal - at) / 2 : at - ideal;
-      const worn = RETELLING * usesOf(story) + SAME_GRID * usesOf(graph.grid) +
+      const isPictured = shape !== undefined && !Object.hasOwn(SHAPES, shape);
+      const plainness = isPictured ? 0 : SAME_GRID * usesOf(graph.grid) + (story ? UNPICTURED : 0);
+      const worn = RETELLING * usesOf(story) + plainness +
         SAME_MOTIF * usesOf(motifOf(sorted[at]));
       return outOfStep + worn + costOfRepeating(sorted[at], chosen);
     };

@@ -129,7 +129,7 @@ realTest("a book's --json names the pages that hold each puzzle and its key", as
     assertStringIncludes(pages[keyPage - 1], `Answer ${number}`);
   }
   assertEquals(puzzles.filter(({ keyPage }) => keyPage === puzzles[0].keyPage).length, 6);
-  assertStringIncludes(pages[1], "Pictogrammers");
+  assertStringIncludes(pages[1], "Fluent Emoji");
 });
 
 realTest("generate makes each of a book's puzzles again from its --json", async () => {

@@ -17,6 +17,7 @@ const MIT = "Permission is hereby granted";
 const APACHE = "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION";
 const WANTED = {
   "@hyzyla/pdfium": ["The PDFium Authors", "The FreeType Project LICENSE", "## OpenJPEG"],
+  "@iconify-json/fluent-emoji-flat": [MIT, "Copyright (c) Microsoft Corporation"],
   "@mdi/js": [APACHE],
   "@resvg/resvg-wasm": ["Mozilla Public License Version 2.0", "github.com/yisibl/resvg-js"],
   "brotli": [MIT, "Copyright 2013 Google Inc.", APACHE],

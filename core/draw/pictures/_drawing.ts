@@ -14,7 +14,9 @@ const PEN = PICTURE_SIDE / 58;
 const PALE = 218;
 const RIM: Rgb = [180, 172, 188];
 
-export async function drawingOf(name: string): Promise<{ box: Box; items: Drawn; lineArt: Drawn }> {
+export async function builtPicture(
+  name: string,
+): Promise<{ box: Box; items: Drawn; lineArt: Drawn }> {
   const fills = await fillsOf(name);
   const pale = fills.filter((fill) => lightnessOf(fill) > PALE).flatMap(({ outlines }) => outlines);
   const strokes = pale.map((outline) => [...outline, { x: outline[0].x, y: outline[0].y }]);

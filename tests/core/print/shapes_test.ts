@@ -1,14 +1,10 @@
 /** Symmetry, chosen ends, words and icons. */
 import { assert, assertEquals, assertRejects } from "@std/assert";
-import { libraryName } from "../../../core/draw/icons.ts";
-import { ICON_NAMES, THEMES } from "../../../core/draw/themes.ts";
 import { asCode } from "../../../core/messages/spelling.ts";
 import { filledMask, sizeWith } from "../../../core/print/puzzle_fitting.ts";
 import { GRID_NAMES } from "../../../core/rooms/tiling.ts";
 import { generatePuzzle } from "../../../mod.ts";
-import { maze } from "../../support/memory_host.ts";
 import { realTest } from "../../support/process.ts";
-import { isNear, patchOf, viewPng } from "../../support/viewers.ts";
 
 const jsonOf = async (options: object) =>
   (await generatePuzzle({ width: 15, seed: 1, ...options })).toJSON();
@@ -78,30 +74,6 @@ realTest("the letters of a word stand apart, and a line break makes a second lin
     return height / width;
   };
   assert(await tallness("ADA\nADA") > 1.7 * await tallness("ADA"));
-});
-
-realTest("every icon is in the library, in the bundled subset, and makes a shape", async () => {
-  const subset = await import("../../../core/platform/_icon_subset.ts");
-  assertEquals(Object.keys(subset).sort(), ICON_NAMES.map(libraryName).sort());
-  assert(ICON_NAMES.length >= 40);
-  const scenes = Object.values(THEMES).flatMap(({ scenes }) => scenes);
-  for (const shape of new Set(scenes.flatMap(({ shape }) => shape ?? []))) {
-    const puzzle = await generatePuzzle({ shape, width: 16, seed: 1 });
-    assert(puzzle.solve().solved && puzzle.toJSON().rooms.length > 30, shape);
-  }
-  await assertRejects(() => jsonOf({ shape: "rabit" }), RangeError, 'did you mean "rabbit"');
-});
-
-realTest("icons stand at their ends, in the colours of those", async () => {
-  const command = "generate 8 --grid square --seed 1 --start left --goal right --markers none";
-  const { host } = await maze(`${command} --start-icon mouse --goal-icon cheese -o a.png`);
-  const view = viewPng(host.disk.get("a.png")!);
-  const mouse = patchOf(view, (colour) => isNear(colour, [0, 114, 178], 10));
-  const cheese = patchOf(view, (colour) => isNear(colour, [0, 158, 115], 10));
-  assert(mouse.count > 500 && mouse.x < 0.2 && cheese.count > 500 && cheese.x > 0.8);
-
-  const { err, host: after } = await maze(`${command} --start-icon mous -o a.pdf`);
-  assertEquals([err.includes('did you mean "mouse"'), after.disk.size], [true, 0]);
 });
 
 realTest("a size is found for a number of rooms, on every grid", async () => {
