@@ -19,7 +19,10 @@ import { asFlag } from "./spelling.ts";
 
 export const PRINT_FLAGS: Record<string, Flag> = {
   "age": { value: "N|N..N", help: "the level for a child of this age, from 3" },
-  "theme": { value: "NAME", help: "animals, vehicles, food, space, seasons" },
+  "theme": {
+    value: "NAME",
+    help: "animals, vehicles, food, space, seasons, dinosaurs, sea, christmas",
+  },
   "grid": { value: "NAME,...", help: "square, hex, triangle, polar, weave" },
   "shape": { value: "NAME,...", help: "as in maze generate --help: heart, star, cat..." },
   "mask": { value: "FILE,...", help: "pictures whose dark parts are the shapes" },
