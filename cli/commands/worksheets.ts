@@ -1,5 +1,5 @@
 import { counted, printable } from "../../core/messages/wording.ts";
-import { classListOf, textOfList } from "../../core/print/class_list.ts";
+import { type ClassList, classListOf, textOfList } from "../../core/print/class_list.ts";
 import { planWorksheets } from "../../core/print/plan_worksheets.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -20,7 +20,7 @@ export const command: Command = {
     "encoding": { value: "NAME", help: "of that file, if not UTF-8" },
     "count": { value: "N", help: "how many sheets, without names (default: 30)" },
     "same": { help: "give all the same maze" },
-    "text": { value: "WORD", help: "a word as the maze: '{name}' is the pupil's" },
+    "text": { value: "WORD", help: "a word as the maze: '{name}' or '{first}' is the pupil's" },
     "difficulty": { value: "LEVEL", help: "kids, easy (default), medium, hard, expert" },
     ...PRINT_FLAGS,
   },
@@ -38,7 +38,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
   await checkPdfs(args, host, "a class's work", output, keysPath);
   const options = {
     ...await printOptions(args, host),
-    names: await readNames(args, host),
+    ...await readNames(args, host),
     same: args.has("same"),
     text: args.text("text")?.replaceAll("\\n", "\n"),
   };
@@ -66,15 +66,18 @@ async function run(args: Arguments, host: Host): Promise<number> {
   return DONE;
 }
 
-async function readNames(args: Arguments, host: Host): Promise<string[] | undefined> {
+async function readNames(
+  args: Arguments,
+  host: Host,
+): Promise<Omit<ClassList, "notes"> | undefined> {
   const path = args.text("names");
   if (path === undefined) return undefined;
   const file = await loadBytes(host, path);
-  const { names, notes } = await attempt(
+  const { notes, ...list } = await attempt(
     "read",
     inputName(path),
     () => classListOf(textOfList(file, args.text("encoding"), asFlag)),
   );
   printNotes(host, inputName(path), notes);
-  return names;
+  return list;
 }

@@ -1,17 +1,8 @@
 /** The colour under the walls of a puzzle that follows its outline. @module */
 import type { Spot } from "../image/picture.ts";
 import type { RoomGraph } from "../rooms/room_graph.ts";
-import type { Item, Rgb, Vertex } from "./figure.ts";
-
-/** Light enough for a pencil's line to show. */
-const PASTELS: Rgb[] = [
-  [255, 224, 230],
-  [255, 238, 190],
-  [208, 236, 255],
-  [214, 244, 208],
-  [232, 222, 255],
-  [255, 226, 200],
-];
+import { PASTELS } from "./design.ts";
+import type { Item, Vertex } from "./figure.ts";
 
 /** `picture` lies in a box of 1 by 1. Without one, the shape gets a plain colour. */
 export function* tintItems({ tiling, size, open }: RoomGraph, picture: Item[]): Generator<Item> {

@@ -89,3 +89,13 @@ export function requireCount(what: string, value: number | undefined): void {
   if (value === undefined || Number.isInteger(value) && value >= 1) return;
   throw new RangeError(`The ${what} is ${value}, expected a whole number of pixels from 1 up`);
 }
+
+/** Light enough for a pencil's line to show. */
+export const PASTELS: readonly number[][] = [
+  [255, 224, 230],
+  [255, 238, 190],
+  [208, 236, 255],
+  [214, 244, 208],
+  [232, 222, 255],
+  [255, 226, 200],
+];

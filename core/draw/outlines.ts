@@ -1,5 +1,6 @@
 /** The outline that a puzzle is to fill. @module */
 import type { Spelling } from "../messages/spelling.ts";
+import { loadPolygons } from "../platform/geometry.ts";
 import type { Plan } from "../rooms/layout.ts";
 import type { Outline } from "../rooms/shapes.ts";
 
@@ -25,9 +26,10 @@ export async function outlineFor(
     return await (await import("./mask.ts")).outlineOfFile(mask, pdfPage);
   }
   if (text === undefined) return undefined;
-  const [{ typefaceOf }, { textOutline }] = await Promise.all([
+  const [{ typefaceOf }, { textOutline }, polygons] = await Promise.all([
     import("./lettering.ts"),
     import("./words.ts"),
+    loadPolygons(),
   ]);
-  return textOutline(await typefaceOf(font, spell, [text]), text, plan);
+  return textOutline(await typefaceOf(font, spell, [text]), text, plan, polygons);
 }

@@ -17,6 +17,7 @@ import {
 } from "./_markers.ts";
 import { goesUnder, INSET, wallStrokes } from "./_puzzle_walls.ts";
 import { tintItems } from "./_tint.ts";
+import { weaveKeyItems } from "./_weave_key.ts";
 import { COLORS } from "./design.ts";
 import { flattened, type Item, type Rgb, type Stroke, type Style, type Subject } from "./figure.ts";
 import type { Icon, Icons } from "./icons.ts";
@@ -38,18 +39,23 @@ const WALLS: Partial<Record<GridName, number>> = {
   organic: 0.08,
 };
 
+/** A word's markers are as large as those of a puzzle so many rooms wide, and a quarter of its own. */
+const WORD_GAUGE = 9;
+
 export interface Trimmings {
   /** A black route on grey walls, which can still be followed at a quarter of a page. */
   isSmall?: boolean;
   icons?: Icons;
   /** In colour, a shape that follows its outline is filled: with these, from a box of 1 by 1, or else plainly. */
   tint?: Item[];
+  /** Its `tint` shows the letters, in black and grey too, and its icons are small to leave them the page. */
+  isWord?: boolean;
 }
 
 export function puzzleSubject(
   graph: RoomGraph,
   route?: readonly number[],
-  { isSmall, icons = {}, tint }: Trimmings = {},
+  { isSmall, icons = {}, tint, isWord }: Trimmings = {},
 ): Subject {
   const doorOf = (room: number, side: number): ReturnType<typeof middleOf> =>
     middleOf(graph.tiling.edge(graph.cells[room], side)!);
@@ -60,37 +66,45 @@ export function puzzleSubject(
   const box = boundsOf(graph);
   const hasIcons = Boolean(icons.start ?? icons.goal);
   // Markers, margins and the route keep in proportion to the whole, however few its rooms are.
-  const size = markerSize(box, Math.min(1, box.width / 12), hasIcons);
+  const gauge = isWord
+    ? { width: Math.min(box.width, WORD_GAUGE + box.width / 4), height: 0 }
+    : box;
+  const size = markerSize(gauge, Math.min(1, box.width / 12), hasIcons);
   const margin = Math.max(0.1, Math.min(0.5, box.width / 40));
   [icons.start, icons.goal].forEach((icon, at) => {
-    if (icon) ends[at].icon = fittedIcon(graph, ends[at], icon, iconSide(box), size);
+    if (icon) ends[at].icon = fittedIcon(graph, ends[at], icon, iconSide(gauge), size);
   });
   return {
     name: `${route ? "Answer key" : "Maze"}, ${counted(graph.size, `${graph.grid} room`)}`,
     wall: WALLS[graph.grid] ?? 0.12,
     markers: "arrows",
-    corridor: route ? undefined : corridorOf(graph.grid),
+    corridor: route ? undefined : corridorOf(graph.grid, graph.tiling.shape?.way),
     box: (markers) => withMargin(box, ends, markers, size, margin),
     *items(style): Generator<Item> {
-      if (tint && !style.mono) yield* tintItems(graph, tint);
-      if (route) {
-        const usual = graph.grid === "weave" || graph.tiling.shape ? 0.27 : 0.34;
-        const width = Math.max(style.finest, Math.min(usual, box.width / 40));
-        yield {
-          kind: "lines",
-          colour: isSmall ? COLORS.wall : routeColour(style),
-          width,
-          strokes: routeStrokes(graph, route, ends, doorOf),
-        };
+      if (tint && (isWord || !style.mono)) yield* tintItems(graph, tint);
+      if (route && isSmall && graph.grid === "weave") {
+        const doors = ends.map(({ opening }) => opening && outside(opening, 0.15));
+        yield* weaveKeyItems(graph, route, doors, style.finest);
+      } else {
+        if (route) {
+          const usual = graph.grid === "weave" || graph.tiling.shape ? 0.27 : 0.34;
+          const width = Math.max(style.finest, Math.min(usual, box.width / 40));
+          yield {
+            kind: "lines",
+            colour: isSmall ? COLORS.wall : routeColour(style),
+            width,
+            strokes: routeStrokes(graph, route, ends, doorOf),
+          };
+        }
+        const { outer, inner, faint } = wallStrokes(graph);
+        const colour = isSmall ? FADED_WALL : COLORS.wall;
+        const { shape } = graph.tiling;
+        if (shape ?? graph.faint) {
+          yield { kind: "lines", colour: FAINT_WALL, width: style.wall, strokes: faint };
+        }
+        yield { kind: "lines", colour, width: style.wall, strokes: inner };
+        if (shape) yield { kind: "lines", colour, width: BOLD * style.wall, strokes: outer };
       }
-      const { outer, inner, faint } = wallStrokes(graph);
-      const colour = isSmall ? FADED_WALL : COLORS.wall;
-      const { shape } = graph.tiling;
-      if (shape ?? graph.faint) {
-        yield { kind: "lines", colour: FAINT_WALL, width: style.wall, strokes: faint };
-      }
-      yield { kind: "lines", colour, width: style.wall, strokes: inner };
-      if (shape) yield { kind: "lines", colour, width: BOLD * style.wall, strokes: outer };
       // Under arrows, both would be dots.
       const areBothInside = style.markers === "arrows" && !ends[0].opening && !ends[1].opening;
       const look: Style = areBothInside
@@ -105,8 +119,8 @@ export function puzzleSubject(
 }
 
 /** The narrowest place from wall to wall, where neighbours are 1 apart. */
-export function corridorOf(grid: GridName): number {
-  if (isOutlined(grid)) return NARROWEST_WAYS[grid] - TAKEN_BY_DRAWING;
+export function corridorOf(grid: GridName, way?: number): number {
+  if (isOutlined(grid)) return (way ?? NARROWEST_WAYS[grid]) - TAKEN_BY_DRAWING;
   return grid === "weave" ? 1 - 2 * INSET : 1;
 }
 

@@ -1,244 +1,253 @@
-/** Words as outlines to fill with rooms. @module */
-import { colourOf, redOf } from "../image/colours.ts";
-import { drawLines, fillBox, fillOutlines } from "../image/pen.ts";
-import { type Box, boxAround, type Pixels, type Shades, type Spot } from "../image/picture.ts";
-import { maskOf } from "../image/pieces.ts";
+/** Words as outlines to fill with rooms. The way leads through each letter in turn. @module */
+import { type Box, boxAround, type Size, type Spot } from "../image/picture.ts";
 import { quoted } from "../messages/wording.ts";
+import type { Polygons } from "../platform/geometry.ts";
 import type { Plan } from "../rooms/layout.ts";
-import { type Outline, outlineOfMask } from "../rooms/shapes.ts";
-import { type GridName, PITCHES, tilingOf } from "../rooms/tiling.ts";
-import { hasRightToLeft } from "./direction.ts";
-import { glyphOutlines, letterOutlines, type Typeface } from "./lettering.ts";
+import { enclosureOf } from "../rooms/plane.ts";
+import type { Outline } from "../rooms/shapes.ts";
+import { type GridName, isOutlined, PITCHES } from "../rooms/tiling.ts";
+import { cutsByHeight, leastPitch, pitchesFor } from "./_word_cuts.ts";
+import { glyphLetters } from "./_word_glyphs.ts";
+import { type Cut, type LetterInk, mirroredRings, movedRings } from "./_word_letters.ts";
+import { inkedLines, joinedWord, type SetWord, type Word, wordWidth } from "./_word_setting.ts";
+import { strokedLetter } from "./_word_strokes.ts";
+import { directionMark } from "./direction.ts";
+import { lettersIn } from "./graphemes.ts";
+import type { Typeface } from "./lettering.ts";
 
-const INK = colourOf(255, 0, 0);
+export interface WordOutline extends Outline {
+  ends: { start: string; goal: string };
+  /** The rings of each letter, in the order of reading, and those of what it has above or below. */
+  letters: LetterInk[];
+  punctuation: Spot[][];
+}
 
-/** Strokes are made wider by this share of the letters' size, to hold rooms. */
-const FATTENING = 0.07;
+const LONGEST = 60;
 
-/** A letter that is fewer rooms high than this cannot be read. */
-const LOWEST_LETTER = 6;
+/** Our own strokes stand in for this font's Latin letters. */
+const DEFAULT_FONT = "Manrope-Bold";
 
-/** With so many rooms across each letter, that need not be measured. */
-const AMPLE = 8;
+/** The rooms to a unit of the letters, where a thinner stroke would fall apart. */
+const COARSENESS: Partial<Record<GridName, number>> = {
+  hex: 1.2,
+  triangle: 1.4,
+  polar: 1.4,
+  organic: 1.4,
+};
+
+/** Throws a `RangeError` for a text that is empty or too long, or has a letter that the font lacks. */
+function wordOf(typeface: Typeface, given: string): Word {
+  const text = given.normalize();
+  if (text.trim() === "" || text.length > LONGEST) {
+    throw new RangeError(`The text is ${quoted(text)}, expected a word of 1 to ${LONGEST} letters`);
+  }
+  const texts = text.split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean);
+  const isFromRight = directionMark(text) === "\u200f";
+  const stroked = texts.map((line) => lettersIn(line).map(strokedLetter));
+  const isOurs = typeface.font.postscriptName === DEFAULT_FONT &&
+    texts.every((line) => /\p{L}/u.test(line));
+  if (isOurs && stroked.every((line) => line.every((letter) => letter !== undefined))) {
+    return { lines: stroked, isFromRight, hasSmallLetters: /\p{Ll}/u.test(text) };
+  }
+  const lines = texts.map((line) => glyphLetters(typeface, line));
+  for (const line of isFromRight ? lines : []) line.reverse();
+  return { lines, isFromRight, hasSmallLetters: true };
+}
+
+/** The width of a plan's tiling, and its height if that is given, in units of the letters. */
+function spaceIn({ grid, columns, rows = Infinity }: Plan): Size {
+  const [across, down] = PITCHES[grid];
+  const unit = COARSENESS[grid] ?? 1;
+  if (grid === "polar") return { width: 2 * columns / unit, height: 2 * columns / unit };
+  return { width: columns * across / unit, height: rows * down / unit };
+}
+
+function boxOfInk(lines: LetterInk[][]): Box {
+  return boxAround(lines.flat().flatMap(({ body, marks }) => [...body, ...marks].flat()));
+}
+
+/** A thin stroke is drawn beyond its rooms, by less than this. */
+const OVERHANG = 0.3;
+
+/** The whole rooms that something covers from top to bottom. */
+function rowsOf({ y, height }: Box): { top: number; count: number } {
+  const top = Math.floor(y + OVERHANG);
+  return { top, count: Math.ceil(y + height - OVERHANG) - top };
+}
+
+/** The heaviest, then widest, then tallest letters that fit. */
+function largestFit(
+  word: Word,
+  plan: Plan,
+  polygons: Polygons,
+): { cut: Cut; lines: LetterInk[][] } | undefined {
+  const { grid } = plan;
+  const space = spaceIn(plan);
+  const letters = Math.max(...word.lines.map(({ length }) => length));
+  // A word of thin letters, such as "I", does not grow without end.
+  const heaviest = Math.max(
+    1,
+    Math.floor(Math.min(space.width / (2 * letters + 1), space.height / 4)),
+  );
+  for (let stroke = heaviest; stroke >= 1; stroke--) {
+    for (const pitch of pitchesFor(stroke)) {
+      for (const cut of cutsByHeight(grid, stroke, pitch, word.hasSmallLetters)) {
+        const width = wordWidth(word, cut);
+        const roomAbove = grid === "polar"
+          ? Math.sqrt(space.width ** 2 - width ** 2)
+          : space.height;
+        if (width > space.width + 1e-9) break;
+        if (word.lines.length * cut.rise > roomAbove) continue;
+        const lines = inkedLines(word, cut, polygons);
+        if (rowsOf(boxOfInk(lines)).count <= roomAbove + 1e-9) return { cut, lines };
+      }
+    }
+  }
+}
+
+/** About so many rooms make a letter whose strokes are one room wide. */
+const ROOMS_IN_LETTER = 14;
+
+function letterCount(text: string): number {
+  return Math.max(1, lettersIn(text.replace(/\s/g, "")).length);
+}
+
+/** With strokes of one room, a letter or two would have too few rooms for a maze. */
+export function thinnestFor(text: string): number {
+  return letterCount(text) <= 2 ? 2 : 1;
+}
+
+/** The width of stroke, in rooms, that gives a text about so many rooms. */
+export function strokeForRooms(text: string, rooms: number): number {
+  const stroke = Math.round(Math.sqrt(rooms / ROOMS_IN_LETTER / letterCount(text)));
+  return Math.max(thinnestFor(text), stroke);
+}
+
+export interface Sizing {
+  grid: GridName;
+  /** The width of a stroke, in rooms. */
+  stroke: number;
+  /** The letters are as low as can be read. */
+  isLow?: boolean;
+}
+
+/** The least size at which a text's strokes are so many rooms wide. */
+export function sizeForText(
+  typeface: Typeface,
+  text: string,
+  { grid, stroke, isLow }: Sizing,
+  polygons: Polygons,
+): { columns: number; rows?: number } {
+  const word = wordOf(typeface, text);
+  const cuts = cutsByHeight(grid, stroke, leastPitch(stroke), word.hasSmallLetters);
+  const cut = cuts.at(isLow ? -1 : 0)!;
+  const letters = Math.max(...word.lines.map(({ length }) => length));
+  const width = Math.max(wordWidth(word, cut), stroke * (2 * letters + 1));
+  const height = rowsOf(boxOfInk(inkedLines(word, cut, polygons))).count;
+  const room = spaceIn({ grid, columns: 1, rows: 1 });
+  const count = (length: number, each: number): number => Math.ceil(length / each - 1e-9);
+  if (grid === "polar") return { columns: count(Math.hypot(width, height), room.width) };
+  return { columns: count(width, room.width), rows: count(height, room.height) };
+}
 
 /** Throws a `RangeError` for a text that is empty, too long, or too long for the plan's size. */
-export function textOutline(typeface: Typeface, given: string, plan: Plan): Outline {
-  const text = given.normalize();
-  if (text.trim() === "" || text.length > 60) {
-    throw new RangeError(`The text is ${quoted(text)}, expected a word of 1 to 60 letters`);
-  }
-  const lines = text.split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean);
-  const longest = Math.max(...lines.map(({ length }) => length));
-  if (plan.rows || plan.columns < AMPLE * longest) checkSize(typeface, lines, plan);
-  const isOneLetter = lettersIn(lines.join("")).length === 1;
-  return isOneLetter ? plainOutline(typeface, lines[0]) : wordOutline(typeface, lines, plan);
-}
-
-function checkSize(typeface: Typeface, lines: string[], plan: Plan): void {
-  const aspects = lines.map((line) => plainOutline(typeface, line).aspect);
-  const columns = Math.ceil(LOWEST_LETTER / Math.min(...aspects));
-  const rows = lines.length === 1 ? LOWEST_LETTER : lines.length * (LOWEST_LETTER + 2 * GAP + 1);
-  if (plan.columns >= columns && (plan.rows ?? Infinity) >= rows) return;
-  const text = quoted(lines.join(" "));
-  throw new RangeError(
-    `Cannot make a puzzle: the size is too small for ${text}, which needs ${columns}x${rows} rooms or more`,
-  );
-}
-
-/** A line of text as it is set in print. It serves for one letter, which has nothing to stand apart from. */
-function plainOutline(typeface: Typeface, text: string): Outline {
-  const size = 120;
-  const spacing = 0.09;
-  const width = Math.ceil(size * (typeface.widthOf(text) + spacing * text.length + 1));
-  const picture = { width, height: 2 * size, colours: new Uint32Array(width * 2 * size) };
-  const place = { x: size / 2, y: 1.4 * size, text, size, anchor: 0 };
-  drawFat(picture, letterOutlines(typeface, place, spacing), FATTENING * size);
-  return outlineOfMask(inkOf(picture));
-}
-
-function drawFat(picture: Pixels, outlines: Spot[][], fattening: number): void {
-  fillOutlines(picture, outlines, INK);
-  drawLines(picture, outlines.map((outline) => [...outline, outline[0]]), fattening, INK);
-}
-
-function isInk(colour: number): boolean {
-  return redOf(colour) > 127;
-}
-
-function inkOf(picture: Pixels): Shades {
-  return maskOf(picture, (at) => isInk(picture.colours[at]));
-}
-
-/** What is seen as one letter, at a size of 1 with its baseline at 0. The box takes in the fattening. */
-interface Letter {
-  outlines: Spot[][];
-  box: Box;
-}
-
-const BLANK: Letter = { outlines: [], box: { x: 0, y: 0, width: 0.15, height: 0 } };
-
-export function lettersIn(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-}
-
-function letterOf(outlines: Spot[][]): Letter {
-  return outlines.length === 0
-    ? BLANK
-    : { outlines, box: boxAround(outlines.flat(), FATTENING / 2) };
-}
-
-/** The letters of a line, as they stand from the left. */
-function lettersOf(typeface: Typeface, line: string): Letter[] {
-  if (hasRightToLeft(line)) return joinedPieces(typeface, line).map(letterOf);
-  const place = { x: 0, y: 0, size: 1, anchor: 0 };
-  return lettersIn(line).map((text) => letterOf(letterOutlines(typeface, { ...place, text })));
-}
-
-/** Glyphs that are nearer than this share of their size touch. */
-const TOUCHING = 0.005;
-
-/** Arabic letters change their shapes to join, so glyphs that touch or overlap stay one piece. */
-function joinedPieces(typeface: Typeface, line: string): Spot[][][] {
-  const pieces: Spot[][][] = [];
-  let right = -Infinity;
-  for (const placed of typeface.lineOf(line).glyphs) {
-    const outlines = glyphOutlines(typeface, placed, { x: placed.left, y: 0 }, 1);
-    if (outlines.length === 0) {
-      pieces.push([]);
-      continue;
-    }
-    const { x, width } = boxAround(outlines.flat(), 0);
-    if (x > right + TOUCHING) pieces.push([]);
-    pieces.at(-1)!.push(...outlines);
-    right = Math.max(right, x + width);
-  }
-  return pieces;
-}
-
-/** The rooms between two letters, and between a letter and its underline. One alone would pass for a corridor. */
-const GAP = 2;
-
-/**
- * Lines of text for a puzzle of this size. The letters stand apart, each on a stem from an
- * underline, and the underlines are joined at the left. Lengths are in rooms.
- */
-function wordOutline(
+export function textOutline(
   typeface: Typeface,
-  texts: string[],
-  { grid, columns, rows }: Plan,
-): Outline {
-  const lines = texts.map((text) => lettersOf(typeface, text));
-  const [across, down] = PITCHES[grid];
-  const { width } = tilingOf(grid, columns, 2);
-  const corridor = grid === "triangle" ? 2 * across : across;
-  const longest = Math.max(...texts.map((text) => lettersIn(text).length));
-  const gap = Math.max(Math.min(GAP * corridor, width / longest / 3), width / longest / 6);
-  const indent = lines.length > 1 ? corridor + gap : 0;
-  const inkWidth = (line: Letter[]): number => line.reduce((sum, { box }) => sum + box.width, 0);
-  const rise = Math.max(...lines.flat().map(({ box }) => -box.y)) + FATTENING / 2;
-  const drop = Math.max(...lines.flat().map(({ box }) => box.y + box.height)) - FATTENING / 2;
-  const below = (GAP + 1) * down;
-  const roomAbove = rows
-    ? (rows * down + GAP * down) / lines.length - below - GAP * down
-    : Infinity;
-  const size = Math.min(
-    Math.max(3, roomAbove) / (rise + drop),
-    ...lines.map((line) => (width - indent - gap * (line.length - 1)) / inkWidth(line)),
-  );
-  const inRows = (length: number): number => down * Math.round(length / down);
-  const lineHeight = inRows(size * rise) + Math.max(inRows(size * drop), below) + GAP * down;
-  const height = lines.length * lineHeight - GAP * down;
-
-  const sketch = new Sketch(width, height);
-  lines.forEach((line, at) => {
-    const baseline = at * lineHeight + inRows(size * rise);
-    const underline = baseline + GAP * down;
-    const length = size * inkWidth(line) + gap * (line.length - 1);
-    const first = (width + indent - length) / 2;
-    let left = first;
-    for (const { outlines, box } of line) {
-      const x = across * Math.round(left / across) - size * box.x;
-      const y = baseline - size * FATTENING / 2;
-      const place = (spot: Spot): Spot => ({ x: x + size * spot.x, y: y + size * spot.y });
-      const placed = outlines.map((outline) => outline.map(place));
-      sketch.letter(placed, size * FATTENING);
-      const foot = sketch.footAt(baseline - down / 2, x + size * box.x, size * box.width);
-      if (foot !== undefined && size * (box.y + box.height) < below) {
-        const stem = across * Math.floor(foot / across);
-        sketch.bar({ x: stem, y: baseline - down, width: corridor, height: below });
-      }
-      left += size * box.width + gap;
-    }
-    const start = indent > 0 ? 0 : first;
-    sketch.bar({ x: start, y: underline, width: first + length - start, height: down });
-    if (at > 0) {
-      sketch.bar({ x: 0, y: underline - lineHeight, width: corridor, height: lineHeight });
-    }
-  });
-  return sketch.outline();
-}
-
-/** A mask that is drawn on in rooms. */
-class Sketch {
-  readonly #picture: Pixels;
-  readonly #zoom: number;
-
-  constructor(across: number, down: number) {
-    this.#zoom = Math.min(4, 2000 / Math.max(across, down));
-    const width = Math.ceil(across * this.#zoom);
-    const height = Math.ceil(down * this.#zoom);
-    this.#picture = { width, height, colours: new Uint32Array(width * height) };
-  }
-
-  letter(outlines: Spot[][], fattening: number): void {
-    const inPixels = outlines.map((outline) => outline.map((spot) => this.#pixel(spot)));
-    drawFat(this.#picture, inPixels, fattening * this.#zoom);
-  }
-
-  bar({ x, y, width, height }: Box): void {
-    fillBox(
-      this.#picture,
-      this.#pixel({ x, y }),
-      this.#pixel({ x: x + width, y: y + height }),
-      INK,
-    );
-  }
-
-  /** The middle of the first stroke that crosses a level stretch. */
-  footAt(y: number, left: number, length: number): number | undefined {
-    const { width, colours } = this.#picture;
-    const first = Math.max(0, Math.floor(left * this.#zoom));
-    const row = colours.subarray(Math.floor(y * this.#zoom) * width);
-    const inked = Array.from(
-      row.subarray(first, Math.min(width, first + length * this.#zoom)),
-      isInk,
-    );
-    const from = inked.indexOf(true);
-    const to = [...inked, false].indexOf(false, from);
-    return from < 0 ? undefined : (first + (from + to) / 2) / this.#zoom;
-  }
-
-  outline(): Outline {
-    const mask = inkOf(this.#picture);
-    return outlineOfMask(mask, { x: 0, y: 0, width: mask.width, height: mask.height });
-  }
-
-  #pixel({ x, y }: Spot): Spot {
-    return { x: x * this.#zoom - 0.5, y: y * this.#zoom - 0.5 };
-  }
-}
-
-/** With fewer rooms across than this, the gap after it included, a letter cannot be read. */
-const NARROWEST_LETTER = 9;
-
-/** The size at which each letter of a text is about so many rooms across. */
-export function columnsForText(
-  { widthOf }: Typeface,
   text: string,
-  grid: GridName,
-  roomsAcross: number,
-): number {
-  const letters = Math.max(...text.split("\n").map(widthOf)) / (1.15 * widthOf("E"));
-  const columns = Math.max(NARROWEST_LETTER, roomsAcross) * letters / PITCHES[grid][0];
-  return Math.max(12, Math.round(grid === "polar" ? 0.6 * columns : columns));
+  plan: Plan,
+  polygons: Polygons,
+): WordOutline {
+  const { grid } = plan;
+  const word = wordOf(typeface, text);
+  const fit = largestFit(word, plan, polygons);
+  if (!fit) {
+    const { columns, rows } = sizeForText(
+      typeface,
+      text,
+      { grid, stroke: 1, isLow: true },
+      polygons,
+    );
+    const size = rows ? `${columns}x${rows} rooms` : `${columns} rings`;
+    throw new RangeError(
+      `Cannot make a puzzle: the size is too small for ${
+        quoted(text.replace(/\s+/g, " "))
+      }, which needs ${size} or more`,
+    );
+  }
+  const { cut, lines } = fit;
+  if (lines.some((line) => line.every(({ body }) => body.length === 0))) {
+    throw new RangeError(`The text is ${quoted(text)}, expected a letter on each line`);
+  }
+  const set = joinedWord(lines, cut, polygons, !isOutlined(grid));
+  return outlineOf(word, set, cut, plan, polygons);
+}
+
+/** A mark stays so far from a bridge. */
+const MARK_CLEARANCE = 0.3;
+
+function outlineOf(
+  word: Word,
+  set: SetWord,
+  cut: Cut,
+  plan: Plan,
+  { union, difference, grown, stroked }: Polygons,
+): WordOutline {
+  const ways = stroked(set.ways, cut.bridgePen);
+  const bodies = set.letters.flatMap(({ body }) => body);
+  const marks = set.letters.flatMap(({ marks }) => marks);
+  const hasLooseMarks = isOutlined(plan.grid);
+  const solid = hasLooseMarks ? bodies : [...bodies, ...marks];
+  const clear = (rings: Spot[][]): Spot[][] =>
+    hasLooseMarks && rings.length > 0 ? difference(rings, grown(ways, MARK_CLEARANCE)) : rings;
+  const loose = hasLooseMarks ? clear([...marks, ...set.punctuation]) : [];
+  const ink = boxAround([...solid, ...ways, ...loose].flat());
+  const frame = frameFor(ink, plan);
+  const inFrame = (rings: Spot[][], box = frame): Spot[][] => {
+    const shares = movedRings(rings, ({ x, y }) => ({
+      x: (x - box.x) / box.width,
+      y: (y - box.y) / box.height,
+    }));
+    return word.isFromRight ? mirroredRings(shares, 1) : shares;
+  };
+  const contours = inFrame(union([...solid, ...ways, ...loose]));
+  const isInside = enclosureOf(contours);
+  // Openings at the sides leave several lines the page's height, and the others leave one its width.
+  const placeOf = ({ x, y, isAtTop }: SetWord["start"], side: number): string => {
+    const reach = cut.pen / 2;
+    const edge = word.lines.length > 1
+      ? { x: x + side * reach, y }
+      : { x, y: isAtTop ? y - reach : y + reach };
+    const [[share]] = inFrame([[edge]], ink);
+    return [share.x, share.y].map(percentageOf).join();
+  };
+  return {
+    aspect: frame.height / frame.width,
+    holds: (x, y) => isInside({ x, y }),
+    contours,
+    bridges: inFrame(difference(ways, solid)),
+    ends: { start: placeOf(set.start, -1), goal: placeOf(set.goal, 1) },
+    letters: set.letters.map(({ body, marks }) => ({
+      body: inFrame(body),
+      marks: inFrame(clear(marks)),
+    })),
+    punctuation: inFrame(clear(set.punctuation)),
+  };
+}
+
+/** Never 0% or 100%, which would mean any opening on that side, and not one of the nearest room. */
+function percentageOf(share: number): string {
+  return `${Math.min(999, Math.max(1, Math.round(1000 * share))) / 10}%`;
+}
+
+/** The outline's box: as large as the plan, with the word in its middle and on whole rooms. */
+function frameFor(ink: Box, plan: Plan): Box {
+  const space = spaceIn(plan);
+  const { top, count: own } = rowsOf(ink);
+  const height = plan.grid === "polar" || plan.rows && !isOutlined(plan.grid) ? space.height : own;
+  return {
+    x: -Math.floor((space.width - Math.round(ink.x + ink.width)) / 2 + 1e-9),
+    y: top - Math.floor((height - own) / 2),
+    width: space.width,
+    height,
+  };
 }

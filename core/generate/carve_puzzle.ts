@@ -9,8 +9,9 @@ import {
   placeBridges,
   type Plan,
 } from "../rooms/layout.ts";
-import { centreOfRings, endAt, placeOpenings } from "../rooms/openings.ts";
-import type { Place } from "../rooms/places.ts";
+import { asOpening, centreOfRings, endAt, placeOpenings } from "../rooms/openings.ts";
+import { type Place, placeNamed } from "../rooms/places.ts";
+import { distanceOf } from "../rooms/plane.ts";
 import { type End, RoomGraph } from "../rooms/room_graph.ts";
 import { Random, twoBelow } from "../util/random.ts";
 import { braid } from "./_braid.ts";
@@ -74,8 +75,14 @@ function chosenEnds(graph: RoomGraph, recipe: Recipe): { start?: End; goal?: End
     const [one, other] = twoBelow(graph.size, recipe.seed);
     return { start: { room: one }, goal: { room: other } };
   }
-  const start = recipe.start && endAt(graph, recipe.start);
-  const goal = recipe.goal ? endAt(graph, recipe.goal) : centreOfRings(graph, start);
+  // A word's own ends name the tips of its first letter and its last.
+  const endFor = (role: "start" | "goal", place: Place): End => {
+    const own = recipe.outline?.bridges && recipe.outline.ends?.[role];
+    const isOwn = own && distanceOf(placeNamed(own, role), place) === 0;
+    return isOwn ? asOpening(graph, endAt(graph, place)) : endAt(graph, place);
+  };
+  const start = recipe.start && endFor("start", recipe.start);
+  const goal = recipe.goal ? endFor("goal", recipe.goal) : centreOfRings(graph, start);
   if (start && start.room === goal?.room) {
     // A spiky shape may have only one opening near both places.
     if (graph.tiling.shape && recipe.goal?.isOnOutline) return { start };

@@ -48,10 +48,15 @@ export function fingerprintOf({ graph }: Entry): string {
   return `${graph.grid} ${graph.tiling.columns} ${graph.start.room} ${graph.open.join()}`;
 }
 
-export function puzzleOn({ graph, story, tint = [] }: Entry): Subject {
-  return puzzleSubject(graph, undefined, { icons: story?.icons, tint });
+function isWord({ outline }: Recipe): boolean {
+  return outline?.bridges !== undefined;
 }
 
-export function keyTo({ graph, route }: Entry): Subject {
-  return puzzleSubject(graph, route, { isSmall: true });
+export function puzzleOn({ graph, story, recipe, tint = [] }: Entry): Subject {
+  return puzzleSubject(graph, undefined, { icons: story?.icons, tint, isWord: isWord(recipe) });
+}
+
+export function keyTo({ graph, route, recipe, tint }: Entry): Subject {
+  const letters = isWord(recipe) && { tint, isWord: true };
+  return puzzleSubject(graph, route, { isSmall: true, ...letters });
 }

@@ -83,6 +83,12 @@ export function nameColumns({ cells, line }: Row): NameColumns {
     : { before: [], main, after: [...middle, ...last] };
 }
 
+/** The column of first names, if there is one beside others. A cell of it may be empty. */
+export function firstNamesUnder({ cells }: Row, rows: Row[]): string[] | undefined {
+  const column = cells.findIndex((cell) => roleOf(cell) === "given");
+  return column < 0 || cells.length === 1 ? undefined : rows.map((row) => row.cells[column] ?? "");
+}
+
 /** A note for each column of words that is left out, unless its heading shows that it is no part of a name. */
 export function unknownColumnNotes(heading: Row, rows: Row[]): string[] {
   const used = Object.values(nameColumns(heading)).flat();

@@ -15,6 +15,7 @@ import {
   MARGIN,
   underCaption,
 } from "./_frames.ts";
+import { filledIn, type Fillings } from "./_placeholders.ts";
 
 export const KEYS_PER_PAGE = 4;
 
@@ -23,6 +24,7 @@ export interface Sheets {
   /** One for each pupil. Where all have the same maze, it is the same entry. */
   entries: Entry[];
   names?: readonly string[];
+  fillings: Fillings[];
   title?: string;
   drawing: EncodeOptions;
   widthOf: WidthOf;
@@ -40,23 +42,21 @@ export function sheetFrame(page: Size, hasTitle: boolean): Frame {
   return { ...area, y: area.y + heading, height: area.height - heading - FOOTER / 2, letters };
 }
 
-/** `{n}` is a sheet's number, and `{name}` its pupil's. */
-export function filledIn(text: string, number: number, name = ""): string {
-  return text.replace(/\{n(ame)?\}/g, (_, isName) => isName ? name : String(number));
-}
-
 /** A name keeps its own direction, and does not turn the sentence round it. */
-function sentenceFor(text: string, number: number, name = ""): string {
-  return filledIn(text, number, hasRightToLeft(text + name) ? isolated(name) : name);
+function sentenceFor(text: string, fillings: Fillings): string {
+  const { n, name, first } = fillings;
+  if (!hasRightToLeft(text + name)) return filledIn(text, fillings);
+  return filledIn(text, { n, name: isolated(name), first: isolated(first) });
 }
 
 export function sheetPage(sheets: Sheets, number: number): Part[] {
   const { page, entries, names, drawing, widthOf } = sheets;
   const entry = entries[number - 1];
   const name = names?.[number - 1];
+  const fillings = sheets.fillings[number - 1];
   const area = areaOf(page);
   const frame = sheetFrame(page, Boolean(sheets.title));
-  const title = sentenceFor(sheets.title ?? "", number, name);
+  const title = sentenceFor(sheets.title ?? "", fillings);
   const titlePlace = { x: page.width / 2, y: frame.y - 0.8 * frame.letters };
   const corner = { x: area.x + area.width, y: area.y + area.height };
   return [
@@ -64,7 +64,7 @@ export function sheetPage(sheets: Sheets, number: number): Part[] {
     ...title
       ? [textPart(title, titlePlace, shrunk(1.5 * frame.letters, title, area.width, widthOf))]
       : [],
-    captionPart(frame, sentenceFor(entry.story!.caption!, number, name), widthOf),
+    captionPart(frame, sentenceFor(entry.story!.caption!, fillings), widthOf),
     fitted(puzzleOn(entry), underCaption(frame), drawing, FINEST_LINE),
     textPart(String(number), corner, 9, 1, GREY),
   ];

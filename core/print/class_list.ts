@@ -4,6 +4,7 @@ import type { Spelling } from "../messages/spelling.ts";
 import { quoted } from "../messages/wording.ts";
 import { decoderFor } from "../platform/decoding.ts";
 import {
+  firstNamesUnder,
   isHeading,
   isSurelyHeading,
   nameColumns,
@@ -14,6 +15,8 @@ import { filledCells, isWords, type Row, rowsOf, rowText } from "./_list_rows.ts
 
 export interface ClassList {
   names: string[];
+  /** One for each name, where the list has a column of them. */
+  firstNames?: string[];
   /** What was passed over, and could have been a pupil or a part of a name. */
   notes: string[];
 }
@@ -56,7 +59,8 @@ export async function classListOf(text: string): Promise<ClassList> {
     ...hasHeading ? unknownColumnNotes(first, rest) : [],
     ...total.map((row) => skipped(row, "a total")),
   ];
-  return { names, notes };
+  const firstNames = hasHeading ? firstNamesUnder(first, rest) : undefined;
+  return { names, ...firstNames && { firstNames }, notes };
 }
 
 function skipped(row: Row, what: string): string {

@@ -1,22 +1,21 @@
 /** From the options of worksheets to their pages and their keys. @module */
 import { requireShort } from "../draw/check_options.ts";
 import type { Typeface } from "../draw/lettering.ts";
-import { MILLIMETRE } from "../draw/page.ts";
 import { pageSize } from "../draw/paper.ts";
-import { columnsForText, lettersIn, textOutline } from "../draw/words.ts";
 import type { Size } from "../image/picture.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import { grouped, quoted } from "../messages/wording.ts";
-import { usualEnds } from "../rooms/places.ts";
+import { loadPolygons } from "../platform/geometry.ts";
 import type { Entry, Story } from "./_entry.ts";
 import { underCaption } from "./_frames.ts";
-import { Maker, narrowestFor } from "./_maker.ts";
-import { motifFor, motifsFrom } from "./_motifs.ts";
+import { Maker } from "./_maker.ts";
+import { motifsFrom } from "./_motifs.ts";
 import { misfitOf, pageTooSmall, type Paging, roomierPagings } from "./_page_fit.ts";
+import { checkPlaceholders, type Fillings, firstNameOf, placeholdersIn } from "./_placeholders.ts";
 import { type Printout, printoutOf } from "./_printout.ts";
 import { evenEntries } from "./_selection.ts";
+import { wordNotes, wordSheets } from "./_word_sheets.ts";
 import {
-  filledIn,
   keyCount,
   KEYS_PER_PAGE,
   keysPage,
@@ -42,29 +41,30 @@ export async function planWorksheets(
   options: WorksheetOptions,
   caller: Caller,
 ): Promise<PlannedWorksheets> {
-  const { names, title, text, same } = options;
+  const { names, firstNames, title, text, same } = options;
   const count = checkedCount(options, caller.spell);
   const brief = withStories(
-    await briefOf(options, caller, "easy", [text, ...names ?? []]),
+    await briefOf(options, caller, "easy", [text, ...names ?? [], ...firstNames ?? []]),
     options,
   );
   const { seed, drawing, typeface } = brief;
-  checkNames(names ?? [], typeface);
+  checkNames([...names ?? [], ...firstNames ?? []], typeface);
   const page = pageOf(options);
   const maker = makerFor(options, brief);
-  const texts = text === undefined
-    ? undefined
-    : Array.from({ length: count }, (_, at) => filledIn(text, at + 1, inLines(names?.[at])));
-  const triesFor = texts
-    ? wordTries(texts, brief, maker)
-    : shapeTries(options, brief, maker, caller.spell);
-  const made = evenEntries(same ? 1 : count, (pupil) => {
-    caller.onProgress?.(pupil / count);
-    return triesFor(pupil);
-  });
+  const fillings = Array.from({ length: count }, (_, at) => fillingsFor(options, at));
+  const pupils = same ? fillings.slice(0, 1) : fillings;
+  const words = text === undefined ? undefined : wordSheets(text, pupils, {
+    brief,
+    maker,
+    frame: frameOf(options),
+    polygons: await loadPolygons(),
+  }, caller.onProgress);
+  const made = words?.map(({ entry }) => entry) ??
+    shapeEntries(pupils.length, shapeTries(options, brief, maker, caller.spell), caller);
   const entries = same ? new Array<Entry>(count).fill(made[0]) : made;
 
-  const sheets: Sheets = { page, entries, names, title, drawing, widthOf: typeface.widthOf };
+  const { widthOf } = typeface;
+  const sheets: Sheets = { page, entries, names, fillings, title, drawing, widthOf };
   const keyPages = Math.ceil(keyCount(sheets) / KEYS_PER_PAGE);
   const name = title ?? "Maze worksheets";
   return {
@@ -75,7 +75,7 @@ export async function planWorksheets(
       keyPage: same ? 1 : 1 + Math.floor(at / KEYS_PER_PAGE),
       ...factsOf(entry),
       ...names && { name: names[at] },
-      ...texts && { text: texts[at] },
+      ...words && { text: words[same ? 0 : at].text },
     })),
     sheets: printoutOf(
       page,
@@ -87,7 +87,7 @@ export async function planWorksheets(
     keys: printoutOf(page, keyPages, (number) => keysPage(sheets, number), {
       title: `${name}: answers`,
     }, typeface),
-    notes: texts ? narrownessNotes(made, brief, maker) : [],
+    notes: words ? wordNotes(words, brief) : [],
   };
 }
 
@@ -97,9 +97,12 @@ function pageOf({ page, text }: WorksheetOptions): Size {
   return text && height > width ? { width: height, height: width } : { width, height };
 }
 
-function makerFor(options: WorksheetOptions, { seed, drawing }: Brief): Maker {
-  const frame = underCaption(sheetFrame(pageOf(options), Boolean(options.title)));
-  return new Maker({ seed, frame, drawing });
+function frameOf(options: WorksheetOptions): Size {
+  return underCaption(sheetFrame(pageOf(options), Boolean(options.title)));
+}
+
+function makerFor(options: WorksheetOptions, { seed, drawing, layOut }: Brief): Maker {
+  return new Maker({ seed, frame: frameOf(options), drawing, layOut });
 }
 
 function checkedCount(options: WorksheetOptions, spell: Spelling): number {
@@ -114,10 +117,11 @@ function checkedCount(options: WorksheetOptions, spell: Spelling): number {
   if (count > MOST_SHEETS) {
     throw new RangeError(`${grouped(count)} sheets are past the limit of ${grouped(MOST_SHEETS)}`);
   }
-  if (!names && [text, title, caption].some((text) => text?.includes("{name}"))) {
-    throw new RangeError(`{name} needs ${spell("names")}`);
+  if (options.firstNames && options.firstNames.length !== names?.length) {
+    throw new RangeError("There must be as many firstNames as names");
   }
-  if (options.same && /\{n(ame)?\}/.test(text ?? "")) {
+  checkPlaceholders({ text, title, caption }, names !== undefined, spell);
+  if (options.same && placeholdersIn(text).length > 0) {
     throw new RangeError("The mazes cannot be the same, and each of its own text");
   }
   // A word's letters set both the outline and the number of rooms.
@@ -177,45 +181,19 @@ function shapeTries(
   return (pupil) => maker.tries(motifsFrom(plain, stage, pupil), stage, stage.rooms < 300 ? 8 : 3);
 }
 
-/** Capitals read best, a word to a line. */
-function inLines(name = ""): string {
-  return name.toUpperCase().replace(/,? +(?=\S{3})/g, "\n");
+function fillingsFor({ names, firstNames }: WorksheetOptions, pupil: number): Fillings {
+  const name = names?.[pupil] ?? "";
+  return { n: String(pupil + 1), name, first: firstNames?.[pupil] || firstNameOf(name) };
 }
 
-/** The rooms across a letter, with the gap after it, in a text of the class's usual length. */
-const USUAL_LETTER = 11;
-
-/** A short text gets finer letters than a long one, so that both have about as many rooms. */
-function wordTries(
-  texts: string[],
-  { range, choices, typeface }: Brief,
-  maker: Maker,
-): (pupil: number) => Entry[] {
-  const lengthOf = (text: string): number => lettersIn(text.replace(/\s/g, "")).length;
-  const usual = texts.map(lengthOf).sort((a, b) => a - b)[texts.length >> 1];
-  const makers = texts.map((text, pupil) => {
-    const motif = motifFor(
-      { ...choices, forms: [{}], grids: choices.grids ?? ["square"] },
-      range.at(0.5),
-      pupil,
-    );
-    const { grid } = motif;
-    const letter = USUAL_LETTER * Math.sqrt(usual / Math.max(1, lengthOf(text)));
-    const columns = columnsForText(typeface, text, grid, letter);
-    const plan = { grid, columns, outline: textOutline(typeface, text, { grid, columns }) };
-    return () => maker.make(motif, plan, usualEnds(plan, text));
+/** Each pupil gets the try that is nearest to a common difficulty. */
+function shapeEntries(
+  count: number,
+  triesFor: (pupil: number) => Entry[],
+  { onProgress }: Caller,
+): Entry[] {
+  return evenEntries(count, (pupil) => {
+    onProgress?.(pupil / count);
+    return triesFor(pupil);
   });
-  return (pupil) => Array.from({ length: 3 }, makers[pupil]);
-}
-
-function narrownessNotes(entries: Entry[], { range }: Brief, maker: Maker): string[] {
-  const stage = range.at(0.5);
-  const wanted = stage.age === undefined ? 2 * MILLIMETRE : narrowestFor(stage);
-  const narrow = entries.flatMap((entry, at) => maker.corridorOf(entry) < wanted ? [at + 1] : []);
-  if (narrow.length === 0) return [];
-  const which = narrow.length === entries.length ? "every sheet" : `sheet ${narrow.join(", ")}`;
-  const width = Math.round(wanted / MILLIMETRE);
-  return [
-    `the letters need corridors under ${width} mm wide on ${which}: use a shorter text or a larger page`,
-  ];
 }

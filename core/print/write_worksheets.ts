@@ -15,11 +15,13 @@ export async function writeWorksheets(
       requireOptions(options, {
         ...PRINT_OPTIONS,
         names: "list",
+        firstNames: "list",
         keys: "object",
         same: "boolean",
         text: "string",
       });
-      for (const name of options.names ?? []) requireKind("a name", name, "string");
+      const names = [...options.names ?? [], ...options.firstNames ?? []];
+      for (const name of names) requireKind("a name", name, "string");
       if (options.keys) requireDestination(options.keys);
       const { planWorksheets } = await import("./plan_worksheets.ts");
       const { sheets, keys, seed, puzzles, notes } = await planWorksheets(options, {

@@ -36,7 +36,12 @@ export interface Tiling {
   /** The cell whose centre is near this place, if there is one. */
   cellAt(x: number, y: number): number;
   /** Where the cells are cut to an outline: its rings, and the walls, which are not the cells' edges. */
-  shape?: { rings: Spot[][]; walls(isOpen: (cell: number, side: number) => boolean): Walls };
+  shape?: {
+    rings: Spot[][];
+    walls(isOpen: (cell: number, side: number) => boolean): Walls;
+    /** The disc that passes every door, where that is known. It may be wider than the grid's usual one. */
+    way?: number;
+  };
 }
 
 /** The middle of an edge, and the direction that leads out of its cell there. */

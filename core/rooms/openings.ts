@@ -128,6 +128,15 @@ export function endAt(graph: RoomGraph, place: Place): End {
   return best ? { room: best.room, side: best.side } : { room };
 }
 
+/** The same end if it is an opening, and else the opening that is nearest to its room. */
+export function asOpening(graph: RoomGraph, end: End): End {
+  if (end.side !== undefined) return end;
+  const centre = graph.centre(end.room);
+  const door = outerSides(graph).toSorted((a, b) => distanceOf(a, centre) - distanceOf(b, centre))
+    .find((side) => graph.tiling.shape ?? isExposed(graph, side));
+  return door ? { room: door.room, side: door.side } : end;
+}
+
 /**
  * Sets the ends. One that is not chosen is an opening far from the other, along the maze and on the
  * page, or the centre of a whole polar maze.

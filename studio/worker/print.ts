@@ -91,6 +91,7 @@ const planned = remembering(async (input: PrintInput, context: Context): Promise
 
   const list = input.names.trim() ? await classListOf(input.names) : undefined;
   const names = list?.names;
+  const firstNames = list?.firstNames;
   if (isSpelled && !names) {
     throw new Error("There are no names to make mazes of\nType some, one to a line");
   }
@@ -101,7 +102,10 @@ const planned = remembering(async (input: PrintInput, context: Context): Promise
       ? { text: "{name}", shape: undefined, difficulty: undefined }
       : { same: settings.same },
   };
-  const { sheets, keys, notes } = await planWorksheets({ ...options, ...files, names }, caller);
+  const { sheets, keys, notes } = await planWorksheets(
+    { ...options, ...files, names, firstNames },
+    caller,
+  );
   if (names) inputs.push(product("names.txt", [input.names]));
   const outputs = { names: names && "names.txt", output: "worksheets.pdf", keys: "answers.pdf" };
   return {

@@ -132,3 +132,50 @@ realTest("there are at most 1,000 sheets", async () => {
   const { status, err } = await maze("worksheets -o a.pdf --count 1001");
   assertEquals([status, /1,?000/.test(err)], [2, true]);
 });
+
+async function spelled(list: string, flags: string) {
+  const command = `worksheets -o sheets.pdf --names class.txt --seed 1 --json ${flags}`;
+  const { out, err, host } = await maze(command, { files: { "class.txt": list } });
+  const lines = out.trim().split("\n").filter(Boolean).map((line) => JSON.parse(line));
+  return { lines, texts: lines.map(({ text }) => text), err, host };
+}
+
+realTest("{first} is the column of first names, or a name's first word", async () => {
+  const lists = {
+    "Lovelace, Ada Augusta\nLi, Bo": ["Ada", "Bo"],
+    "Ada Lovelace\nBo King, Jr.": ["Ada", "Bo"],
+    "Last name,First name\nLovelace,Mary Ann\nLi,Bo": ["Mary Ann", "Bo"],
+  };
+  for (const [list, firsts] of Object.entries(lists)) {
+    const { host } = await spelled(list, "--age 4 --title <{first}>");
+    const sheets = await textsOfPdf(host.disk.get("sheets.pdf")!);
+    assertEquals(sheets.map((text) => /<(.*)>/.exec(text)?.[1]), firsts);
+  }
+});
+
+realTest("an unknown word in braces is refused, and nothing is written", async () => {
+  for (const flag of ["--text", "--title", "--caption"]) {
+    const { err, host } = await spelled("Ada", `${flag} {frist}`);
+    assertStringIncludes(err, `${flag} has the unknown "{frist}": did you mean "{first}"?`);
+    assertEquals([...host.disk.keys()], ["class.txt"]);
+  }
+});
+
+realTest("a name too long for 6 mm gives way to the first name, then to its initial", async () => {
+  const list = "Maximilian\nAda Wolfeschlegelsteinhausen\nWolfeschlegelsteinhausen";
+  const { texts, err } = await spelled(list, "--age 6 --text {name}");
+  assertEquals(texts, ["MAXI\nMILIAN", "ADA", "W"]);
+  assertEquals(err.match(/sheet \d has "\w+"/g), ['sheet 2 has "ADA"', 'sheet 3 has "W"']);
+  assertStringIncludes(err, "under 6 mm");
+});
+
+realTest(
+  "an older child's letters are heavier, and a class with one word gets different mazes",
+  async () => {
+    const roomsAt = async (age: number) =>
+      (await spelled("Lily", `--age ${age} --text {name}`)).lines[0].rooms;
+    assert(await roomsAt(6) > 2 * await roomsAt(4));
+    const { lines } = await spelled(PUPILS.join("\n"), "--age 4 --text LILY");
+    assert(new Set(lines.map(({ difficulty }) => difficulty)).size > PUPILS.length / 2);
+  },
+);

@@ -25,9 +25,11 @@ const LEAST_AREA = 0.42;
 export class Chambers {
   readonly all = new Set<Chamber>();
   readonly #owners = new Map<Border, Chamber>();
+  readonly #ample: number;
 
   /** A disc of `leastRadius` fits in each chamber that has a neighbour. */
   constructor(faces: Border[][], leastRadius: number) {
+    this.#ample = Math.max(AMPLE, leastRadius);
     for (const borders of faces) this.#add(borders, []);
     const isUnfit = ({ area, radius }: Chamber): boolean =>
       area < LEAST_AREA || radius < leastRadius;
@@ -35,7 +37,7 @@ export class Chambers {
     const unfit = [...this.all].filter(isUnfit).sort((a, b) => a.area - b.area);
     for (const chamber of unfit) {
       const partner = this.all.has(chamber) && this.#partnerOf(chamber);
-      const union = partner && this.#merge(chamber, partner);
+      const union = partner && this.merge(chamber, partner);
       if (union && isUnfit(union)) unfit.push(union);
     }
   }
@@ -64,7 +66,7 @@ export class Chambers {
     return offers.sort((a, b) => b.merit - a.merit)[0]?.other;
   }
 
-  #merge(one: Chamber, other: Chamber): Chamber {
+  merge(one: Chamber, other: Chamber): Chamber {
     const isBetween = (border: Border): boolean => [one, other].includes(this.of(border.twin)!);
     const borders = [...one.borders, ...other.borders].filter((border) => !isBetween(border));
     this.all.delete(one);
@@ -73,7 +75,11 @@ export class Chambers {
   }
 
   #add(borders: Border[], hints: Spot[]): Chamber {
-    const chamber = { borders, area: areaWithin(borders), ...widestPlace(borders, hints) };
+    const chamber = {
+      borders,
+      area: areaWithin(borders),
+      ...widestPlace(borders, hints, this.#ample),
+    };
     this.all.add(chamber);
     for (const border of borders) this.#owners.set(border, chamber);
     return chamber;
@@ -90,7 +96,11 @@ const STRIDES = [0.16, 0.08, 0.04, 0.02];
 const HEADINGS = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
 
 /** Climbs away from the walls, from the middle or from the best of `hints`. */
-function widestPlace(borders: Border[], hints: Spot[]): { centre: Spot; radius: number } {
+function widestPlace(
+  borders: Border[],
+  hints: Spot[],
+  ample: number,
+): { centre: Spot; radius: number } {
   const middle = centroidOf(borders);
   const measured = (centre: Spot): { centre: Spot; radius: number; merit: number } => {
     let nearest = Infinity;
@@ -99,7 +109,7 @@ function widestPlace(borders: Border[], hints: Spot[]): { centre: Spot; radius: 
     return { centre, radius, merit: radius - PULL * distanceOf(centre, middle) };
   };
   let [best] = [middle, ...hints].map(measured).sort((a, b) => b.merit - a.merit);
-  const isWorthClimbing = best.radius < AMPLE && areaWithin(borders) >= LEAST_AREA;
+  const isWorthClimbing = best.radius < ample && areaWithin(borders) >= LEAST_AREA;
   for (const stride of isWorthClimbing ? STRIDES : []) {
     for (let from; from !== best;) {
       from = best;

@@ -4,18 +4,20 @@ import type { Voronoi } from "../../platform/geometry.ts";
 import { Random } from "../../util/random.ts";
 import { centroidOf, enclosureOf, isEnclosed, type Line, sidesOfRing } from "../plane.ts";
 
-/** Less than the step of an outline's corners, so that no line of the grid runs through one. */
-const NUDGE = 0.0000337;
+/** Too little to see. It keeps the grid off an outline's corners, and its own corners off a diagonal. */
+const NUDGE = { x: 0.0000337, y: 0.0000713 };
 
 /** The square grid, centred on the box and then moved by `shift`. */
 export function squareCuts(box: Box, shift: Spot): Line[] {
   const linesAcross = (from: number, length: number, moved: number): number[] => {
     const count = Math.max(1, Math.round(length));
-    const first = from + (length - count) / 2 + moved + NUDGE;
+    const first = from + (length - count) / 2 + moved;
     return Array.from({ length: count + 3 }, (_, nth) => first + nth - 1);
   };
-  const xs = linesAcross(box.x, box.width, shift.x);
-  const corners = linesAcross(box.y, box.height, shift.y).map((y) => xs.map((x) => ({ x, y })));
+  const xs = linesAcross(box.x, box.width, shift.x + NUDGE.x);
+  const corners = linesAcross(box.y, box.height, shift.y + NUDGE.y).map((y) =>
+    xs.map((x) => ({ x, y }))
+  );
   return corners.flatMap((row, down) =>
     row.flatMap((from, across) =>
       [row[across + 1], corners[down + 1]?.[across]].filter(Boolean).map((to) => ({ from, to }))
@@ -94,7 +96,7 @@ function middleInside(cell: Spot[], site: Spot, holds: (spot: Spot) => boolean):
 }
 
 /** Each side once. Neighbours may differ about a corner in its last digits. */
-function sharedSides(cells: Spot[][]): Line[] {
+export function sharedSides(cells: Spot[][]): Line[] {
   const corners = new Map<string, Spot>();
   const keyOf = ({ x, y }: Spot): string => `${x.toFixed(6)} ${y.toFixed(6)}`;
   const sides = new Map<string, Line>();

@@ -28,7 +28,13 @@ export interface OuterDoor extends Door {
 /** The shares of a wall at which a way through it is tried. */
 const TRIED_SHARES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 
-export function innerDoors(chambers: Chambers, radius: number): InnerDoor[] {
+/** Whether the disc gets from one place to the other by any way, within closed `walls`. */
+export type BentWay = (from: Spot, to: Spot, walls: Line[]) => boolean;
+
+/** Where the disc's way bends, a key's line still runs straight, and needs so much space. */
+const KEY_RADIUS = 0.22;
+
+export function innerDoors(chambers: Chambers, radius: number, bentWay?: BentWay): InnerDoor[] {
   const doors: InnerDoor[] = [];
   const done = new Set<Chamber>();
   for (const chamber of chambers.all) {
@@ -40,9 +46,15 @@ export function innerDoors(chambers: Chambers, radius: number): InnerDoor[] {
       const walls = [...chamber.borders, ...other.borders].filter((border) =>
         !borders.includes(border) && !borders.includes(border.twin!)
       );
-      const leadsThrough = (to: Spot): boolean =>
-        [chamber, other].every(({ centre }) => isClear({ from: centre, to }, radius, walls));
-      const middle = TRIED_SHARES.map((share) => alongChain(borders, share)).find(leadsThrough);
+      const middleFor = (reach: number): Spot | undefined =>
+        TRIED_SHARES.map((share) => alongChain(borders, share)).find((to) =>
+          [chamber, other].every(({ centre }) => isClear({ from: centre, to }, reach, walls))
+        );
+      let middle = middleFor(radius);
+      const mayBend = borders.length === shared.length && lengthOf(borders) >= 2 * radius;
+      if (!middle && mayBend && bentWay?.(chamber.centre, other.centre, walls)) {
+        middle = middleFor(0.8 * radius) ?? middleFor(KEY_RADIUS);
+      }
       if (middle) doors.push({ between: [chamber, other], borders, middle });
     }
   }
@@ -74,9 +86,11 @@ export function outerDoors(
   chambers: Chambers,
   outline: Line[],
   radius: number,
+  mostBent = MOST_BENT,
 ): OuterDoor[] {
   const { centre } = chamber;
-  const gaps = chainsOf(chamber.borders.filter(({ twin }) => !twin)).flatMap(gapsIn);
+  const gaps = chainsOf(chamber.borders.filter(({ twin }) => !twin))
+    .flatMap((chain) => gapsIn(chain, Math.max(OPENING, 2 * radius), mostBent));
   if (gaps.length === 0) return [];
   const near = [chamber, ...chambers.neighboursOf(chamber).keys()].flatMap(({ borders }) =>
     borders
@@ -105,15 +119,15 @@ export function outerDoors(
 const MOST_BENT = 1.08;
 
 /** Each stretch of a piece of the outline that is as wide as an opening. */
-function gapsIn(chain: Border[]): OuterDoor[] {
+function gapsIn(chain: Border[], least: number, mostBent: number): OuterDoor[] {
   return chain.flatMap(({ from }, first) => {
     let last = first;
-    while (last < chain.length - 1 && distanceOf(from, chain[last].to) < OPENING) last++;
+    while (last < chain.length - 1 && distanceOf(from, chain[last].to) < least) last++;
     const { to } = chain[last];
     const width = distanceOf(from, to);
     const borders = chain.slice(first, last + 1);
-    if (width === 0 || lengthOf(borders) > MOST_BENT * width) return [];
-    if (width < OPENING && first > 0) return [];
+    if (width === 0 || lengthOf(borders) > mostBent * width) return [];
+    if (width < least && first > 0) return [];
     const out = { x: (to.y - from.y) / width, y: (from.x - to.x) / width };
     return { borders, middle: along({ from, to }, 0.5), out };
   });

@@ -4,14 +4,13 @@ import { grouped } from "../../messages/wording.ts";
 import type { Polygons, Voronoi } from "../../platform/geometry.ts";
 import type { Walls } from "../cells.ts";
 import type { Layout, Plan } from "../layout.ts";
-import { enclosureOf } from "../plane.ts";
+import { enclosureOf, type Line } from "../plane.ts";
 import { NARROWEST_WAYS, type OutlinedGrid } from "../tiling.ts";
-import { Chambers } from "./_chambers.ts";
 import { squareCuts, voronoiCuts } from "./_cuts.ts";
-import { facesOf } from "./_faces.ts";
-import { Floor } from "./_floor.ts";
-import { placedIn, silhouetteOf } from "./_silhouette.ts";
+import { type Floor, floorOf } from "./_floor.ts";
+import { placedIn, ringsOf } from "./_silhouette.ts";
 import { wallLines } from "./_wall_lines.ts";
+import { missesLetter, strokeFloors, wordFloor } from "./_word_floor.ts";
 import { freeTiling, MOST_OUTLINED_ROOMS } from "./free_tiling.ts";
 
 export interface Geometry {
@@ -23,27 +22,28 @@ export interface Geometry {
 const SHIFTS = [[0, 0], [0.5, 0], [0, 0.5], [0.5, 0.5], [0.25, 0.25], [-0.25, -0.25]];
 
 /** The tries end once rooms cover so much of the shape. With less than `least`, it holds no maze. */
-const COVER = { enough: 0.97, least: 0.5 };
+const COVER = { enough: 0.94, least: 0.5 };
 
 /** It has no rooms if the shape is too thin to hold a maze. */
 export function layOutInOutline(plan: Plan, { polygons, voronoi }: Geometry): Layout {
   const { outline } = plan;
   const grid = plan.grid as OutlinedGrid;
   const box = boxFor(plan);
-  const rings = outline ? silhouetteOf(outline, box, polygons) : placedIn(UNIT_SQUARE, box);
-  const radius = NARROWEST_WAYS[grid] / 2;
-  let floor: Floor | undefined;
-  for (const [seed, [x, y]] of SHIFTS.entries()) {
-    const cuts = grid === "fitted"
-      ? squareCuts(box, { x, y })
-      : voronoiCuts(rings, box, seed, voronoi);
-    const tried = new Floor(new Chambers(facesOf(rings, cuts), radius), radius);
-    if (!floor || tried.share > floor.share) floor = tried;
-    if (floor.share >= COVER.enough) break;
-  }
+  const rings = outline ? ringsOf(outline, box, polygons) : placedIn(UNIT_SQUARE, box);
+  const cutsFor = (seed: number): Line[] => {
+    const [x, y] = SHIFTS[seed];
+    return grid === "fitted" ? squareCuts(box, { x, y }) : voronoiCuts(rings, box, seed, voronoi);
+  };
+  const usual = (function* (): Generator<Floor> {
+    for (const seed of SHIFTS.keys()) yield floorOf(rings, cutsFor(seed), NARROWEST_WAYS[grid]);
+  })();
+  const floor = outline?.bridges
+    ? wordFloor(grid === "fitted" ? strokeFloors(rings, box, polygons, voronoi) : [], usual)
+    : fullestFloor(usual);
 
-  const cells = floor!.share < COVER.least ? [] : floor!.cells(rings);
-  const shut = floor!.walls();
+  const isTooThin = floor.share < COVER.least || outline?.bridges && missesLetter(floor);
+  const cells = isTooThin ? [] : floor.cells(rings, outline?.bridges && ROUND_END);
+  const shut = floor.walls();
   const bridges = polygons.grown(placedIn(outline?.bridges ?? [], box), BRIDGE_RIM);
   const isFaint = bridges.length > 0 ? enclosureOf(bridges) : (): boolean => false;
   const walls = (isOpen: (cell: number, side: number) => boolean): Walls => {
@@ -53,9 +53,21 @@ export function layOutInOutline(plan: Plan, { polygons, voronoi }: Geometry): La
   };
   const { width, height } = box;
   const size = { columns: Math.ceil(width), rows: Math.ceil(height), width, height };
-  const tiling = freeTiling(cells, size, { rings, walls });
+  const tiling = freeTiling(cells, size, { rings, walls, way: floor.way });
   return { tiling, cells: Int32Array.from(cells.keys()), box };
 }
+
+function fullestFloor(tries: Iterable<Floor>): Floor {
+  let floor: Floor | undefined;
+  for (const tried of tries) {
+    if (!floor || tried.share > floor.share) floor = tried;
+    if (floor.share >= COVER.enough) break;
+  }
+  return floor!;
+}
+
+/** A word is entered at the round end of a stroke, whose wall is so much longer than the opening. */
+const ROUND_END = 1.4;
 
 const UNIT_SQUARE: Spot[][] = [[{ x: 0, y: 0 }, { x: 1, y: 0 }, { x: 1, y: 1 }, { x: 0, y: 1 }]];
 

@@ -108,6 +108,8 @@ realTest("a word maze is spelled from the right, and its Arabic letters stay joi
   const left = Math.min(...xs);
   const right = Math.max(...xs);
   assert(xs.filter((x) => x < left + 4).length > xs.filter((x) => x > right - 4).length);
+  const { rooms, start, goal } = (await generatePuzzle({ text: "שלום", font, width: 60 })).toJSON();
+  assert(rooms[start][0] > 40 && rooms[goal][0] < 20);
   assertEquals(await roomsOf("محمد"), await roomsOf("\ufee3\ufea4\ufee4\ufeaa"));
 });
 

@@ -64,10 +64,8 @@ Deno.test("an end goes where it is asked to, and is an opening only on the outli
 });
 
 realTest("the letters of a word stand apart, and a line break makes a second line", async () => {
-  const { rooms } = await jsonOf({ text: "LILY", width: 60 });
-  const [top, bottom] = extentOf(rooms, 1);
-  const aboveTheLine = rooms.filter(([, y]) => y < top + 0.7 * (bottom - top));
-  const columns = new Set(aboveTheLine.map(([x]) => x));
+  const { rooms, faint } = await jsonOf({ text: "LILY", width: 60 });
+  const columns = new Set(rooms.filter((_, room) => !faint!.includes(room)).map(([x]) => x));
   assertEquals([...columns].filter((x) => !columns.has(x - 1)).length, 4);
   const tallness = async (text: string) => {
     const [width, height] = (await jsonOf({ text, width: 40 })).size!;
