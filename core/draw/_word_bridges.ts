@@ -1,10 +1,12 @@
 /** The lines along which a word's letters are joined. All is as if it were read from the left. @module */
 import { type Box, boxAround, type Spot } from "../image/picture.ts";
 import type { Polygons } from "../platform/geometry.ts";
-import { areaOfRing, type Cut } from "./_word_letters.ts";
+import { areaOfRing, type Cut, type LetterInk } from "./_word_letters.ts";
 
 /** A letter in its place. */
 export interface Island {
+  /** It is a run of joined Arabic letters, which is crossed from end to end. */
+  isRun: boolean;
   box: Box;
   /** Where a bridge may end, so that its whole width is inside the letter. */
   core: Spot[][];
@@ -13,13 +15,20 @@ export interface Island {
 /** A little less than half, so that a stroke as wide as a bridge still has a core. */
 const CORE_INSET = 0.46;
 
-export function islandOf(body: Spot[][], { bridge }: Cut, { grown }: Polygons): Island {
+export function islandOf(
+  { body, isRun = false }: LetterInk,
+  { bridge }: Cut,
+  { grown }: Polygons,
+): Island {
   const core = grown(body, -CORE_INSET * bridge);
-  return { box: boxAround(body.flat(), 0), core: core.length > 0 ? core : body };
+  return { isRun, box: boxAround(body.flat(), 0), core: core.length > 0 ? core : body };
 }
 
 /** The place of the core that is farthest to one side at a height, or else the nearest to that height. */
-function landing({ core }: Island, y: number, side: 1 | -1): Spot {
+function landing({ core, isRun }: Island, y: number, side: 1 | -1): Spot {
+  if (isRun) {
+    return cheapest(core.flat(), (spot) => 0.3 * Math.abs(spot.y - y) - side * spot.x);
+  }
   const crossings = core.flatMap((ring) =>
     ring.flatMap((to, at) => {
       const from = ring.at(at - 1)!;
@@ -83,9 +92,14 @@ export function linksWithin(rings: Spot[][], cut: Cut): Spot[][] {
     const { x, y, width, height } = boxAround(piece, 0);
     const middle = { x: x + width / 2, y: y + height / 2 };
     const larger = pieces.slice(0, at + 1).flat();
-    const to = cheapest(larger, (spot) => bridgeLength([spot, middle]));
+    const nearestTo = (place: Spot, spots: Spot[]): Spot =>
+      cheapest(spots, (spot) => bridgeLength([spot, place]));
+    const to = nearestTo(middle, larger);
     const isBeside = to.y > y && to.y < y + height;
-    if (isBeside) return [{ x: middle.x, y: to.y }, to];
+    if (isBeside) {
+      const from = nearestTo(to, piece);
+      return [from, nearestTo(from, larger)];
+    }
     const column = onRooms(middle.x, cut);
     return [{ x: column, y: middle.y }, { x: column, y: to.y }, to];
   });

@@ -17,7 +17,13 @@ const LOWEST_BODY = 0.45;
 
 /** The letters of a line, as they stand from the left. */
 export function glyphLetters(typeface: Typeface, line: string): Letter[] {
-  if (hasRightToLeft(line)) return joinedPieces(typeface, line).map((rings) => letterOf(rings));
+  if (hasRightToLeft(line)) {
+    const isRun = /\p{Script=Arabic}/u.test(line);
+    return joinedPieces(typeface, line).map((rings) => letterOf(rings)).map(({ width, ink }) => ({
+      width,
+      ink: (cut, polygons) => ({ ...ink(cut, polygons), isRun }),
+    }));
+  }
   const place = { x: 0, y: 0, size: 1, anchor: 0 };
   return lettersIn(line).map((text) =>
     letterOf(

@@ -28,6 +28,8 @@ export interface LetterInk {
   body: Spot[][];
   /** Dots, accents and punctuation. */
   marks: Spot[][];
+  /** It is several Arabic letters that join. */
+  isRun?: boolean;
 }
 
 export interface Letter {

@@ -62,7 +62,7 @@ export function inkedLines(word: Word, cut: Cut, polygons: Polygons): LetterInk[
     let left = Math.round(
       (widest - lineWidth(line, cut)) * nth / Math.max(1, word.lines.length - 1),
     );
-    return inks.map(({ body, marks }, at) => {
+    return inks.map(({ body, marks, isRun }, at) => {
       const width = line[at].width(cut);
       const across = left;
       const placed = (rings: Spot[][]): Spot[][] =>
@@ -71,7 +71,7 @@ export function inkedLines(word: Word, cut: Cut, polygons: Polygons): LetterInk[
           (spot) => ({ x: spot.x + across, y: spot.y + down }),
         );
       left += width + cut.gap;
-      return { body: placed(body), marks: placed(marks) };
+      return { body: placed(body), marks: placed(marks), isRun };
     });
   });
 }
@@ -84,7 +84,7 @@ export function joinedWord(
   areMarksRooms: boolean,
 ): SetWord {
   const letters = lines.map((line) => line.filter(({ body }) => body.length > 0));
-  const rows = letters.map((line) => line.map(({ body }) => islandOf(body, cut, polygons)));
+  const rows = letters.map((line) => line.map((ink) => islandOf(ink, cut, polygons)));
   const crossings = rows.map((row, nth) => {
     const [fromTop, fromBottom] = [true, false].map((isAtTop) => crossingOf(row, isAtTop, cut));
     if (nth > 0) return fromTop;

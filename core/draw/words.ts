@@ -1,12 +1,13 @@
 /** Words as outlines to fill with rooms. The way leads through each letter in turn. @module */
-import { type Box, boxAround, type Size, type Spot } from "../image/picture.ts";
+import { boxAround, type Spot } from "../image/picture.ts";
 import { quoted } from "../messages/wording.ts";
 import type { Polygons } from "../platform/geometry.ts";
 import type { Plan } from "../rooms/layout.ts";
 import { enclosureOf } from "../rooms/plane.ts";
 import type { Outline } from "../rooms/shapes.ts";
-import { type GridName, isOutlined, PITCHES } from "../rooms/tiling.ts";
-import { cutsByHeight, leastPitch, pitchesFor } from "./_word_cuts.ts";
+import { type GridName, isOutlined } from "../rooms/tiling.ts";
+import { cutsByHeight, leastPitch } from "./_word_cuts.ts";
+import { boxOfInk, frameFor, largestFit, rowsCovered, spaceIn } from "./_word_fit.ts";
 import { glyphLetters } from "./_word_glyphs.ts";
 import { type Cut, type LetterInk, mirroredRings, movedRings } from "./_word_letters.ts";
 import { inkedLines, joinedWord, type SetWord, type Word, wordWidth } from "./_word_setting.ts";
@@ -24,16 +25,8 @@ export interface WordOutline extends Outline {
 
 const LONGEST = 60;
 
-/** Our own strokes stand in for this font's Latin letters. */
+/** Our own strokes stand in for this font's letters. */
 const DEFAULT_FONT = "Manrope-Bold";
-
-/** The rooms to a unit of the letters, where a thinner stroke would fall apart. */
-const COARSENESS: Partial<Record<GridName, number>> = {
-  hex: 1.2,
-  triangle: 1.4,
-  polar: 1.4,
-  organic: 1.4,
-};
 
 /** Throws a `RangeError` for a text that is empty or too long, or has a letter that the font lacks. */
 function wordOf(typeface: Typeface, given: string): Word {
@@ -54,57 +47,6 @@ function wordOf(typeface: Typeface, given: string): Word {
   return { lines, isFromRight, hasSmallLetters: true };
 }
 
-/** The width of a plan's tiling, and its height if that is given, in units of the letters. */
-function spaceIn({ grid, columns, rows = Infinity }: Plan): Size {
-  const [across, down] = PITCHES[grid];
-  const unit = COARSENESS[grid] ?? 1;
-  if (grid === "polar") return { width: 2 * columns / unit, height: 2 * columns / unit };
-  return { width: columns * across / unit, height: rows * down / unit };
-}
-
-function boxOfInk(lines: LetterInk[][]): Box {
-  return boxAround(lines.flat().flatMap(({ body, marks }) => [...body, ...marks].flat()));
-}
-
-/** A thin stroke is drawn beyond its rooms, by less than this. */
-const OVERHANG = 0.3;
-
-/** The whole rooms that something covers from top to bottom. */
-function rowsOf({ y, height }: Box): { top: number; count: number } {
-  const top = Math.floor(y + OVERHANG);
-  return { top, count: Math.ceil(y + height - OVERHANG) - top };
-}
-
-/** The heaviest, then widest, then tallest letters that fit. */
-function largestFit(
-  word: Word,
-  plan: Plan,
-  polygons: Polygons,
-): { cut: Cut; lines: LetterInk[][] } | undefined {
-  const { grid } = plan;
-  const space = spaceIn(plan);
-  const letters = Math.max(...word.lines.map(({ length }) => length));
-  // A word of thin letters, such as "I", does not grow without end.
-  const heaviest = Math.max(
-    1,
-    Math.floor(Math.min(space.width / (2 * letters + 1), space.height / 4)),
-  );
-  for (let stroke = heaviest; stroke >= 1; stroke--) {
-    for (const pitch of pitchesFor(stroke)) {
-      for (const cut of cutsByHeight(grid, stroke, pitch, word.hasSmallLetters)) {
-        const width = wordWidth(word, cut);
-        const roomAbove = grid === "polar"
-          ? Math.sqrt(space.width ** 2 - width ** 2)
-          : space.height;
-        if (width > space.width + 1e-9) break;
-        if (word.lines.length * cut.rise > roomAbove) continue;
-        const lines = inkedLines(word, cut, polygons);
-        if (rowsOf(boxOfInk(lines)).count <= roomAbove + 1e-9) return { cut, lines };
-      }
-    }
-  }
-}
-
 /** About so many rooms make a letter whose strokes are one room wide. */
 const ROOMS_IN_LETTER = 14;
 
@@ -112,9 +54,9 @@ function letterCount(text: string): number {
   return Math.max(1, lettersIn(text.replace(/\s/g, "")).length);
 }
 
-/** With strokes of one room, a letter or two would have too few rooms for a maze. */
+/** With strokes of one room, one letter, or two of which one is an I, would have too few rooms for a maze. */
 export function thinnestFor(text: string): number {
-  return letterCount(text) <= 2 ? 2 : 1;
+  return letterCount(text) <= (/[IΙІ]/i.test(text) ? 2 : 1) ? 2 : 1;
 }
 
 /** The width of stroke, in rooms, that gives a text about so many rooms. */
@@ -143,7 +85,7 @@ export function sizeForText(
   const cut = cuts.at(isLow ? -1 : 0)!;
   const letters = Math.max(...word.lines.map(({ length }) => length));
   const width = Math.max(wordWidth(word, cut), stroke * (2 * letters + 1));
-  const height = rowsOf(boxOfInk(inkedLines(word, cut, polygons))).count;
+  const height = rowsCovered(boxOfInk(inkedLines(word, cut, polygons))).count;
   const room = spaceIn({ grid, columns: 1, rows: 1 });
   const count = (length: number, each: number): number => Math.ceil(length / each - 1e-9);
   if (grid === "polar") return { columns: count(Math.hypot(width, height), room.width) };
@@ -237,17 +179,4 @@ function outlineOf(
 /** Never 0% or 100%, which would mean any opening on that side, and not one of the nearest room. */
 function percentageOf(share: number): string {
   return `${Math.min(999, Math.max(1, Math.round(1000 * share))) / 10}%`;
-}
-
-/** The outline's box: as large as the plan, with the word in its middle and on whole rooms. */
-function frameFor(ink: Box, plan: Plan): Box {
-  const space = spaceIn(plan);
-  const { top, count: own } = rowsOf(ink);
-  const height = plan.grid === "polar" || plan.rows && !isOutlined(plan.grid) ? space.height : own;
-  return {
-    x: -Math.floor((space.width - Math.round(ink.x + ink.width)) / 2 + 1e-9),
-    y: top - Math.floor((height - own) / 2),
-    width: space.width,
-    height,
-  };
 }

@@ -1,6 +1,4 @@
 /** Each pupil's word as a maze: on how many lines, how heavy, and what stands in if it is too long. @module */
-import { PASTELS } from "../draw/design.ts";
-import type { Item, Rgb } from "../draw/figure.ts";
 import { lettersIn } from "../draw/graphemes.ts";
 import { MILLIMETRE } from "../draw/page.ts";
 import {
@@ -14,7 +12,7 @@ import {
 import type { Size } from "../image/picture.ts";
 import { quoted } from "../messages/wording.ts";
 import type { Polygons } from "../platform/geometry.ts";
-import type { Plan } from "../rooms/layout.ts";
+import { FEWEST_IN_OUTLINE, type Plan } from "../rooms/layout.ts";
 import { type GridName, isOutlined, PITCHES } from "../rooms/tiling.ts";
 import type { Progress } from "../util/progress.ts";
 import { type Entry, fingerprintOf } from "./_entry.ts";
@@ -22,6 +20,7 @@ import { type Maker, narrowestFor } from "./_maker.ts";
 import { type Motif, motifFor } from "./_motifs.ts";
 import { filledIn, type Fillings, placeholdersIn } from "./_placeholders.ts";
 import { settingsOf } from "./_word_breaks.ts";
+import { letterTints } from "./_word_tint.ts";
 import type { Brief } from "./brief.ts";
 
 /** A crayon needs so much. Other puzzles give it more, but then few names would fit. */
@@ -45,22 +44,6 @@ export interface Workshop {
 
 function corridorWanted({ range }: Brief): number {
   return Math.min(NARROWEST_IN_WORD, narrowestFor(range.at(0.5)));
-}
-
-const LETTER_GREY: Rgb = [228, 228, 228];
-
-/** The letters are filled and the bridges are not, so that the word reads at a glance. */
-function tintOf(
-  { letters, punctuation }: WordOutline,
-  isMono: boolean | undefined,
-  pupil: number,
-): Item[] {
-  const shapes = [...letters.map(({ body, marks }) => [...body, ...marks]), punctuation];
-  return shapes.filter(({ length }) => length > 0).map((outlines, at) => ({
-    kind: "fill",
-    colour: isMono ? LETTER_GREY : PASTELS[(pupil + at) % PASTELS.length],
-    outlines,
-  }));
 }
 
 /** A text at one size. */
@@ -90,12 +73,13 @@ export function wordSheets(
     const motif = motifFor(choices, brief.range.at(0.5), pupil);
     const fits = ({ plan }: Spelled): boolean =>
       maker.corridorOf(maker.make(motif, plan)) >= corridorWanted(brief);
+    const holdsMaze = ({ plan }: Spelled): boolean => maker.roomsIn(plan) >= FEWEST_IN_OUTLINE;
     const words = wordsFor(template, fillings);
     const chosen = (): Spelled & { word: string; isTooNarrow: boolean } => {
       for (const word of words.filter(({ length }) => length <= LONGEST_TRIED)) {
         const texts = isName && !template.includes("\n") ? settingsOf(word) : [word];
         for (const spelled of spellingsOf(texts, motif.grid, !isName, workshop, known)) {
-          if (fits(spelled)) return { ...spelled, word, isTooNarrow: false };
+          if (holdsMaze(spelled) && fits(spelled)) return { ...spelled, word, isTooNarrow: false };
         }
       }
       const word = words.at(-1)!;
@@ -104,7 +88,7 @@ export function wordSheets(
       return { ...spelled, word, isTooNarrow: !fits(spelled) };
     };
     const { text, plan, word, isTooNarrow } = chosen();
-    const tint = tintOf(plan.outline, brief.drawing.mono, pupil);
+    const tint = letterTints(plan.outline, brief.drawing.mono, pupil);
     const entry = usualEntry({ ...motif, tint }, plan, maker, taken);
     return { text, inPlaceOf: word === words[0] ? undefined : words[0], isTooNarrow, entry };
   });
@@ -183,7 +167,7 @@ function widestCorridor(
   return isOutlined(grid) ? AT_BEST[stroke === 1 ? "thin" : "heavy"] * room : room;
 }
 
-/** `textOutline` takes no more. */
+/** With a line break, this is the most that a word puzzle takes. */
 const LONGEST_TRIED = 59;
 
 /** The text with the whole name, and then with less of it. Names read best in capitals. */

@@ -12,6 +12,9 @@ import { SHAPES } from "../rooms/shapes.ts";
 import { FEWEST_IN_MASK, planWith } from "../rooms/sizing.ts";
 import { type GridName, isOutlined } from "../rooms/tiling.ts";
 
+/** From so many rooms on, which suit a child of 6, a word's strokes have wrong turns of their own. */
+const FEWEST_IN_HEAVY_WORD = 55;
+
 /** The size at which a puzzle has about so many rooms. A word, an icon or a mask gets enough to be made out. */
 export async function sizeWith(
   rooms: number,
@@ -22,7 +25,10 @@ export async function sizeWith(
   if (text !== undefined) {
     const typeface = await typefaceOf(options.font, spell, [text]);
     // On whole rooms, a stroke of one room is hard to read.
-    const stroke = Math.max(isOutlined(grid) ? 1 : 2, strokeForRooms(text, rooms));
+    const stroke = Math.max(
+      isOutlined(grid) && rooms < FEWEST_IN_HEAVY_WORD ? 1 : 2,
+      strokeForRooms(text, rooms),
+    );
     return { width: sizeForText(typeface, text, { grid, stroke }, await loadPolygons()).columns };
   }
   const outline = await outlineFor(options, { grid, columns: 1 }, spell);

@@ -59,12 +59,12 @@ export function MakeShape(
   const isOther = !offered.some(({ name }) => name === shape);
   const other: Partial<Option<string>> = PLAIN_SHAPES.find(({ name }) => name === shape) ??
     { paints: paintsOf(shape) };
-  // A place that was pointed at means nothing on another shape, and letters read best in squares.
+  // A place that was pointed at means nothing on another shape, and letters read best in their own outline.
   const choose = (shape: string): void => {
     const [start, goal] = [settings.start, settings.goal].map((end) =>
       end.includes("%") ? "" : end
     );
-    change({ shape, start, goal, ...shape === "word" && { grid: "square" } });
+    change({ shape, start, goal, ...shape === "word" && { grid: "fitted" } });
     if (shape === "word") setTimeout(selectWord);
   };
   return (

@@ -1,9 +1,13 @@
 /** What docs/teaching.md promises about meaning. */
 import { assert, assertAlmostEquals, assertEquals, assertStringIncludes } from "@std/assert";
+import { generatePuzzle } from "mazekit";
+import { partsOf } from "../../core/api/puzzle.ts";
+import { MILLIMETRE } from "../../core/draw/page.ts";
+import { puzzleSubject } from "../../core/draw/puzzle_subject.ts";
 import { textOf } from "../support/mazes.ts";
 import { maze, MemoryHost } from "../support/memory_host.ts";
 import { realTest } from "../support/process.ts";
-import { textsOfPdf } from "../support/viewers.ts";
+import { colourAt, isNear, patchOf, textsOfPdf, viewPdf } from "../support/viewers.ts";
 
 const PUPILS = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"];
 const files = { "class.txt": PUPILS.join("\n") };
@@ -179,3 +183,29 @@ realTest(
     assert(new Set(lines.map(({ difficulty }) => difficulty)).size > PUPILS.length / 2);
   },
 );
+
+realTest("under 7, a name's corridors are 6 mm wide on paper", async () => {
+  const { lines, host } = await spelled(
+    "Lucas\nOlivia\nTheodore\nAlexander",
+    "--age 6 --text {name}",
+  );
+  const pages = await viewPdf(host.disk.get("sheets.pdf")!);
+  for (const [at, { text, size, grid }] of lines.entries()) {
+    const [width, height] = size.split("x").map(Number);
+    const { graph } = partsOf(await generatePuzzle({ text, grid, width, height }));
+    // The letters are the only long runs of their grey, and tell how large a room is.
+    const xs: number[] = [];
+    const isLetter = (x: number, y: number) =>
+      isNear(colourAt(pages[at], x, y), [228, 228, 228], 1);
+    patchOf(
+      pages[at],
+      (_, x, y) =>
+        [0, 2, 4].every((down) => isLetter(x, y + down) && isLetter(x + 1, y + down)) &&
+        xs.push(x) > 0,
+    );
+    xs.sort((a, b) => a - b);
+    const room = (xs.at(-1)! - xs[0] + 4) / width;
+    const { corridor, wall } = puzzleSubject(graph);
+    assert(text.length > 1 && room * (corridor! - wall) >= 5.9 * MILLIMETRE, `${text}: ${room}`);
+  }
+});

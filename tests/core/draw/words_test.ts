@@ -27,6 +27,7 @@ const NAMES = [
   "Wolfgang",
   "BO\nDU\nFAY",
   "ΣΟΦΙΑ",
+  "ЖДАНЯ",
   "Юрий",
 ];
 
