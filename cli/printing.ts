@@ -23,7 +23,7 @@ export const PRINT_FLAGS: Record<string, Flag> = {
     value: "NAME",
     help: "animals, vehicles, food, space, seasons, dinosaurs, sea, christmas",
   },
-  "grid": { value: "NAME,...", help: "square, hex, triangle, polar, weave" },
+  "grid": { value: "NAME,...", help: "square, hex, triangle, polar, weave, fitted, organic" },
   "shape": { value: "NAME,...", help: "as in maze generate --help: heart, star, cat..." },
   "mask": { value: "FILE,...", help: "pictures whose dark parts are the shapes" },
   "color": { help: "pictures and shapes in colour (default: black and grey)" },

@@ -28,6 +28,8 @@ export const GRID_WORDS: Record<GridName, string> = {
   triangle: "Triangles",
   polar: "Rings",
   weave: "Bridges",
+  fitted: "Outline",
+  organic: "Pebbles",
 };
 
 export const PAGE_WORDS = {

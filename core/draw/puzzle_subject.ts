@@ -19,7 +19,15 @@ import { goesUnder, INSET, wallStrokes } from "./_puzzle_walls.ts";
 import { tintItems } from "./_tint.ts";
 import { weaveKeyItems } from "./_weave_key.ts";
 import { COLORS } from "./design.ts";
-import { flattened, type Item, type Rgb, type Stroke, type Style, type Subject } from "./figure.ts";
+import {
+  flattened,
+  type Item,
+  type Rgb,
+  type Stroke,
+  type Style,
+  type Subject,
+  towards,
+} from "./figure.ts";
 import type { Icon, Icons } from "./icons.ts";
 
 const FADED_WALL: Rgb = [150, 150, 150];
@@ -42,6 +50,9 @@ const WALLS: Partial<Record<GridName, number>> = {
 /** A word's markers are as large as those of a puzzle so many rooms wide, and a quarter of its own. */
 const WORD_GAUGE = 9;
 
+/** The share of their usual size that small icons have. */
+const SMALL_ICONS = 0.6;
+
 export interface Trimmings {
   /** A black route on grey walls, which can still be followed at a quarter of a page. */
   isSmall?: boolean;
@@ -50,12 +61,14 @@ export interface Trimmings {
   tint?: Item[];
   /** Its `tint` shows the letters, in black and grey too, and its icons are small to leave them the page. */
   isWord?: boolean;
+  /** For a page that would not hold the puzzle beside icons of the usual size. */
+  hasSmallIcons?: boolean;
 }
 
 export function puzzleSubject(
   graph: RoomGraph,
   route?: readonly number[],
-  { isSmall, icons = {}, tint, isWord }: Trimmings = {},
+  { isSmall, icons = {}, tint, isWord, hasSmallIcons }: Trimmings = {},
 ): Subject {
   const doorOf = (room: number, side: number): ReturnType<typeof middleOf> =>
     middleOf(graph.tiling.edge(graph.cells[room], side)!);
@@ -66,14 +79,24 @@ export function puzzleSubject(
   const box = boundsOf(graph);
   const hasIcons = Boolean(icons.start ?? icons.goal);
   // Markers, margins and the route keep in proportion to the whole, however few its rooms are.
+  const share = hasSmallIcons ? SMALL_ICONS : 1;
   const gauge = isWord
     ? { width: Math.min(box.width, WORD_GAUGE + box.width / 4), height: 0 }
-    : box;
+    : { width: share * box.width, height: share * box.height };
   const size = markerSize(gauge, Math.min(1, box.width / 12), hasIcons);
   const margin = Math.max(0.1, Math.min(0.5, box.width / 40));
   [icons.start, icons.goal].forEach((icon, at) => {
     if (icon) ends[at].icon = fittedIcon(graph, ends[at], icon, iconSide(gauge), size);
   });
+  const routeItem = (rooms: readonly number[], style: Style): Item => {
+    const usual = graph.grid === "weave" || graph.tiling.shape ? 0.27 : 0.34;
+    return {
+      kind: "lines",
+      colour: isSmall ? COLORS.wall : routeColour(style),
+      width: Math.max(style.finest, Math.min(usual, box.width / 40)),
+      strokes: routeStrokes(graph, rooms, ends, doorOf),
+    };
+  };
   return {
     name: `${route ? "Answer key" : "Maze"}, ${counted(graph.size, `${graph.grid} room`)}`,
     wall: WALLS[graph.grid] ?? 0.12,
@@ -86,24 +109,8 @@ export function puzzleSubject(
         const doors = ends.map(({ opening }) => opening && outside(opening, 0.15));
         yield* weaveKeyItems(graph, route, doors, style.finest);
       } else {
-        if (route) {
-          const usual = graph.grid === "weave" || graph.tiling.shape ? 0.27 : 0.34;
-          const width = Math.max(style.finest, Math.min(usual, box.width / 40));
-          yield {
-            kind: "lines",
-            colour: isSmall ? COLORS.wall : routeColour(style),
-            width,
-            strokes: routeStrokes(graph, route, ends, doorOf),
-          };
-        }
-        const { outer, inner, faint } = wallStrokes(graph);
-        const colour = isSmall ? FADED_WALL : COLORS.wall;
-        const { shape } = graph.tiling;
-        if (shape ?? graph.faint) {
-          yield { kind: "lines", colour: FAINT_WALL, width: style.wall, strokes: faint };
-        }
-        yield { kind: "lines", colour, width: style.wall, strokes: inner };
-        if (shape) yield { kind: "lines", colour, width: BOLD * style.wall, strokes: outer };
+        if (route) yield routeItem(route, style);
+        yield* wallItems(graph, isSmall ? FADED_WALL : COLORS.wall, style.wall);
       }
       // Under arrows, both would be dots.
       const areBothInside = style.markers === "arrows" && !ends[0].opening && !ends[1].opening;
@@ -116,6 +123,14 @@ export function puzzleSubject(
       yield* markerItems(ends[1], "goal", look, size, isHub ? 0.8 : 0.5);
     },
   };
+}
+
+function* wallItems(graph: RoomGraph, colour: Rgb, width: number): Generator<Item> {
+  const { outer, inner, faint } = wallStrokes(graph);
+  const { shape } = graph.tiling;
+  if (shape ?? graph.faint) yield { kind: "lines", colour: FAINT_WALL, width, strokes: faint };
+  yield { kind: "lines", colour, width, strokes: inner };
+  if (shape) yield { kind: "lines", colour, width: BOLD * width, strokes: outer };
 }
 
 /** The narrowest place from wall to wall, where neighbours are 1 apart. */
@@ -179,6 +194,18 @@ function boundsOf(graph: RoomGraph): Box {
   return boxAround(spots);
 }
 
+/** In a long room, a curve from door to door would cut across the corner's wall. */
+const WIDEST_TURN = 0.8;
+
+/** Straight towards a room's centre, round it, and straight on to the door. */
+function turn(from: Spot, via: Spot, to: Spot): Stroke {
+  const [before, after] = [from, to].map((door) => {
+    const reach = Math.hypot(door.x - via.x, door.y - via.y);
+    return reach > WIDEST_TURN ? towards(via, door, WIDEST_TURN / reach) : door;
+  });
+  return [...before === from ? [] : [before], { ...after, via }, ...after === to ? [] : [to]];
+}
+
 /** From door to door in curves, in through one opening and out through the other. */
 function* routeStrokes(
   graph: RoomGraph,
@@ -192,7 +219,7 @@ function* routeStrokes(
     const via = graph.centre(room);
     if (next === undefined) break;
     const { x, y } = doorOf(room, graph.sideTo(room, next));
-    stroke.push({ x, y, via });
+    stroke.push(...graph.tiling.shape ? turn(stroke.at(-1)!, via, { x, y }) : [{ x, y, via }]);
     if (goesUnder(graph, room, next)) {
       yield stroke;
       stroke = [doorOf(next, graph.sideTo(next, room))];

@@ -30,6 +30,7 @@ export interface Entry {
   story?: Story;
   /** The picture that lies under its walls in colour. */
   tint?: Item[];
+  hasSmallIcons?: boolean;
 }
 
 export function entryOf(recipe: Recipe, layout: Layout): Entry {
@@ -52,8 +53,9 @@ function isWord({ outline }: Recipe): boolean {
   return outline?.bridges !== undefined;
 }
 
-export function puzzleOn({ graph, story, recipe, tint = [] }: Entry): Subject {
-  return puzzleSubject(graph, undefined, { icons: story?.icons, tint, isWord: isWord(recipe) });
+export function puzzleOn({ graph, story, recipe, tint = [], hasSmallIcons }: Entry): Subject {
+  const trimmings = { icons: story?.icons, tint, isWord: isWord(recipe), hasSmallIcons };
+  return puzzleSubject(graph, undefined, trimmings);
 }
 
 export function keyTo({ graph, route, recipe, tint }: Entry): Subject {

@@ -38,7 +38,7 @@ export class Maker {
   readonly #setting: Setting;
   readonly #random: Random;
   readonly #layouts = new Map<Plan["outline"], Map<string, Layout>>();
-  readonly #corridors = new Map<Layout, Map<Icons | undefined, number>>();
+  readonly #corridors = new Map<Layout, Map<Icons | undefined, number[]>>();
 
   constructor(setting: Setting) {
     this.#setting = setting;
@@ -47,9 +47,12 @@ export class Maker {
 
   /** So many puzzles of the first motif that fits the page at this stage, or none if no motif does. */
   tries(motifs: Iterable<Motif>, stage: Stage, count: number): Entry[] {
-    for (const motif of motifs) {
-      const plan = this.#planFor(motif, stage);
-      if (plan) return Array.from({ length: count }, () => this.make(motif, plan));
+    for (const usual of motifs) {
+      const hasIcons = usual.story?.icons.start ?? usual.story?.icons.goal;
+      for (const motif of hasIcons ? [usual, { ...usual, hasSmallIcons: true }] : [usual]) {
+        const plan = this.#planFor(motif, stage);
+        if (plan) return Array.from({ length: count }, () => this.make(motif, plan));
+      }
     }
     return [];
   }
@@ -66,14 +69,19 @@ export class Maker {
     }
   }
 
-  /** It depends on the rooms and on the icons round them, so it is measured once for each pair. */
+  /** It depends on the rooms and on the icons round them, so it is measured once for each kind. */
   #corridorFor(motif: Motif, plan: Plan): number {
     const layout = this.#layoutOf(plan);
-    const known = this.#corridors.get(layout) ?? new Map<Icons | undefined, number>();
-    const icons = motif.story?.icons;
-    this.#corridors.set(layout, known);
-    if (!known.has(icons)) known.set(icons, this.corridorOf(this.make(motif, plan)));
-    return known.get(icons)!;
+    const known = this.#corridors.get(layout) ?? new Map<Icons | undefined, number[]>();
+    const widths = known.get(motif.story?.icons) ?? [];
+    const size = motif.hasSmallIcons ? 1 : 0;
+    widths[size] ??= this.corridorOf(this.make(motif, plan));
+    this.#corridors.set(layout, known.set(motif.story?.icons, widths));
+    return widths[size];
+  }
+
+  roomsIn(plan: Plan): number {
+    return this.#layoutOf(plan).cells.length;
   }
 
   /** The clear width between its walls, in points. */
@@ -81,7 +89,11 @@ export class Maker {
     return corridorIn(puzzleOn(entry), this.#setting.frame, this.#setting.drawing);
   }
 
-  make({ shape, mask, story, tint }: Motif, plan: Plan, ends = usualEnds(plan)): Entry {
+  make(
+    { shape, mask, story, tint, hasSmallIcons }: Motif,
+    plan: Plan,
+    ends = usualEnds(plan),
+  ): Entry {
     const layout = this.#layoutOf(plan);
     const recipe: Recipe = {
       ...plan,
@@ -91,7 +103,7 @@ export class Maker {
       start: placeNamed(ends.start, "start"),
       goal: placeNamed(ends.goal, "goal"),
     };
-    return { ...entryOf(recipe, layout), shape, mask, story, ends, tint };
+    return { ...entryOf(recipe, layout), shape, mask, story, ends, tint, hasSmallIcons };
   }
 
   #layoutOf(plan: Plan): Layout {

@@ -18,6 +18,7 @@ export interface Form {
 export interface Motif extends Form {
   grid: GridName;
   story?: Story;
+  hasSmallIcons?: boolean;
 }
 
 /** What there is to choose from. A list that is absent was left to us. */

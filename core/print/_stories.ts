@@ -1,6 +1,6 @@
 /** The pictures, captions and shapes that a book or a class's sheets may have. @module */
 import { iconsFor } from "../draw/icon_files.ts";
-import { namedIcon, outlineNamed } from "../draw/icons.ts";
+import { namedIcon, outlineNamed, tintOf } from "../draw/icons.ts";
 import { type Scene, THEMES } from "../draw/themes.ts";
 import { namesOf, oneOf } from "../messages/names.ts";
 import type { Spelling } from "../messages/spelling.ts";
@@ -35,7 +35,13 @@ export async function storiesOf(
         goal: own.goal ?? await namedIcon(goal),
       },
       caption: caption ?? (hasOwnIcon ? undefined : told),
-      form: shape ? { shape, outline: await outlineNamed(shape) } : undefined,
+      form: shape
+        ? {
+          shape,
+          outline: await outlineNamed(shape),
+          tint: options.color ? await tintOf(shape) : undefined,
+        }
+        : undefined,
     });
   }
   return stories;

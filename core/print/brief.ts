@@ -1,7 +1,7 @@
 /** The options that books and worksheets share, and what they come to once they are checked and loaded. @module */
 import { checkDrawingOptions } from "../draw/check_options.ts";
 import type { EncodeOptions } from "../draw/design.ts";
-import { outlineNamed, shapeName } from "../draw/icons.ts";
+import { outlineNamed, shapeName, tintOf } from "../draw/icons.ts";
 import { type Typeface, typefaceOf } from "../draw/lettering.ts";
 import { outlineOfFile } from "../draw/mask.ts";
 import { MazeFormatError } from "../messages/maze_format_error.ts";
@@ -88,10 +88,17 @@ function listOf<Item>(given: Item | readonly Item[] | undefined): Item[] {
   return [given ?? []].flat() as Item[];
 }
 
-async function formsOf({ shape, mask }: PrintOptions, { maskNames }: Caller): Promise<Form[]> {
+async function formsOf(
+  { shape, mask, color }: PrintOptions,
+  { maskNames }: Caller,
+): Promise<Form[]> {
   const forms: Form[] = [];
   for (const name of listOf(shape)) {
-    forms.push({ shape: shapeName(String(name)), outline: await outlineNamed(String(name)) });
+    forms.push({
+      shape: shapeName(String(name)),
+      outline: await outlineNamed(String(name)),
+      tint: color ? await tintOf(String(name)) : undefined,
+    });
   }
   for (const [at, file] of listOf(mask).entries()) {
     const outline = await outlineOfFile(file).catch((error) => {

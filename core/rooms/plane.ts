@@ -1,7 +1,7 @@
 /** Lines and rings in the plane. y runs downwards. @module */
 import { boxAround, type Spot } from "../image/picture.ts";
 
-export interface Line {
+export interface Segment {
   from: Spot;
   to: Spot;
 }
@@ -10,26 +10,26 @@ export function distanceOf(one: Spot, other: Spot): number {
   return Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
 }
 
-export function lengthOf(lines: readonly Line[]): number {
+export function lengthOf(lines: readonly Segment[]): number {
   return lines.reduce((sum, { from, to }) => sum + distanceOf(from, to), 0);
 }
 
 /** The place that lies `share` of the way along a line. */
-export function along({ from, to }: Line, share: number): Spot {
+export function along({ from, to }: Segment, share: number): Spot {
   return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
 }
 
 /** The sides of a closed ring. */
-export function sidesOfRing(ring: readonly Spot[]): Line[] {
+export function sidesOfRing(ring: readonly Spot[]): Segment[] {
   return ring.map((from, at) => ({ from, to: ring[(at + 1) % ring.length] }));
 }
 
 /** What closed lines enclose. It is below 0 where they run against the clock. */
-export function areaWithin(lines: readonly Line[]): number {
+export function areaWithin(lines: readonly Segment[]): number {
   return lines.reduce((sum, { from, to }) => sum + from.x * to.y - to.x * from.y, 0) / 2;
 }
 
-export function centroidOf(lines: readonly Line[]): Spot {
+export function centroidOf(lines: readonly Segment[]): Spot {
   let x = 0;
   let y = 0;
   for (const { from, to } of lines) {
@@ -42,19 +42,19 @@ export function centroidOf(lines: readonly Line[]): Spot {
 }
 
 /** Above 0 where `spot` lies to the right of someone who walks along the line. */
-function turnTo({ from, to }: Line, spot: Spot): number {
+function turnTo({ from, to }: Segment, spot: Spot): number {
   return (to.x - from.x) * (spot.y - from.y) - (to.y - from.y) * (spot.x - from.x);
 }
 
 /** The share of `line` at which `other` crosses it, if it does. Lines that only touch do not. */
-export function crossingOf(line: Line, other: Line): number | undefined {
+export function crossingOf(line: Segment, other: Segment): number | undefined {
   const before = turnTo(other, line.from);
   const after = turnTo(other, line.to);
   const isCrossed = before * after < 0 && turnTo(line, other.from) * turnTo(line, other.to) < 0;
   return isCrossed ? before / (before - after) : undefined;
 }
 
-export function distanceToLine(spot: Spot, { from, to }: Line): number {
+export function distanceToLine(spot: Spot, { from, to }: Segment): number {
   const across = to.x - from.x;
   const down = to.y - from.y;
   const reach = ((spot.x - from.x) * across + (spot.y - from.y) * down) / (across ** 2 + down ** 2);
@@ -63,19 +63,19 @@ export function distanceToLine(spot: Spot, { from, to }: Line): number {
 }
 
 /** Whether a disc can move along `way` and touch none of `walls`. */
-export function isClear(way: Line, radius: number, walls: readonly Line[]): boolean {
+export function isRollable(way: Segment, radius: number, walls: readonly Segment[]): boolean {
   const left = Math.min(way.from.x, way.to.x) - radius;
   const right = Math.max(way.from.x, way.to.x) + radius;
   const top = Math.min(way.from.y, way.to.y) - radius;
   const bottom = Math.max(way.from.y, way.to.y) + radius;
   // Most walls are told from the way by their boxes alone.
-  const isAside = ({ from, to }: Line): boolean =>
+  const isAside = ({ from, to }: Segment): boolean =>
     Math.max(from.x, to.x) < left || Math.min(from.x, to.x) > right ||
     Math.max(from.y, to.y) < top || Math.min(from.y, to.y) > bottom;
   return walls.every((wall) => isAside(wall) || distanceBetween(way, wall) >= radius);
 }
 
-function distanceBetween(one: Line, other: Line): number {
+function distanceBetween(one: Segment, other: Segment): number {
   if (crossingOf(one, other) !== undefined) return 0;
   return Math.min(
     distanceToLine(one.from, other),
@@ -86,7 +86,7 @@ function distanceBetween(one: Line, other: Line): number {
 }
 
 /** Whether closed lines wind round a spot. */
-export function isEnclosed(spot: Spot, lines: readonly Line[]): boolean {
+export function isEnclosed(spot: Spot, lines: readonly Segment[]): boolean {
   let windings = 0;
   for (const line of lines) {
     const goesDown = line.to.y > spot.y;
@@ -102,7 +102,7 @@ const BANDS = 64;
 export function enclosureOf(rings: readonly Spot[][]): (spot: Spot) => boolean {
   const box = boxAround(rings.flat());
   const bandOf = (y: number): number => Math.floor(BANDS * (y - box.y) / box.height);
-  const bands = Array.from({ length: BANDS + 1 }, (): Line[] => []);
+  const bands = Array.from({ length: BANDS + 1 }, (): Segment[] => []);
   for (const line of rings.flatMap(sidesOfRing)) {
     const [first, last] = [bandOf(line.from.y), bandOf(line.to.y)].sort((a, b) => a - b);
     for (let band = first; band <= last; band++) bands[band].push(line);
@@ -111,7 +111,7 @@ export function enclosureOf(rings: readonly Spot[][]): (spot: Spot) => boolean {
 }
 
 /** Lines that share their ends, in runs where each begins as the one before it ends. */
-export function chainsOf<Link extends Line>(lines: readonly Link[]): Link[][] {
+export function chainsOf<Link extends Segment>(lines: readonly Link[]): Link[][] {
   if (lines.length === 1) return [[...lines]];
   const unused = new Map(lines.map((line) => [line.from, line]));
   const ends = new Set(lines.map(({ to }) => to));

@@ -24,6 +24,8 @@ import { SizeNote, SizeSlider } from "./make_size.tsx";
 import type { MakeProps } from "./props.ts";
 
 const GRID_LINES = {
+  fitted: "M12 21 4 12a4.5 4.5 0 0 1 8-5 4.5 4.5 0 0 1 8 5zM4 12h8V7m0 9h4",
+  organic: "M3 10q5 1 7-2t1-5m-1 5q3 3 2 6t-5 7m5-7q5-1 9 2m-5-3q0-5 5-7",
   square: "M4 4h16v16H4zM12 4v16M4 12h16",
   hex: "M12 3l8 4.5v9L12 21l-8-4.5v-9z",
   triangle: "M12 4l9.5 16h-19zM7.25 12h9.5L12 20z",

@@ -111,8 +111,8 @@ function widestPlace(
   let [best] = [middle, ...hints].map(measured).sort((a, b) => b.merit - a.merit);
   const isWorthClimbing = best.radius < ample && areaWithin(borders) >= LEAST_AREA;
   for (const stride of isWorthClimbing ? STRIDES : []) {
-    for (let from; from !== best;) {
-      from = best;
+    for (let isRising = true; isRising;) {
+      const from = best;
       for (const [right, down] of HEADINGS) {
         const tried = measured({
           x: from.centre.x + stride * right,
@@ -120,6 +120,7 @@ function widestPlace(
         });
         if (tried.merit > best.merit + 1e-4) best = tried;
       }
+      isRising = best !== from;
     }
   }
   return { centre: best.centre, radius: best.radius };

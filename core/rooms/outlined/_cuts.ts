@@ -2,13 +2,13 @@
 import type { Box, Spot } from "../../image/picture.ts";
 import type { Voronoi } from "../../platform/geometry.ts";
 import { Random } from "../../util/random.ts";
-import { centroidOf, enclosureOf, isEnclosed, type Line, sidesOfRing } from "../plane.ts";
+import { centroidOf, enclosureOf, isEnclosed, type Segment, sidesOfRing } from "../plane.ts";
 
 /** Too little to see. It keeps the grid off an outline's corners, and its own corners off a diagonal. */
 const NUDGE = { x: 0.0000337, y: 0.0000713 };
 
 /** The square grid, centred on the box and then moved by `shift`. */
-export function squareCuts(box: Box, shift: Spot): Line[] {
+export function squareCuts(box: Box, shift: Spot): Segment[] {
   const linesAcross = (from: number, length: number, moved: number): number[] => {
     const count = Math.max(1, Math.round(length));
     const first = from + (length - count) / 2 + moved;
@@ -35,7 +35,7 @@ const SAMPLES = 4;
 const ROOM_AREA = 1.05;
 
 /** Voronoi cells of about equal size, by Lloyd's method: each site moves to its cell's middle. */
-export function voronoiCuts(rings: Spot[][], box: Box, seed: number, voronoi: Voronoi): Line[] {
+export function voronoiCuts(rings: Spot[][], box: Box, seed: number, voronoi: Voronoi): Segment[] {
   const holds = enclosureOf(rings);
   const samples = samplesIn(box).filter(holds);
   const bounds = [box.x - 1, box.y - 1, box.x + box.width + 1, box.y + box.height + 1];
@@ -96,10 +96,10 @@ function middleInside(cell: Spot[], site: Spot, holds: (spot: Spot) => boolean):
 }
 
 /** Each side once. Neighbours may differ about a corner in its last digits. */
-export function sharedSides(cells: Spot[][]): Line[] {
+export function sharedSides(cells: Spot[][]): Segment[] {
   const corners = new Map<string, Spot>();
   const keyOf = ({ x, y }: Spot): string => `${x.toFixed(6)} ${y.toFixed(6)}`;
-  const sides = new Map<string, Line>();
+  const sides = new Map<string, Segment>();
   for (const side of cells.flatMap(sidesOfRing)) {
     const keys = [side.from, side.to].map(keyOf);
     const [from, to] = [side.from, side.to].map((corner, at) => {

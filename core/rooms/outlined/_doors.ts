@@ -5,7 +5,7 @@
  * @module
  */
 import type { Spot } from "../../image/picture.ts";
-import { along, chainsOf, distanceOf, isClear, lengthOf, type Line } from "../plane.ts";
+import { along, chainsOf, distanceOf, isRollable, lengthOf, type Segment } from "../plane.ts";
 import type { Chamber, Chambers } from "./_chambers.ts";
 import type { Border } from "./_faces.ts";
 
@@ -29,7 +29,7 @@ export interface OuterDoor extends Door {
 const TRIED_SHARES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 
 /** Whether the disc gets from one place to the other by any way, within closed `walls`. */
-export type BentWay = (from: Spot, to: Spot, walls: Line[]) => boolean;
+export type BentWay = (from: Spot, to: Spot, walls: Segment[]) => boolean;
 
 /** Where the disc's way bends, a key's line still runs straight, and needs so much space. */
 const KEY_RADIUS = 0.22;
@@ -48,7 +48,7 @@ export function innerDoors(chambers: Chambers, radius: number, bentWay?: BentWay
       );
       const middleFor = (reach: number): Spot | undefined =>
         TRIED_SHARES.map((share) => alongChain(borders, share)).find((to) =>
-          [chamber, other].every(({ centre }) => isClear({ from: centre, to }, reach, walls))
+          [chamber, other].every(({ centre }) => isRollable({ from: centre, to }, reach, walls))
         );
       let middle = middleFor(radius);
       const mayBend = borders.length === shared.length && lengthOf(borders) >= 2 * radius;
@@ -61,7 +61,7 @@ export function innerDoors(chambers: Chambers, radius: number, bentWay?: BentWay
   return doors;
 }
 
-function alongChain(chain: Line[], share: number): Spot {
+function alongChain(chain: Segment[], share: number): Spot {
   let left = share * lengthOf(chain);
   for (const line of chain) {
     const length = distanceOf(line.from, line.to);
@@ -84,7 +84,7 @@ const ALIKE = 0.5;
 export function outerDoors(
   chamber: Chamber,
   chambers: Chambers,
-  outline: Line[],
+  outline: Segment[],
   radius: number,
   mostBent = MOST_BENT,
 ): OuterDoor[] {
@@ -101,8 +101,8 @@ export function outerDoors(
       y: middle.y + reach * out.y,
     });
     const walls = near.filter((border) => !borders.includes(border));
-    return [centre, outside(1)].every((to) => isClear({ from: middle, to }, radius, walls)) &&
-      isClear({ from: outside(1), to: outside(FAR) }, radius, outline);
+    return [centre, outside(1)].every((to) => isRollable({ from: middle, to }, radius, walls)) &&
+      isRollable({ from: outside(1), to: outside(FAR) }, radius, outline);
   };
   // The way out should be short, and straight ahead.
   const detour = ({ middle, out }: OuterDoor): number =>

@@ -7,12 +7,12 @@ import {
   distanceOf,
   enclosureOf,
   isEnclosed,
-  type Line,
+  type Segment,
   sidesOfRing,
 } from "../plane.ts";
 
 /** A piece of a face's border, with that face on its right. Pieces that meet share their ends. */
-export interface Border extends Line {
+export interface Border extends Segment {
   /** The same piece as the face beyond has it. The outline has none. */
   twin?: Border;
 }
@@ -21,7 +21,7 @@ export interface Border extends Line {
 const LONGEST_PIECE = 0.13;
 
 /** The borders of each face. There are none if a cut only just touches the outline, which leaves a face open. */
-export function facesOf(rings: Spot[][], cuts: Line[]): Border[][] {
+export function facesOf(rings: Spot[][], cuts: Segment[]): Border[][] {
   const outline = rings.map(inShortPieces).flatMap(sidesOfRing);
   const crossings = crossingsOf(outline, cuts);
   const holds = enclosureOf(rings);
@@ -51,10 +51,10 @@ function inShortPieces(ring: Spot[]): Spot[] {
 }
 
 /** Where each line is crossed. A cut is tried only against the outline in the squares that it spans. */
-function crossingsOf(outline: Line[], cuts: Line[]): Map<Line, Spot[]> {
-  const bySquare = new Map<number, Line[]>();
+function crossingsOf(outline: Segment[], cuts: Segment[]): Map<Segment, Spot[]> {
+  const bySquare = new Map<number, Segment[]>();
   for (const line of outline) for (const square of squaresOf(line)) addTo(bySquare, square, line);
-  const crossings = new Map<Line, Spot[]>();
+  const crossings = new Map<Segment, Spot[]>();
   for (const cut of cuts) {
     for (const line of new Set(squaresOf(cut).flatMap((square) => bySquare.get(square) ?? []))) {
       const share = crossingOf(cut, line);
@@ -70,7 +70,7 @@ function crossingsOf(outline: Line[], cuts: Line[]): Map<Line, Spot[]> {
 /** More than any puzzle has rooms across, so that each square has a number of its own. */
 const ROW_OF_SQUARES = 2 ** 20;
 
-function squaresOf({ from, to }: Line): number[] {
+function squaresOf({ from, to }: Segment): number[] {
   const squares: number[] = [];
   for (let y = Math.floor(Math.min(from.y, to.y)); y <= Math.max(from.y, to.y); y++) {
     for (let x = Math.floor(Math.min(from.x, to.x)); x <= Math.max(from.x, to.x); x++) {
@@ -86,7 +86,7 @@ export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item):
   else lists.set(key, [item]);
 }
 
-function splitAt({ from, to }: Line, spots: Spot[] = []): Line[] {
+function splitAt({ from, to }: Segment, spots: Spot[] = []): Segment[] {
   const stops = [from, ...spots.sort((a, b) => distanceOf(from, a) - distanceOf(from, b)), to];
   return stops.slice(1).map((stop, at) => ({ from: stops[at], to: stop }));
 }
@@ -95,7 +95,7 @@ function splitAt({ from, to }: Line, spots: Spot[] = []): Line[] {
 function loopsOf(borders: Border[]): Border[][] {
   const leaving = new Map<Spot, Border[]>();
   for (const border of borders) addTo(leaving, border.from, border);
-  const headingOf = ({ from, to }: Line): number => Math.atan2(to.y - from.y, to.x - from.x);
+  const headingOf = ({ from, to }: Segment): number => Math.atan2(to.y - from.y, to.x - from.x);
   const nextOf = (border: Border): Border => {
     const back = headingOf({ from: border.to, to: border.from });
     const turn = (next: Border): number =>

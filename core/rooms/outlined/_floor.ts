@@ -1,18 +1,18 @@
 /** Choosing the chambers that are rooms, and making a tiling of them. @module */
 import type { Spot } from "../../image/picture.ts";
-import { lengthOf, type Line, sidesOfRing } from "../plane.ts";
+import { lengthOf, type Segment, sidesOfRing } from "../plane.ts";
 import { type Chamber, Chambers } from "./_chambers.ts";
 import { type BentWay, type Door, type InnerDoor, innerDoors, outerDoors } from "./_doors.ts";
 import { addTo, type Border, facesOf } from "./_faces.ts";
 import { type FreeCell, MOST_SIDES } from "./free_tiling.ts";
 
 /** A shape as `cuts` part it, for a disc that is `way` across. */
-export function floorOf(rings: Spot[][], cuts: Line[], way: number): Floor {
-  return new Floor(new Chambers(facesOf(rings, cuts), way / 2), way / 2);
+export function floorOf(rings: Spot[][], cuts: Segment[], way: number): RoomPlan {
+  return new RoomPlan(new Chambers(facesOf(rings, cuts), way / 2), way / 2);
 }
 
 /** The chambers that doors join, and the rest, which only give the shape its looks. */
-export class Floor {
+export class RoomPlan {
   /** Each has a door to an earlier one. */
   readonly rooms: Chamber[];
   readonly #chambers: Chambers;

@@ -4,10 +4,10 @@ import { grouped } from "../../messages/wording.ts";
 import type { Polygons, Voronoi } from "../../platform/geometry.ts";
 import type { Walls } from "../cells.ts";
 import type { Layout, Plan } from "../layout.ts";
-import { enclosureOf, type Line } from "../plane.ts";
+import { enclosureOf, type Segment } from "../plane.ts";
 import { NARROWEST_WAYS, type OutlinedGrid } from "../tiling.ts";
 import { squareCuts, voronoiCuts } from "./_cuts.ts";
-import { type Floor, floorOf } from "./_floor.ts";
+import { floorOf, type RoomPlan } from "./_floor.ts";
 import { placedIn, ringsOf } from "./_silhouette.ts";
 import { wallLines } from "./_wall_lines.ts";
 import { missesLetter, strokeFloors, wordFloor } from "./_word_floor.ts";
@@ -30,11 +30,11 @@ export function layOutInOutline(plan: Plan, { polygons, voronoi }: Geometry): La
   const grid = plan.grid as OutlinedGrid;
   const box = boxFor(plan);
   const rings = outline ? ringsOf(outline, box, polygons) : placedIn(UNIT_SQUARE, box);
-  const cutsFor = (seed: number): Line[] => {
+  const cutsFor = (seed: number): Segment[] => {
     const [x, y] = SHIFTS[seed];
     return grid === "fitted" ? squareCuts(box, { x, y }) : voronoiCuts(rings, box, seed, voronoi);
   };
-  const usual = (function* (): Generator<Floor> {
+  const usual = (function* (): Generator<RoomPlan> {
     for (const seed of SHIFTS.keys()) yield floorOf(rings, cutsFor(seed), NARROWEST_WAYS[grid]);
   })();
   const floor = outline?.bridges
@@ -57,8 +57,8 @@ export function layOutInOutline(plan: Plan, { polygons, voronoi }: Geometry): La
   return { tiling, cells: Int32Array.from(cells.keys()), box };
 }
 
-function fullestFloor(tries: Iterable<Floor>): Floor {
-  let floor: Floor | undefined;
+function fullestFloor(tries: Iterable<RoomPlan>): RoomPlan {
+  let floor: RoomPlan | undefined;
   for (const tried of tries) {
     if (!floor || tried.share > floor.share) floor = tried;
     if (floor.share >= COVER.enough) break;

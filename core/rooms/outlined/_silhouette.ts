@@ -1,7 +1,7 @@
 /** An outline at the size of its puzzle, where a room is about 1 across. @module */
 import type { Box, Spot } from "../../image/picture.ts";
 import type { Polygons } from "../../platform/geometry.ts";
-import { areaWithin, distanceOf, type Line, sidesOfRing } from "../plane.ts";
+import { areaWithin, distanceOf, type Segment, sidesOfRing } from "../plane.ts";
 import type { Outline } from "../shapes.ts";
 
 /** No eye sees an edge move by so little. */
@@ -33,10 +33,10 @@ export function ringsOf(outline: Outline, box: Box, polygons: Polygons): Spot[][
 }
 
 /** The shortest lines that join all the rings, by Prim's method. */
-function linksBetween([first, ...others]: Spot[][]): Line[] {
+function linksBetween([first, ...others]: Spot[][]): Segment[] {
   const waiting = others.map((ring) => ({ ring, link: shortestLink(first, ring) }));
-  const length = ({ from, to }: Line): number => distanceOf(from, to);
-  const links: Line[] = [];
+  const length = ({ from, to }: Segment): number => distanceOf(from, to);
+  const links: Segment[] = [];
   while (waiting.length > 0) {
     const { ring, link } = waiting.sort((a, b) => length(b.link) - length(a.link)).pop()!;
     links.push(link);
@@ -48,7 +48,7 @@ function linksBetween([first, ...others]: Spot[][]): Line[] {
   return links;
 }
 
-function shortestLink(one: Spot[], other: Spot[]): Line {
+function shortestLink(one: Spot[], other: Spot[]): Segment {
   let best = { from: one[0], to: other[0] };
   let least = Infinity;
   for (const from of one) {

@@ -2,14 +2,14 @@
 import type { Box, Spot } from "../../image/picture.ts";
 import type { Polygons, Voronoi } from "../../platform/geometry.ts";
 import { Random } from "../../util/random.ts";
-import { along, distanceOf, enclosureOf, type Line, sidesOfRing } from "../plane.ts";
+import { along, distanceOf, enclosureOf, type Segment, sidesOfRing } from "../plane.ts";
 import { sharedSides } from "./_cuts.ts";
 import { addTo } from "./_faces.ts";
 
 /** An outline is tried in such steps. */
 const STEP = 0.1;
 
-function stepsAlong(line: Line): Spot[] {
+function stepsAlong(line: Segment): Spot[] {
   const count = Math.ceil(distanceOf(line.from, line.to) / STEP);
   return Array.from({ length: count }, (_, nth) => along(line, (nth + 0.43) / count));
 }
@@ -32,7 +32,7 @@ function spacer(apart: number, box: Box): (spot: Spot) => boolean {
 const THIN = { width: 1.2, slack: 0.06, room: 1.12 };
 
 /** Square across a thin stroke, wherever it runs alone. So each fork is one room, with wide doors. */
-export function crossCuts(rings: Spot[][], box: Box): Line[] {
+export function crossCuts(rings: Spot[][], box: Box): Segment[] {
   const holds = enclosureOf(rings);
   const takes = spacer(THIN.room, box);
   return rings.flatMap(sidesOfRing).flatMap((side) => {
@@ -65,7 +65,7 @@ export function liningCuts(
   box: Box,
   { grown }: Polygons,
   voronoi: Voronoi,
-): Line[] {
+): Segment[] {
   const core = grown(rings, -SPACE.outline);
   if (core.length === 0) return [];
   const squares: Spot[] = [];

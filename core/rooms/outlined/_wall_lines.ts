@@ -1,7 +1,7 @@
 /** The walls that are left standing, joined into as few lines as will draw them. @module */
 import type { Spot } from "../../image/picture.ts";
 import type { Walls } from "../cells.ts";
-import { along, chainsOf, distanceOf, distanceToLine, type Line } from "../plane.ts";
+import { along, chainsOf, distanceOf, distanceToLine, type Segment } from "../plane.ts";
 import { addTo, type Border } from "./_faces.ts";
 
 /** A wall with a free end that is shorter than this looks like a slip of the pen, and stops nobody. */
@@ -14,7 +14,7 @@ export function wallLines(standing: Border[], isFaint: (spot: Spot) => boolean):
   const inner = withoutStubs(standing.filter(({ twin }) => twin), onOutline);
   const [faintOuter, boldOuter] = parted(outer, isFaint);
   const [faintInner, boldInner] = parted(inner, isFaint);
-  const cornersOf = (chain: Line[]): Spot[] => [chain[0].from, ...chain.map(({ to }) => to)];
+  const cornersOf = (chain: Segment[]): Spot[] => [chain[0].from, ...chain.map(({ to }) => to)];
   const spotsOf = (run: Run): Spot[] => run.spots;
   return {
     outer: chainsOf(boldOuter).map(cornersOf).map(straightened),
@@ -24,21 +24,21 @@ export function wallLines(standing: Border[], isFaint: (spot: Spot) => boolean):
   };
 }
 
-function parted(lines: Line[], isFaint: (spot: Spot) => boolean): [Line[], Line[]] {
-  const parts: [Line[], Line[]] = [[], []];
+function parted(lines: Segment[], isFaint: (spot: Spot) => boolean): [Segment[], Segment[]] {
+  const parts: [Segment[], Segment[]] = [[], []];
   for (const line of lines) parts[isFaint(along(line, 0.5)) ? 0 : 1].push(line);
   return parts;
 }
 
 /** Walls in a row, from a free end, a fork or the outline to the next such place. */
 interface Run {
-  lines: Line[];
+  lines: Segment[];
   spots: Spot[];
   hasFreeEnd: boolean;
 }
 
-function runsOf(lines: Line[], onOutline: Set<Spot>): Run[] {
-  const meeting = new Map<Spot, Line[]>();
+function runsOf(lines: Segment[], onOutline: Set<Spot>): Run[] {
+  const meeting = new Map<Spot, Segment[]>();
   for (const line of lines) for (const end of [line.from, line.to]) addTo(meeting, end, line);
   const goesOn = (spot: Spot): boolean => meeting.get(spot)!.length === 2 && !onOutline.has(spot);
   const isFree = (spot: Spot): boolean => meeting.get(spot)!.length === 1 && !onOutline.has(spot);
@@ -47,8 +47,8 @@ function runsOf(lines: Line[], onOutline: Set<Spot>): Run[] {
   for (const first of [...meeting.keys()].filter((spot) => !goesOn(spot))) {
     for (const opening of meeting.get(first)!) {
       const spots = [first];
-      const taken: Line[] = [];
-      for (let line: Line | undefined = opening; line && unused.delete(line);) {
+      const taken: Segment[] = [];
+      for (let line: Segment | undefined = opening; line && unused.delete(line);) {
         const next: Spot = line.from === spots.at(-1) ? line.to : line.from;
         taken.push(line);
         spots.push(next);
@@ -61,7 +61,7 @@ function runsOf(lines: Line[], onOutline: Set<Spot>): Run[] {
   return runs;
 }
 
-function withoutStubs(lines: Line[], onOutline: Set<Spot>): Line[] {
+function withoutStubs(lines: Segment[], onOutline: Set<Spot>): Segment[] {
   const isStub = ({ spots, hasFreeEnd }: Run): boolean =>
     hasFreeEnd && spots.every((spot) => distanceOf(spots[0], spot) < SHORTEST_STUB);
   return runsOf(lines, onOutline).flatMap((run) => isStub(run) ? [] : run.lines);

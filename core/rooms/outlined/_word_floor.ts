@@ -5,7 +5,7 @@ import { areaWithin, chainsOf, isEnclosed, sidesOfRing } from "../plane.ts";
 import { Chambers } from "./_chambers.ts";
 import type { BentWay } from "./_doors.ts";
 import { facesOf } from "./_faces.ts";
-import { Floor } from "./_floor.ts";
+import { RoomPlan } from "./_floor.ts";
 import { crossCuts, liningCuts } from "./_stroke_cuts.ts";
 
 /** The discs that are tried, from the widest on. */
@@ -17,13 +17,13 @@ const MOST_MISSED = 1.8;
 /** No letter is smaller than this. */
 const LEAST_LETTER = 4;
 
-export function missesLetter(floor: Floor): boolean {
+export function missesLetter(floor: RoomPlan): boolean {
   return floor.missed >= LEAST_LETTER;
 }
 
 /** The first that reaches all the letters, or else the one that reaches most. */
-export function wordFloor(...tries: Iterable<Floor>[]): Floor {
-  let floor: Floor | undefined;
+export function wordFloor(...tries: Iterable<RoomPlan>[]): RoomPlan {
+  let floor: RoomPlan | undefined;
   for (const floors of tries) {
     for (const tried of floors) {
       if (tried.rooms.length > 0 && tried.missed <= MOST_MISSED) return tried;
@@ -42,7 +42,7 @@ export function* strokeFloors(
   box: Box,
   polygons: Polygons,
   voronoi: Voronoi,
-): Generator<Floor> {
+): Generator<RoomPlan> {
   const across = crossCuts(rings, box);
   if (across.length * LARGEST_ROOM >= areaWithin(rings.flatMap(sidesOfRing))) {
     const faces = facesOf(rings, across);
@@ -56,7 +56,7 @@ export function* strokeFloors(
 const ROUNDS = 4;
 
 /** In a sharp fork, such as that of a V, two doors are too narrow side by side. Its rooms become one. */
-function unblocked(chambers: Chambers, radius: number, { grown }: Polygons): Floor {
+function unblocked(chambers: Chambers, radius: number, { grown }: Polygons): RoomPlan {
   const bentWay: BentWay = (from, to, walls) => {
     const rings = chainsOf(walls).map((chain) => chain.map((line) => line.from));
     const free = grown(rings, -radius).map(sidesOfRing);
@@ -64,7 +64,7 @@ function unblocked(chambers: Chambers, radius: number, { grown }: Polygons): Flo
     return around.length === 1 && isEnclosed(to, around[0]) && isEnclosed(to, free.flat());
   };
   for (let round = 0;; round++) {
-    const floor = new Floor(chambers, radius, bentWay);
+    const floor = new RoomPlan(chambers, radius, bentWay);
     if (round === ROUNDS || floor.missed <= MOST_MISSED) return floor;
     for (const [one, other] of floor.blockages()) {
       if (chambers.all.has(one) && chambers.all.has(other)) chambers.merge(one, other);

@@ -43,24 +43,27 @@ const FREE = namesOf(GENERATORS).filter((name) => !GENERATORS[name].needsRows);
 
 for (const grid of GRID_NAMES) {
   const isOutlined = grid === "fitted" || grid === "organic";
-  (isOutlined ? realTest : Deno.test)(`a ${grid} puzzle of any shape, by any algorithm, is a spanning tree that its JSON gives back`, async () => {
-    const options = fc.record({
-      width: fc.integer({ min: 13, max: 22 }),
-      shape: fc.constantFrom(undefined, ...namesOf(SHAPES)),
-      algorithm: fc.constantFrom(...FREE),
-      seed: fc.nat(),
-    });
-    await fc.assert(
-      fc.asyncProperty(options, async (options) => {
-        const result = (await generatePuzzle({ grid, ...options })).solve();
-        assert(result.solved && result.moves > 2);
-        const json = result.puzzle.toJSON();
-        assertTree(json);
-        assertEquals(Puzzle.fromJSON(JSON.stringify(json)).toJSON(), json);
-      }),
-      seeded(isOutlined ? 12 : 60),
-    );
-  });
+  (isOutlined ? realTest : Deno.test)(
+    `a ${grid} puzzle of any shape, by any algorithm, is a spanning tree that its JSON gives back`,
+    async () => {
+      const options = fc.record({
+        width: fc.integer({ min: 13, max: 22 }),
+        shape: fc.constantFrom(undefined, ...namesOf(SHAPES)),
+        algorithm: fc.constantFrom(...FREE),
+        seed: fc.nat(),
+      });
+      await fc.assert(
+        fc.asyncProperty(options, async (options) => {
+          const result = (await generatePuzzle({ grid, ...options })).solve();
+          assert(result.solved && result.moves > 2);
+          const json = result.puzzle.toJSON();
+          assertTree(json);
+          assertEquals(Puzzle.fromJSON(JSON.stringify(json)).toJSON(), json);
+        }),
+        seeded(isOutlined ? 12 : 60),
+      );
+    },
+  );
 
   if (grid === "weave" || isOutlined) continue;
   Deno.test(`trace finds a ${grid} puzzle's own route in its PNG`, async () => {
@@ -196,7 +199,7 @@ realTest("a book is in order, repeats for its seed, and passes a printer's check
     puzzles[12].page,
     puzzles[12].keyPage,
     new Set(puzzles.map(({ grid }) => grid)).size,
-  ], [8, 12, 5]);
+  ], [8, 12, 6]);
   assertEquals([
     text.match(/\/Type \/Page\b/g)!.length,
     text.includes("/FontFile2"),
@@ -238,7 +241,8 @@ realTest("a book is in order, repeats for its seed, and passes a printer's check
 });
 
 Deno.test("a book's gutter grows with its pages, and it refuses past its limits at once", async () => {
-  const gutter = (count: number) => framesOf(paginate(pageSize("a4"), count, { perPage: 1 }), 3, 1)[0].x / 72;
+  const gutter = (count: number) =>
+    framesOf(paginate(pageSize("a4"), count, { perPage: 1 }), 3, 1)[0].x / 72;
   assert(gutter(50) >= 0.5 && gutter(241) >= 0.625 && gutter(401) >= 0.75);
   for (
     const [options, message] of [

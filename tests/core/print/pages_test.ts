@@ -10,6 +10,8 @@ import { asCode } from "../../../core/messages/spelling.ts";
 import { planBook } from "../../../core/print/plan_book.ts";
 import { bindingNotes } from "../../../core/print/binding.ts";
 import { pageSize } from "../../../core/draw/paper.ts";
+import { distancesTo } from "../../../core/image/distances.ts";
+import { maskOf, piecesOf } from "../../../core/image/pieces.ts";
 import { maze } from "../../support/memory_host.ts";
 import { realTest } from "../../support/process.ts";
 import { colourAt, isNear, patchOf, type View, viewPdf } from "../../support/viewers.ts";
@@ -115,7 +117,9 @@ realTest("a book for an age has its rooms, no weave, and no like outlines in a r
 });
 
 realTest("under 7, corridors are 10 mm wide even on a small page", async () => {
-  const { host } = await maze("worksheets -o a.pdf --age 6 --count 1 --page 5.5x7.5in --seed 1");
+  const { host } = await maze(
+    "worksheets -o a.pdf --age 6 --grid square --count 1 --page 5.5x7.5in --seed 1",
+  );
   const [page] = await viewPdf(host.disk.get("a.pdf")!, 2);
   const gaps: number[] = [];
   for (let y = 0.45 * page.height; y < 0.65 * page.height; y += 7) {
@@ -183,4 +187,25 @@ realTest("a page says its dpi, tags its font, and notes what it cannot honour", 
     /\/[A-Z]{6}\+Manrope/,
   );
   assertStringIncludes((await maze("generate 150 --grid square -o a.pdf")).err, "pencil");
+});
+
+realTest("under 7, the narrowest place of a shape is 7 mm wide on paper", async () => {
+  const zoom = 3;
+  for (const shape of ["heart", "fish", "star"]) {
+    const line =
+      `worksheets -o a.pdf --age 5 --shape ${shape} --caption Go --page 7x10in --count 3 --seed 1 --json`;
+    const { host, out } = await maze(`${line} --markers none`);
+    const grids = out.trim().split("\n").map((text) => JSON.parse(text).grid);
+    assert(grids.includes("fitted"));
+    for (const page of await viewPdf(host.disk.get("a.pdf")!, zoom)) {
+      const ink = maskOf(page, (at) => isInk(colourAt(page, at % page.width, at / page.width | 0)));
+      const distances = distancesTo(ink, 1);
+      const spaceFor = (radius: number) => maskOf(page, (at) => distances[at] >= radius);
+      const { labels } = piecesOf(spaceFor(3.5 / 25.4 * 72 * zoom - 1), false);
+      // Both openings are open, so all that is wide enough for a room hangs together with the margin.
+      const rooms = spaceFor(4.5 / 25.4 * 72 * zoom).pixels;
+      const regions = new Set(labels.filter((_, at) => rooms[at] === 1));
+      assertEquals(regions.size, 1, shape);
+    }
+  }
 });

@@ -57,6 +57,14 @@ for (const grid of ["fitted", "organic"] as const) {
       const options = { grid, seed, width: 8 + seed % 7, ...CASES[seed % CASES.length] };
       yield { graph: partsOf(await generatePuzzle(options)).graph, name: JSON.stringify(options) };
     }
+    // The strokes of these are one room wide or two, and a wider disc is promised.
+    const words = { "MAXI\nMILIAN": 22, "MAC\nKENZIE": 23, "EVELYN": 25, "JACK": 24, "NOAH": 26 };
+    for (const [text, width] of grid === "fitted" ? Object.entries(words) : []) {
+      yield {
+        graph: partsOf(await generatePuzzle({ grid, text, width, seed: 1 })).graph,
+        name: text,
+      };
+    }
   };
 
   realTest(`${grid}: a disc of the promised width rolls from the start to every room`, async () => {
