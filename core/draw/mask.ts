@@ -36,7 +36,7 @@ const GROUND_SHARE = 0.95;
 
 /** The dark part, unless that is the ground of a light shape. */
 function shapeIn(dark: Shades): Shades {
-  const { width, height, pixels } = dark;
+  const { width, pixels } = dark;
   const isOnBorder = (at: number): boolean =>
     at < width || at >= pixels.length - width || [0, width - 1].includes(at % width);
   const border = pixels.filter((_, at) => isOnBorder(at));

@@ -25,7 +25,8 @@ export function addressOf(session: Session, view = session.view): string {
   for (const part of partsOf(view, session.play.game)) {
     for (const [key, field] of Object.entries(SCHEMAS[part] as Schema)) {
       const value = (session[part] as Bag)[key];
-      if (field.isAlwaysWritten || value !== field.initial) query.set(key, String(value));
+      const isAlwaysWritten = field.isAlwaysWritten || field.unwritten !== undefined;
+      if (isAlwaysWritten || value !== field.initial) query.set(key, String(value));
     }
   }
   return `#${view}?${query}`.replace(/\?$/, "");
@@ -40,6 +41,7 @@ export function readAddress(
   const view = VIEWS.find((view) => view === (name || "make"));
   if (!view) return { session: before, faults: ["which page to show"] };
   const query = new URLSearchParams(rest);
+  const hasSeed = query.has("seed");
   const session = { ...before, view };
   const faults: string[] = [];
   const game = SCHEMAS.play.game.read(query.get("game") ?? "made") ?? before.play.game;
@@ -47,7 +49,8 @@ export function readAddress(
     const values: Bag = { ...before[part] };
     for (const [key, field] of Object.entries(SCHEMAS[part] as Schema)) {
       const text = query.get(key);
-      const value = text === null ? field.initial : field.read(text);
+      const usual = hasSeed ? field.unwritten ?? field.initial : field.initial;
+      const value = text === null ? usual : field.read(text);
       query.delete(key);
       if (value === undefined) faults.push(field.label);
       else values[key] = value;

@@ -6,6 +6,8 @@ export interface Field<Value> {
   initial: Value;
   /** Its first value differs from one visit to the next, so an address always has it. */
   isAlwaysWritten?: boolean;
+  /** What an address with a seed means by leaving it out, where that is not `initial`. It is always written. */
+  unwritten?: Value;
   /** Absent for a text that is no such value. */
   read(text: string): Value | undefined;
 }

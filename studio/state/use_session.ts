@@ -1,9 +1,17 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { addressOf, firstSession, readAddress, type Session } from "./address.ts";
-import type { Settings, View } from "./settings.ts";
+import { AddressBar } from "./history.ts";
+import { recall, remember } from "./memory.ts";
+import { type Settings, type View, VIEWS } from "./settings.ts";
 
-/** A draft is a change amid others, as in typing or sliding. Back passes over all but the last. */
-export type Change<Name extends View> = (patch: Partial<Settings[Name]>, isDraft?: boolean) => void;
+/**
+ * A draft is a change amid others, as in typing or sliding, and Back passes over all but the last.
+ * A pause ends a run of drafts, but a `"stroke"` lasts until a change that is no draft.
+ */
+export type Change<Name extends View> = (
+  patch: Partial<Settings[Name]>,
+  isDraft?: boolean | "stroke",
+) => void;
 
 export interface SessionHandle {
   session: Session;
@@ -14,40 +22,61 @@ export interface SessionHandle {
 }
 
 const PAUSE_MS = 400;
+const KEY = "session";
+
+interface Remembered {
+  /** The address of each view, and last that of the one which was shown. */
+  addresses: string[];
+  /** What the address bar had, which may be behind. */
+  hash: string;
+}
+
+function rememberSession(session: Session): void {
+  const addresses = [...VIEWS, session.view].map((view) => addressOf(session, view));
+  remember(KEY, { addresses, hash: location.hash } satisfies Remembered);
+}
+
+/** Every view as it was left, but for what a new address says. */
+function openingState(): Pick<SessionHandle, "session" | "faults"> {
+  const { addresses, hash } = Object(recall(KEY)) as Partial<Remembered>;
+  const left = [addresses ?? []].flat().reduce(
+    (session, address) => readAddress(String(address), session).session,
+    firstSession(),
+  );
+  const isAsLeft = location.hash === "" || location.hash === hash;
+  return isAsLeft ? { session: left, faults: [] } : readAddress(location.hash, left);
+}
 
 /** The session, which the address always follows, and which follows the address. */
 export function useSession(): SessionHandle {
-  const [state, setState] = useState(() => readAddress(location.hash, firstSession()));
-  const latest = useRef(state.session);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const [state, setState] = useState(openingState);
+  const [latest] = useState({ session: state.session });
+  const [bar] = useState(() => new AddressBar(() => rememberSession(latest.session)));
+  const become = (session: Session, faults: string[] = []): void => {
+    latest.session = session;
+    rememberSession(session);
+    setState({ session, faults });
+  };
 
   useEffect(() => {
-    const tidy = (): void => history.replaceState(null, "", addressOf(latest.current));
     const follow = (): void => {
-      clearTimeout(timer.current);
-      const next = readAddress(location.hash, latest.current);
-      latest.current = next.session;
-      setState(next);
-      tidy();
+      const { session, faults } = readAddress(location.hash, latest.session);
+      become(session, faults);
+      bar.replace(addressOf(session));
     };
-    tidy();
+    rememberSession(latest.session);
+    bar.replace(addressOf(latest.session));
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
 
-  const record = (): void => {
-    const address = addressOf(latest.current);
-    if (address !== location.hash) history.pushState(null, "", address);
-  };
   return {
     ...state,
-    dismissFaults: () => setState({ session: latest.current, faults: [] }),
+    dismissFaults: () => become(latest.session),
     changer: (view) => (patch, isDraft) => {
-      latest.current = { ...latest.current, [view]: { ...latest.current[view], ...patch } };
-      setState({ session: latest.current, faults: [] });
-      clearTimeout(timer.current);
-      if (isDraft) timer.current = setTimeout(record, PAUSE_MS);
-      else record();
+      become({ ...latest.session, [view]: { ...latest.session[view], ...patch } });
+      if (isDraft === "stroke") bar.cancel();
+      else bar.push(addressOf(latest.session), isDraft ? PAUSE_MS : 0);
     },
   };
 }

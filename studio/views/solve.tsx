@@ -14,7 +14,7 @@ import { Workspace } from "../parts/workspace.tsx";
 import { useKept } from "../state/kept.ts";
 import { pointText, type Spot } from "../state/points.ts";
 import { initialOf } from "../state/settings.ts";
-import { copy, download } from "../work/files.ts";
+import { blobOf, copy, download } from "../work/files.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
 import type { AnswerFormat } from "../worker/solve.ts";
 import type { SolveProps } from "./props.ts";
@@ -45,9 +45,9 @@ export function Solve({ settings, change, playAt }: SolveProps & { playAt: strin
   const copyAnswer = (): void =>
     errand.start((ask) => {
       const isText = solution!.kind === "cells" &&
-        !shown!.input.file.blob.type.startsWith("image/");
+        !shown!.input.file.type.startsWith("image/");
       const made = ask("answerFile", { ...shown!.input, format: isText ? "text" : "png" });
-      return copy(isText ? "text/plain" : "image/png", made.then(({ blob }) => blob));
+      return copy(isText ? "text/plain" : "image/png", made.then(blobOf));
     });
   const openers = (
     <>

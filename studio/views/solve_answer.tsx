@@ -7,6 +7,7 @@ import { Message } from "../parts/message.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { parsePoint, type Spot } from "../state/points.ts";
 import type { Settings } from "../state/settings.ts";
+import { blobOf } from "../work/files.ts";
 import type { Solution } from "../worker/solve.ts";
 
 /** The ends move at once, though the way between them takes a moment. */
@@ -44,7 +45,7 @@ export function Answer(
 ): VNode {
   const { kind, drawing, start, goal, route, candidates = [] } = solution;
   const image = "image" in drawing ? drawing.image : undefined;
-  const source = useMemo(() => image && URL.createObjectURL(image), [image]);
+  const source = useMemo(() => image && URL.createObjectURL(blobOf(image)), [image]);
   useEffect(() => () => source && URL.revokeObjectURL(source), [source]);
   if ("svg" in drawing) return <Drawing svg={drawing.svg} label="The maze and its answer" />;
   const { width, height } = drawing;

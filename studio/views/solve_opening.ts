@@ -1,7 +1,7 @@
 /** Taking in a file that is chosen, dropped, pasted or typed. One that is refused replaces nothing. @module */
 import { useEffect, useRef } from "preact/hooks";
 import type { Suggestion } from "../../mod.ts";
-import { keep, type Kept, named } from "../state/kept.ts";
+import { keep, type Kept, namedText } from "../state/kept.ts";
 import { initialOf, type Settings } from "../state/settings.ts";
 import { DRAWING_SIDE, redrawn, taken } from "../work/files.ts";
 import type { Ask, Errand } from "../work/hooks.ts";
@@ -38,7 +38,7 @@ export function useOpening(
     file.type === SVG ? redrawn(file, DRAWING_SIDE) : taken(file);
   const opening: Opening = {
     open: (file) => errand.start(async (ask) => attempt(ask, await keptOf(file))),
-    openText: (text) => errand.start((ask) => attempt(ask, named("maze.txt", new Blob([text])))),
+    openText: (text) => errand.start((ask) => attempt(ask, namedText("maze.txt", text))),
     openExample: () =>
       errand.start(async (ask) => {
         const drawing = new File([await ask("example", undefined)], "example.svg", { type: SVG });

@@ -8,10 +8,15 @@ const MOST_MEGABYTES = 200;
 export const SHAPE_SIDE = 600;
 export const DRAWING_SIDE = 2000;
 
+export function blobOf({ buffer, type }: Product): Blob {
+  return new Blob([buffer], { type });
+}
+
 /** Hands a file to the browser, and says so. */
-export function download({ name, blob }: Product): string {
+export function download(file: Product): string {
+  const { name } = file;
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(blob);
+  link.href = URL.createObjectURL(blobOf(file));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -37,7 +42,7 @@ export async function taken(file: File): Promise<Kept> {
       `${file.name} is past this page's limit of ${MOST_MEGABYTES} MB\nChoose a smaller file`,
     );
   }
-  return named(file.name, new Blob([await file.arrayBuffer()], { type: file.type }));
+  return named(file.name, file.type, await file.arrayBuffer());
 }
 
 /** Any picture that the browser can show, as a PNG on white whose longer side is `side`. */
@@ -60,5 +65,6 @@ export async function redrawn(file: File, side: number): Promise<Kept> {
   context.fillStyle = "white";
   context.fillRect(0, 0, width, height);
   context.drawImage(image, 0, 0, width, height);
-  return named(file.name.replace(/(\.\w+)?$/, ".png"), await canvas.convertToBlob());
+  const png = await canvas.convertToBlob();
+  return named(file.name.replace(/(\.\w+)?$/, ".png"), png.type, await png.arrayBuffer());
 }

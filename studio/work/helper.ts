@@ -1,6 +1,8 @@
 /** The workers that run the library, so that the page never waits for it. @module */
 import type { Suggestion } from "../../mod.ts";
 import type { Input, JobName, Output, Reply, Request } from "../worker/jobs.ts";
+import type { DecodingRequest } from "../worker/page_decoding.ts";
+import { answerDecoding } from "./decoding.ts";
 
 async function embedded(id: string): Promise<ArrayBuffer> {
   const text = atob(document.getElementById(id)!.textContent!);
@@ -34,12 +36,18 @@ interface Task {
 /** A job that takes this long with a newer one waiting is given up, and its worker with it. */
 const PATIENCE_MS = 500;
 
-/** Runs one job at a time. Of those that wait, only the newest is kept. */
+/** Runs one job at a time. */
 export class Helper {
+  readonly #keepsAll: boolean;
   #worker?: Worker;
   #running?: Task;
-  #waiting?: Task;
+  #waiting: Task[] = [];
   #timer?: ReturnType<typeof setTimeout>;
+
+  /** A preview needs only the `newest` job, and files must `all` be made. */
+  constructor(keeps: "newest" | "all") {
+    this.#keepsAll = keeps === "all";
+  }
 
   run<Name extends JobName>(
     name: Name,
@@ -47,17 +55,22 @@ export class Helper {
     onProgress: (share: number) => void,
   ): Promise<Output<Name>> {
     return new Promise((resolve, reject) => {
-      this.#waiting?.reject(new Stopped());
-      this.#waiting = { request: { name, input }, resolve, reject, onProgress };
+      if (!this.#keepsAll) this.#dropWaiting();
+      this.#waiting.push({ request: { name, input }, resolve, reject, onProgress });
       if (!this.#running) this.#next();
-      else this.#timer ??= setTimeout(() => this.#abandon(new Stopped()), PATIENCE_MS);
+      else if (!this.#keepsAll) {
+        this.#timer ??= setTimeout(() => this.#abandon(new Stopped()), PATIENCE_MS);
+      }
     });
   }
 
   stop(): void {
-    this.#waiting?.reject(new Stopped());
-    this.#waiting = undefined;
+    this.#dropWaiting();
     if (this.#running) this.#abandon(new Stopped());
+  }
+
+  #dropWaiting(): void {
+    for (const task of this.#waiting.splice(0)) task.reject(new Stopped());
   }
 
   #abandon(error: Error): void {
@@ -68,16 +81,16 @@ export class Helper {
   }
 
   async #next(): Promise<void> {
-    const task = this.#waiting;
+    const task = this.#waiting.shift();
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#running = task;
-    this.#waiting = undefined;
     const [script, font] = await Promise.all([SCRIPT, FONT]);
     if (!task || task !== this.#running) return;
     this.#worker ??= new Worker(script);
-    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    this.#worker.onmessage = ({ data }: MessageEvent<Reply | DecodingRequest>) => {
       if (task !== this.#running) return;
+      if ("decode" in data) return answerDecoding(data);
       if ("progress" in data) return task.onProgress(data.progress);
       if ("output" in data) task.resolve(data.output as never);
       else task.reject(new Refusal(data.message, data.suggestion));

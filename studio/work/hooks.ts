@@ -1,11 +1,11 @@
 /** The two ways in which a view asks for work. @module */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Input, JobName, Output } from "../worker/jobs.ts";
 import { Helper, Refusal, Stopped } from "./helper.ts";
 
 /** Two, so that a change of settings does not stop a file from being saved. */
-const PREVIEWS = new Helper();
-const ERRANDS = new Helper();
+const PREVIEWS = new Helper("newest");
+const ERRANDS = new Helper("all");
 
 export interface Work {
   isBusy: boolean;
@@ -69,20 +69,27 @@ export interface Errand extends Work {
 /** Something that is done once, on request: opening, saving or copying. */
 export function useErrand(): Errand {
   const [state, setState] = useState<Omit<Errand, "start" | "stop" | "dismiss">>({ isBusy: false });
+  const underWay = useRef(0);
   const ask: Ask = (name, input) =>
-    ERRANDS.run(name, input, (progress) => setState({ isBusy: true, progress }));
+    ERRANDS.run(name, input, (progress) => setState((before) => ({ ...before, progress })));
   return {
     ...state,
     stop: () => ERRANDS.stop(),
     dismiss: () => setState(({ isBusy }) => ({ isBusy })),
     async start(errand): Promise<void> {
+      const end = (outcome: Pick<Errand, "report" | "refusal">): void => {
+        underWay.current--;
+        const isBusy = underWay.current > 0;
+        // The fault of one must not be hidden by the success of the next.
+        setState(({ refusal }) => ({ isBusy, refusal, ...outcome }));
+      };
+      underWay.current++;
       setState({ isBusy: true });
       try {
-        setState({ isBusy: false, report: await errand(ask) ?? undefined });
+        end({ report: await errand(ask) ?? undefined });
       } catch (error) {
-        if (error instanceof Stopped) return setState({ isBusy: false, report: "Stopped" });
-        const refusal = error instanceof Refusal ? error : new Refusal((error as Error).message);
-        setState({ isBusy: false, refusal });
+        if (error instanceof Stopped) return end({ report: "Stopped" });
+        end({ refusal: error instanceof Refusal ? error : new Refusal((error as Error).message) });
       }
     },
   };

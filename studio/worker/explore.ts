@@ -31,7 +31,7 @@ async function read(
     ? `${GROUND.sand}=${PRICES.sand},${GROUND.water}=${PRICES.water}`
     : undefined;
   const file = fieldFile(rows);
-  const contents = await readContents(fileOf(await bytesOf(file)), { costs }) as GridContents;
+  const contents = await readContents(fileOf(bytesOf(file)), { costs }) as GridContents;
   return { contents, file, costs };
 }
 

@@ -9,7 +9,14 @@ import type { Kept } from "../state/kept.ts";
 import { type Settings, SHAPE_NAMES } from "../state/settings.ts";
 import { asLabel } from "../words.ts";
 import type { Context } from "./context.ts";
-import { bytesOf, commandLine, type Commands, type Product, remembering } from "./products.ts";
+import {
+  bytesOf,
+  commandLine,
+  type Commands,
+  type Product,
+  remembering,
+  textOf,
+} from "./products.ts";
 import { maskOf } from "./shapes.ts";
 import { written } from "./written.ts";
 
@@ -46,8 +53,8 @@ export async function made(input: MakeInput, context: Context): Promise<Made> {
     grid,
     shape: SHAPE_NAMES.includes(shape) ? shape : undefined,
     text: shape === "word" ? settings.word.trim() : undefined,
-    mask: mask && await bytesOf(mask),
-    font: input.font ? await bytesOf(input.font) : context.font,
+    mask: mask && bytesOf(mask),
+    font: input.font ? bytesOf(input.font) : context.font,
   };
   if (outline.text === "") throw new Error("There is no word yet\nType one, such as a name");
   const key = [grid, shape, settings.word, painting, settings.hollow, input.picture, input.font];
@@ -139,7 +146,7 @@ export async function puzzle(input: MakeInput, context: Context): Promise<Puzzle
   const result = await made(input, context);
   const { graph } = result;
   return {
-    svg: await (await drawn(input, result, "svg")).blob.text(),
+    svg: textOf(await drawn(input, result, "svg")),
     rooms: graph.size,
     moves: graph.shortestRoute()!.length - 1,
     places: boxOfPlaces(graph),

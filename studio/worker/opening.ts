@@ -5,12 +5,12 @@ import { notAGrid } from "../../core/files/faults.ts";
 import { fileOf } from "../../core/files/input.ts";
 import { readContents } from "../../core/files/read.ts";
 import type { ChosenEndpoints } from "../../core/grid/endpoints.ts";
-import { MAX_TRACED_PIXELS } from "../../core/trace/trace_picture.ts";
 import { MazeFormatError, type PicturePixels, type ReadOptions } from "../../mod.ts";
 import type { Kept } from "../state/kept.ts";
 import { parsePoint } from "../state/points.ts";
 import type { Settings } from "../state/settings.ts";
 import { asLabel } from "../words.ts";
+import { decodedByPage } from "./page_decoding.ts";
 import { bytesOf } from "./products.ts";
 
 export interface SolveInput {
@@ -36,11 +36,11 @@ export function readOptions(settings: Settings["solve"]): ReadOptions {
 }
 
 export async function opened({ settings, file }: SolveInput): Promise<Opened> {
-  const bytes = await bytesOf(file);
+  const bytes = bytesOf(file);
   const options = { ...readOptions(settings), spell: asLabel, lenient: true };
   const contents = await readContents(fileOf(bytes), options).catch((error) => {
     // It may be a picture that is no grid, or one of a kind that only the browser knows.
-    if (error instanceof MazeFormatError && file.blob.type.startsWith("image/")) return undefined;
+    if (error instanceof MazeFormatError && file.type.startsWith("image/")) return undefined;
     throw error;
   });
   if (contents?.kind === "scenarios") throw notAGrid(contents);
@@ -54,30 +54,10 @@ export async function opened({ settings, file }: SolveInput): Promise<Opened> {
   if (contents?.kind === "picture" && contents.type === "PDF") {
     throw new Error("this page does not read PDFs\nTake a screenshot of the maze, and paste that");
   }
-  const isOurs = contents?.kind === "grid" || file.blob.type === "image/png";
-  return { kind: "picture", picture: isOurs ? bytes : await pixelsOf(file.blob) };
+  const isOurs = contents?.kind === "grid" || file.type === "image/png";
+  return { kind: "picture", picture: isOurs ? bytes : await decodedByPage(file) };
 }
 
 function isDrawing(contents: GridContents): boolean {
   return Boolean(contents.looksDrawn) || endsMissing(contents, {}).length > 0;
-}
-
-async function pixelsOf(blob: Blob): Promise<PicturePixels> {
-  const image = await createImageBitmap(blob, { colorSpaceConversion: "none" }).catch(() => {
-    throw new Error(
-      "it is damaged, or a kind of picture that this browser cannot open\nTry a screenshot of it",
-    );
-  });
-  const { width, height } = image;
-  if (width * height > MAX_TRACED_PIXELS) {
-    throw new Error(
-      `${width}x${height} is past the limit of ${
-        MAX_TRACED_PIXELS / 1e6
-      } megapixels\nTry a screenshot of it`,
-    );
-  }
-  const context = new OffscreenCanvas(width, height).getContext("2d")!;
-  context.drawImage(image, 0, 0);
-  image.close();
-  return context.getImageData(0, 0, width, height);
 }

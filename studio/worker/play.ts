@@ -6,7 +6,7 @@ import { gridCourse, puzzleCourse } from "../../core/game/courses.ts";
 import type { Context } from "./context.ts";
 import { commandsFor, drawn, made, type MakeInput } from "./make.ts";
 import { opened, readOptions, type SolveInput } from "./opening.ts";
-import { commandLine, type Commands } from "./products.ts";
+import { commandLine, type Commands, textOf } from "./products.ts";
 import { svgOf } from "./written.ts";
 
 export interface Game {
@@ -29,7 +29,7 @@ export async function course(
   };
   const result = await made(bare, context);
   return {
-    svg: await (await drawn(bare, result, "svg")).blob.text(),
+    svg: textOf(await drawn(bare, result, "svg")),
     course: puzzleCourse(result.graph)!,
     commands: commandsFor(bare, result, ["svg"]),
   };

@@ -58,8 +58,8 @@ const planned = remembering(async (input: PrintInput, context: Context): Promise
   const inputs: Product[] = [mask, font].filter((file) => file !== undefined);
   const paths = { mask: mask?.name, font: font?.name };
   const files = {
-    mask: mask && await bytesOf(mask),
-    font: font ? await bytesOf(font) : context.font,
+    mask: mask && bytesOf(mask),
+    font: font ? bytesOf(font) : context.font,
   };
   const caller = {
     spell: asLabel,
@@ -148,7 +148,7 @@ export async function pdf(
 export async function classList(file: Kept): Promise<string[]> {
   const spell = (): string => "pasting the names into the box";
   try {
-    const text = textOfList(await bytesOf(file), undefined, spell);
+    const text = textOfList(bytesOf(file), undefined, spell);
     return (await classListOf(text)).names;
   } catch (error) {
     throw new Error(`Cannot read ${file.name}: ${(error as Error).message}`);

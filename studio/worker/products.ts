@@ -1,10 +1,12 @@
 /** What jobs give back: files, and the commands that make the same files. @module */
 import { asFlags, forShell } from "../../cli/spelling.ts";
-import type { Kept } from "../state/kept.ts";
+import { concat } from "../../core/util/bytes.ts";
 
+/** A file. It is no `Blob`, since in WebKit a worker of a page on the disk cannot read one. */
 export interface Product {
   name: string;
-  blob: Blob;
+  type: string;
+  buffer: ArrayBuffer;
 }
 
 export interface Commands {
@@ -22,8 +24,12 @@ const TYPES: Record<string, string> = {
 
 export function product(name: string, chunks: Iterable<Uint8Array | string>): Product {
   // A writer may fill the same bytes again for its next chunk.
-  const parts = Array.from(chunks, (chunk) => chunk.slice());
-  return { name, blob: new Blob(parts, { type: TYPES[name.split(".").at(-1)!] ?? "text/plain" }) };
+  const parts = Array.from(
+    chunks,
+    (chunk) => typeof chunk === "string" ? new TextEncoder().encode(chunk) : chunk.slice(),
+  );
+  const type = TYPES[name.split(".").at(-1)!] ?? "text/plain";
+  return { name, type, buffer: concat(parts).slice().buffer };
 }
 
 export function commandLine(command: string, operand: string, options: object): string {
@@ -34,8 +40,12 @@ export function commandLine(command: string, operand: string, options: object): 
   return ["maze", command, word, asFlags(Object.fromEntries(given))].filter(Boolean).join(" ");
 }
 
-export async function bytesOf({ blob }: Pick<Kept, "blob">): Promise<Uint8Array> {
-  return new Uint8Array(await blob.arrayBuffer());
+export function bytesOf({ buffer }: Product): Uint8Array {
+  return new Uint8Array(buffer);
+}
+
+export function textOf({ buffer }: Product): string {
+  return new TextDecoder().decode(buffer);
 }
 
 /** `make`, which is not run again while its input stays the same. A file counts by its id. */

@@ -16,10 +16,8 @@ export const maskOf = remembering(
   async ({ picture, painting = "", hollow }: Shape): Promise<Product | undefined> => {
     const rows = unpacked(painting, PAINT.ink + PAINT.blank);
     const drawn = picture
-      ? { name: "shape.png", blob: picture.blob }
+      ? { name: "shape.png", type: picture.type, buffer: picture.buffer }
       : rows && product("shape.txt", [rows.join("\n")]);
-    return !drawn || hollow
-      ? drawn
-      : product("shape.txt", [await filledMask(await bytesOf(drawn))]);
+    return !drawn || hollow ? drawn : product("shape.txt", [await filledMask(bytesOf(drawn))]);
   },
 );

@@ -1,4 +1,6 @@
 /** The jobs of the view Solve. @module */
+import { encodePixels } from "../../core/image/codecs/png_encode.ts";
+import { reduced } from "../../core/image/resize.ts";
 import { puzzleMaker } from "../../core/api/generate_puzzle.ts";
 import { endsMissing, standingDoubt } from "../../core/files/ends.ts";
 import { counted } from "../../core/messages/wording.ts";
@@ -21,7 +23,7 @@ export interface Solution {
   detail: string;
   notes: string[];
   /** A puzzle's drawing, or else a picture of so many pixels or cells, on which the spots lie. */
-  drawing: { svg: string } | { image: Blob; width: number; height: number };
+  drawing: { svg: string } | { image: Product; width: number; height: number };
   start?: Spot;
   goal?: Spot;
   route?: Spot[];
@@ -117,7 +119,7 @@ async function cellsAnswer(
         ? counted(found.way.moves, "move")
         : doubt?.message.split("\n")[0] ?? (found ? "" : "it does not show both of its ends"),
       notes,
-      drawing: { image: picture.blob, width, height },
+      drawing: { image: picture, width, height },
       start: start && middle(start),
       goal: goal && middle(goal),
       commands: {
@@ -171,7 +173,7 @@ async function tracedAnswer(
       notes,
       drawing: settings.walls || !solved
         ? await forScreen(look.seen())
-        : { image: file.blob, width, height },
+        : { image: file, width, height },
       start: spotOf(traced.start),
       goal: spotOf(traced.goal),
       route: traced.route?.map(spotOf),
@@ -181,9 +183,8 @@ async function tracedAnswer(
 }
 
 async function forScreen({ width, height, data }: PicturePixels): Promise<Solution["drawing"]> {
-  const zoom = Math.min(1, SCREEN_SIDE / Math.max(width, height));
-  const canvas = new OffscreenCanvas(Math.ceil(zoom * width), Math.ceil(zoom * height));
-  const whole = await createImageBitmap(new ImageData(data as ImageDataArray, width, height));
-  canvas.getContext("2d")!.drawImage(whole, 0, 0, canvas.width, canvas.height);
-  return { image: await canvas.convertToBlob(), width, height };
+  const colours = new Uint32Array(data.buffer, data.byteOffset, width * height);
+  const factor = Math.ceil(Math.max(width, height) / SCREEN_SIDE);
+  const small = reduced({ width, height, colours }, factor, { x: 0, y: 0, width, height });
+  return { image: product("seen.png", [await encodePixels(small)]), width, height };
 }

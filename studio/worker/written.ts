@@ -4,7 +4,7 @@ import type { Grid } from "../../core/grid/grid.ts";
 import type { RoutedGraph } from "../../core/rooms/room_graph.ts";
 import type { WriteOptions } from "../../mod.ts";
 import { asLabel } from "../words.ts";
-import { type Product, product } from "./products.ts";
+import { type Product, product, textOf } from "./products.ts";
 
 export async function written(
   name: string,
@@ -19,5 +19,5 @@ export async function svgOf(
   subject: Grid | RoutedGraph,
   options: WriteOptions = {},
 ): Promise<string> {
-  return await (await written("maze.svg", subject, { ...options, format: "svg" })).blob.text();
+  return textOf(await written("maze.svg", subject, { ...options, format: "svg" }));
 }

@@ -9,7 +9,7 @@ import { packed } from "../../studio/state/rows.ts";
 import { initialOf, type Settings } from "../../studio/state/settings.ts";
 import type { Context } from "../../studio/worker/context.ts";
 import { JOBS } from "../../studio/worker/jobs.ts";
-import { bytesOf, type Commands, type Product } from "../../studio/worker/products.ts";
+import { bytesOf, type Commands, type Product, product } from "../../studio/worker/products.ts";
 import { textOf } from "../support/mazes.ts";
 import { maze, MemoryHost } from "../support/memory_host.ts";
 import { realTest } from "../support/process.ts";
@@ -23,7 +23,7 @@ async function context(onProgress: Context["onProgress"] = () => {}): Promise<Co
 }
 
 function kept(name: string, contents: string | Uint8Array, type = "text/plain"): Kept {
-  return { id: crypto.randomUUID(), name, blob: new Blob([contents.slice()], { type }) };
+  return { id: crypto.randomUUID(), ...product(name, [contents]), type };
 }
 
 const making = (settings: Partial<Settings["make"]>) => ({
@@ -48,7 +48,7 @@ function wordsOf(line: string) {
 
 async function hostWith(inputs: Product[]) {
   const files: Record<string, Uint8Array> = {};
-  for (const input of inputs) files[input.name] = await bytesOf(input);
+  for (const input of inputs) files[input.name] = bytesOf(input);
   return new MemoryHost({ files });
 }
 
@@ -65,7 +65,7 @@ async function filesAfter({ lines, inputs }: Commands) {
 async function assertSameBytes(commands: Commands, products: Product[]) {
   const files = await filesAfter(commands);
   for (const product of products) {
-    const isSame = String(files.get(product.name)) === String(await bytesOf(product));
+    const isSame = String(files.get(product.name)) === String(bytesOf(product));
     assert(isSame, `${product.name} is not what this gives:\n${commands.lines.join("\n")}`);
   }
 }
@@ -90,7 +90,7 @@ for (const [what, settings] of Object.entries(MADE)) {
       for (const format of ["svg", "pdf", "png"] as const) {
         products.push(await JOBS.puzzleFile({ ...input, format }, await context()));
       }
-      assertEquals(await products[0].blob.text(), svg);
+      assertEquals(new TextDecoder().decode(products[0].buffer), svg);
       await assertSameBytes(commands, products);
     },
   );
@@ -136,7 +136,7 @@ realTest(
   async () => {
     const sizesOf = async (settings: Partial<Settings["make"]>) => {
       const file = await JOBS.puzzleFile({ ...making(settings), format: "pdf" }, await context());
-      return pageSizesOf(await bytesOf(file));
+      return pageSizesOf(bytesOf(file));
     };
     for (const page of PAPERS) {
       assertEquals(await sizesOf({ page }), [POINTS[page]]);
@@ -175,7 +175,7 @@ realTest("pdf puts sheets, keys and a book on the chosen paper", async () => {
   for (const page of PAPERS) {
     for (const [kind, part] of [["worksheets", 0], ["worksheets", 1], ["book", 0]] as const) {
       const pdf = await pdfOf(printing({ kind, page, count: 1 }), part);
-      assertEquals(pageSizesOf(await bytesOf(pdf))[0], POINTS[page]);
+      assertEquals(pageSizesOf(bytesOf(pdf))[0], POINTS[page]);
     }
   }
 });
@@ -213,7 +213,7 @@ realTest("page takes every setting: each one reaches the command as its flag", a
 
 realTest("page leafs through the pupils' sheets, and stops at the last", async () => {
   const input = printing({}, "Ada\nBo");
-  const sheets = await textsOfPdf(await bytesOf(await pdfOf(input, 0)));
+  const sheets = await textsOfPdf(bytesOf(await pdfOf(input, 0)));
   for (const [wanted, number, name] of [[1, 1, "Ada"], [2, 2, "Bo"], [9, 2, "Bo"]] as const) {
     const view = await pageOf(input, 0, wanted);
     assertEquals([view.number, view.pages, view.summary], [number, 2, "2 sheets"]);
@@ -339,7 +339,7 @@ Deno.test("race gives the page that its command writes, and only solvers that ca
   assertEquals(races.map(({ leftOut }) => leftOut), [[], ["bfs"], []]);
   assertStringIncludes(races[1].commands.lines[0], "--algorithm astar,dijkstra ");
   for (const { page, commands } of races) {
-    await assertSameBytes(commands, [{ name: "race.html", blob: new Blob([page]) }]);
+    await assertSameBytes(commands, [product("race.html", [page])]);
   }
   await assertRejects(() => JOBS.race({ rows: FIELD, solvers: [] }), Error, "Nobody");
 });
@@ -349,7 +349,7 @@ realTest("course is the maze from Make, without its answer or its title", async 
   const made = making({ answer: true, title: "Up" });
   const { svg, course, commands } = await JOBS.course({ made }, await context());
   assertEquals([svg, course.spots.length], [bare.svg, bare.rooms]);
-  await assertSameBytes(commands, [{ name: "maze.svg", blob: new Blob([svg]) }]);
+  await assertSameBytes(commands, [product("maze.svg", [svg])]);
 });
 
 Deno.test("course walks a text maze of up to 301 cells a side that has a way through", async () => {
