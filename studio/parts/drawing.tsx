@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Sheet, type SheetProps } from "./sheet.tsx";
 
-interface Props extends Pick<SheetProps, "label" | "pointing" | "marks"> {
+interface Props extends Pick<SheetProps, "label" | "pointing" | "marks" | "inSight"> {
   svg: string;
   /** Shows the maze alone, as large as can be, without the margins that it has on paper. */
   isCropped?: boolean;

@@ -1,13 +1,17 @@
-/** A picture as large as fits, with marks over it, at which one can point by mouse, finger or keys. @module */
+/** A picture as large as fits, with marks over it, at which one can point and zoom by mouse, finger or keys. @module */
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamped, type Spot } from "../state/points.ts";
+import { type GestureListener, Gestures, spotOf } from "./gestures.ts";
+import { useZoom } from "./use_zoom.ts";
 
 /** Spots and lengths are in the units of the marks. */
 export interface Pointing {
   /** `from` is where a drag was last, and is absent as it begins. */
   onPoint(spot: Spot, from?: Spot): void;
   onRelease?(): void;
+  /** In place of `onRelease`, when a second finger turns a drag into a pinch: take the drag back. */
+  onCancel?(): void;
   drags?: boolean;
   /** The arrow keys move a cursor in steps within this box, and Enter or Space points. */
   cursor?: Spot & { width: number; height: number; step: number };
@@ -20,6 +24,8 @@ export interface SheetProps {
   height: number;
   transform?: string;
   pointing?: Pointing;
+  /** A zoomed sheet pans to keep this spot in sight. */
+  inSight?: Spot;
   marks?: ComponentChildren;
   children?: ComponentChildren;
 }
@@ -31,90 +37,127 @@ const ARROWS: Record<string, Spot | undefined> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
+type CursorBox = NonNullable<Pointing["cursor"]>;
+
+/** Where the cursor is when it is sent to a spot. It begins in the middle. */
+function cursorIn({ x, y, width, height, step }: CursorBox, spot?: Spot): Spot {
+  const along = (from: number, length: number, wanted?: number): number => {
+    const middle = from + step * (Math.floor(length / step / 2) + 0.5);
+    return clamped(wanted ?? middle, from + step / 2, from + length - step / 2);
+  };
+  return { x: along(x, width, spot?.x), y: along(y, height, spot?.y) };
+}
+
 export function Sheet(
-  { label, width, height, transform, pointing, marks, children }: SheetProps,
+  { label, width, height, transform, pointing, inSight, marks, children }: SheetProps,
 ): VNode {
+  const frame = useRef<HTMLDivElement>(null);
   const layer = useRef<SVGGElement>(null);
   const last = useRef<Spot>(undefined);
   const [moved, setMoved] = useState<Spot>();
+  const zooming = useZoom(frame, [width, height]);
+  const { zoom, isZoomed } = zooming;
   const box = pointing?.cursor;
-  const inBox = ({ x, y }: Spot): Spot => ({
-    x: clamped(x, box!.x + box!.step / 2, box!.x + box!.width - box!.step / 2),
-    y: clamped(y, box!.y + box!.step / 2, box!.y + box!.height - box!.step / 2),
-  });
-  const middle = (from: number, length: number): number =>
-    from + box!.step * (Math.floor(length / box!.step / 2) + 0.5);
-  const cursor = box &&
-    inBox(moved ?? { x: middle(box.x, box.width), y: middle(box.y, box.height) });
+  const cursor = box && cursorIn(box, moved);
 
-  const spotOf = ({ clientX, clientY }: MouseEvent): Spot => {
+  const inWindow = ({ x, y }: Spot): Spot =>
+    new DOMPoint(x, y).matrixTransform(layer.current!.getScreenCTM()!);
+  const inMarks = (spot: Spot): Spot => {
     const matrix = layer.current!.getScreenCTM()!.inverse();
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(matrix);
+    const { x, y } = new DOMPoint(spot.x, spot.y).matrixTransform(matrix);
     return { x, y };
   };
-  const drag = (event: PointerEvent): void => {
-    const spot = spotOf(event);
-    pointing!.onPoint(spot, last.current);
-    last.current = spot;
+  const listener: GestureListener = {
+    drags: Boolean(pointing?.drags),
+    onStroke(place, isFirst): void {
+      const spot = inMarks(place);
+      pointing?.onPoint(spot, isFirst ? undefined : last.current);
+      last.current = spot;
+    },
+    onStrokeEnd: () => pointing?.onRelease?.(),
+    onStrokeCancel: () => pointing?.onCancel ? pointing.onCancel() : pointing?.onRelease?.(),
+    onZoom: zooming.onZoom,
   };
-  const press = (event: PointerEvent): void => {
-    if (event.button !== 0 || !event.isPrimary) return;
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    drag(event);
+  const [gestures] = useState(() => new Gestures(listener));
+  gestures.listener = listener;
+
+  // Under a finger that is down, the picture must hold still.
+  const follow = (spot?: Spot): void => {
+    if (spot && isZoomed && !gestures.isUnderWay) zooming.show(inWindow(spot));
   };
-  const release = (): void => {
-    if (last.current) pointing?.onRelease?.();
-    last.current = undefined;
-  };
+  useLayoutEffect(() => follow(inSight), [inSight?.x, inSight?.y]);
+  useLayoutEffect(() => follow(cursor), [moved]);
+
   // With Shift held, the arrows drag.
   const onKeyDown = (event: KeyboardEvent): void => {
-    const arrow = ARROWS[event.key];
+    const centre = inSight ?? cursor;
+    if (zooming.takesKey(event, centre && inWindow(centre))) return event.preventDefault();
+    const arrow = event.altKey ? undefined : ARROWS[event.key];
+    if (arrow && isZoomed && !pointing) {
+      event.preventDefault();
+      return zooming.look(arrow);
+    }
     if (!cursor || !arrow && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     const next = arrow
-      ? inBox({ x: cursor.x + arrow.x * box.step, y: cursor.y + arrow.y * box.step })
+      ? cursorIn(box, { x: cursor.x + arrow.x * box.step, y: cursor.y + arrow.y * box.step })
       : cursor;
     setMoved(next);
     if (arrow && !(event.shiftKey && pointing.drags)) return;
     pointing.onPoint(next, arrow && cursor);
     pointing.onRelease?.();
   };
-  const handlers = pointing?.drags
-    ? {
-      onPointerDown: press,
-      onPointerMove: (event: PointerEvent) => last.current && event.isPrimary && drag(event),
-      // Else the browser takes a quick stroke for a fling, and the next tap for stopping it.
-      onTouchMove: (event: TouchEvent) => event.touches.length === 1 && event.preventDefault(),
-      onPointerUp: release,
-      onPointerCancel: release,
-    }
-    : { onClick: (event: MouseEvent) => pointing?.onPoint(spotOf(event)) };
+  const onClick = (event: MouseEvent): void => {
+    if (!listener.drags && gestures.wasTap) pointing?.onPoint(inMarks(spotOf(event)));
+  };
+  // Else the browser scrolls at a pinch, or takes a stroke for a fling and the next tap for stopping it.
+  const onTouchMove = (event: TouchEvent): void => {
+    const isOurs = listener.drags || isZoomed || event.touches.length > 1;
+    if (isOurs && event.cancelable) event.preventDefault();
+  };
+  const seeAll = (): void => {
+    zooming.seeAll();
+    frame.current!.focus({ preventScroll: true });
+  };
   const keys = cursor ? ". The arrow keys move, and Enter points" : "";
+  const use = listener.drags ? "drags" : pointing ? "points" : "";
+  const [left, top, side] = [zoom.x, zoom.y, zoom.scale].map((share) => `${100 * share}%`);
 
   return (
-    <div
-      class={`sheet ${pointing?.drags ? "drags" : pointing ? "points" : ""}`}
-      style={{ "--aspect": width / height }}
-      role={pointing ? "application" : "img"}
-      aria-label={label + keys}
-      tabIndex={pointing && 0}
-      onKeyDown={onKeyDown}
-      {...handlers}
-    >
-      {children}
-      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-        <g ref={layer} transform={transform}>
-          {marks}
-          {cursor && (
-            <circle
-              class="cursor"
-              cx={cursor.x}
-              cy={cursor.y}
-              r={Math.max(0.6 * box.step, box.width / 70)}
-            />
-          )}
-        </g>
-      </svg>
-    </div>
+    <>
+      <div
+        ref={frame}
+        class={`sheet ${use} ${isZoomed ? "zoomed" : ""}`}
+        style={{ "--aspect": width / height, "--zoom": zoom.scale }}
+        role={pointing ? "application" : "img"}
+        aria-label={label + keys}
+        aria-description="Plus and minus zoom, and 0 shows all"
+        tabIndex={0}
+        {...{ onKeyDown, onClick, onTouchMove }}
+        onWheel={zooming.onWheel}
+        onPointerDown={(event) => gestures.down(event)}
+        onPointerMove={(event) => gestures.move(event)}
+        onPointerUp={(event) => gestures.up(event)}
+        onPointerCancel={(event) => gestures.up(event)}
+      >
+        <div class="lens" style={isZoomed ? { left, top, width: side, height: side } : undefined}>
+          {children}
+          <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+            <g ref={layer} transform={transform}>
+              {marks}
+              {cursor && (
+                <circle
+                  class="cursor"
+                  cx={cursor.x}
+                  cy={cursor.y}
+                  r={Math.max(0.6 * box.step, box.width / 70 / zoom.scale)}
+                />
+              )}
+            </g>
+          </svg>
+        </div>
+      </div>
+      {isZoomed && <button type="button" class="see-all" onClick={seeAll}>See all</button>}
+    </>
   );
 }
