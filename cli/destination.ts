@@ -32,6 +32,10 @@ export const WRITING_FLAGS: Record<string, Flag> = {
   dpi: { value: "N", help: "a PNG's pixels to an inch (on a page: 200)" },
   mono: { help: "draw in black and grey only" },
   ...DRAWING_FLAGS,
+  corridor: { value: "MM", help: "between the walls of a cut or an STL (default: 10)" },
+  wall: { value: "MM", help: "how thick those walls are (default: 2)" },
+  "wall-height": { value: "MM", help: "how high they are in an STL (default: 8)" },
+  base: { value: "MM", help: "how thick its base is (default: 2)" },
 };
 
 /** The flags that name a file which is read, and of which nothing is in what is written. */
@@ -56,6 +60,10 @@ export async function writeOptions(args: Arguments, host: Host): Promise<WriteOp
     fit: args.number("fit"),
     crop: args.has("crop") ? parseCrop(args.text("crop")!) : undefined,
     origin: args.text("origin") as WriteOptions["origin"],
+    corridor: args.number("corridor"),
+    wall: args.number("wall"),
+    wallHeight: args.number("wall-height"),
+    base: args.number("base"),
   };
 }
 

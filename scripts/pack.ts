@@ -11,10 +11,10 @@ const dist = join(ROOT, "dist");
 const folder = join(dist, "package");
 emptyFolder(dist);
 
-// One build, so that all three share their classes. As dependencies, the libraries would take 60 MB.
+// One build, so that all four share their classes. As dependencies, the libraries would take 60 MB.
 const lib = join(folder, "lib");
 await bundle(
-  ["mod.ts", "router.ts", "cli/node_main.ts"],
+  ["mod.ts", "router.ts", "generate.ts", "cli/node_main.ts"],
   lib,
   "--external=node:*",
   "--platform=browser",
@@ -31,8 +31,16 @@ for (const path of filesIn(lib).filter((path) => path.endsWith(".js"))) {
 }
 
 const types = join(folder, "types");
-deno("transpile", "mod.ts", "router.ts", "--quiet", "--declaration", "--outdir", types);
-const needed = declarationsReachedFrom([join(types, "mod.d.ts"), join(types, "router.d.ts")]);
+const entries = ["mod", "router", "generate"];
+deno(
+  "transpile",
+  ...entries.map((name) => `${name}.ts`),
+  "--quiet",
+  "--declaration",
+  "--outdir",
+  types,
+);
+const needed = declarationsReachedFrom(entries.map((name) => join(types, `${name}.d.ts`)));
 for (const path of filesIn(types)) {
   if (!needed.has(path)) Deno.removeSync(path);
 }
@@ -56,6 +64,7 @@ const manifest = {
   exports: {
     ".": { types: "./types/mod.d.ts", default: "./lib/mod.js" },
     "./router": { types: "./types/router.d.ts", default: "./lib/router.js" },
+    "./generate": { types: "./types/generate.d.ts", default: "./lib/generate.js" },
   },
   bin: { maze: "lib/cli/node_main.js" },
   engines: { node: ">=20.16" },

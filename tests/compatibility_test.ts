@@ -171,7 +171,7 @@ realTest("a stored file of every written format opens whole", async () => {
     assertEquals(without(rows.join("\n")), without(original), name);
     formats.add(format);
   }
-  assertEquals(formatsThat("write").filter((format) => !formats.has(format)), ["svg", "pdf"]);
+  assertEquals(formatsThat("write").filter((format) => !formats.has(format)), ["svg", "pdf", "cut", "stl"]);
 });
 
 realTest("a stored puzzle, and a stored drawing with a title, open whole", async () => {

@@ -31,7 +31,7 @@ function filesIn(folder: string): string[] {
 const sourcesIn = (...folders: string[]) =>
   folders.flatMap(filesIn).filter((file) => /\.tsx?$/.test(file));
 const SOURCES =
-  () => ["mod.ts", "router.ts", ...sourcesIn("core", "cli", "studio", "scripts", "bench")];
+  () => ["mod.ts", "router.ts", "generate.ts", ...sourcesIn("core", "cli", "studio", "scripts", "bench")];
 
 const codeOf = (file: string) =>
   Deno.readTextFileSync(`${ROOT}/${file}`).replace(/\/\*[^]*?\*\//g, "");

@@ -1,7 +1,7 @@
 import { type GenerateOptions, gridKind } from "../generate/grid_kind.ts";
 import { firstFit } from "../generate/sieve.ts";
-import { requireKind, requireOptions } from "../messages/kinds.ts";
 import { drawSeed } from "../util/random.ts";
+import { requireGridOptions } from "./_grid_options.ts";
 import { withSeed } from "./_with_seed.ts";
 import { type Maze, mazeOf } from "./maze.ts";
 
@@ -22,18 +22,7 @@ import { type Maze, mazeOf } from "./maze.ts";
  * ```
  */
 export function generate(options: GenerateOptions): Maze & { readonly seed: number } {
-  requireOptions(options, {
-    width: "number",
-    height: "number",
-    algorithm: "string",
-    seed: "number",
-    braid: "number",
-    entrances: "boolean",
-    unsolvable: "boolean",
-    moves: ["number", "object"],
-  });
-  requireKind("the width", options.width, "number");
-  requireKind("the height", options.height, "number");
+  requireGridOptions(options, { unsolvable: "boolean", moves: ["number", "object"] });
   const { made, seed } = firstFit(gridKind(options), options.seed ?? drawSeed());
   return withSeed(mazeOf(made), seed);
 }

@@ -50,7 +50,17 @@ export interface EncodeOptions {
   crop?: { x: number; y: number; width: number; height: number };
   /** Where `(0, 0)` is, for `crop`: `bottom-left` by default. */
   origin?: Origin;
+  /** For `cut` and `stl`: the narrowest way between two walls, in millimetres. 10 by default. */
+  corridor?: number;
+  /** For `cut` and `stl`: how thick a wall is, in millimetres. 2 by default. */
+  wall?: number;
+  /** For `stl`: how high the walls stand on the base, in millimetres. 8 by default. */
+  wallHeight?: number;
+  /** For `stl`: how thick the base is, in millimetres. 2 by default. */
+  base?: number;
 }
+
+export const WORKSHOP_OPTIONS = ["corridor", "wall", "wallHeight", "base"] as const;
 
 /** The options that only a figure can honour. */
 export const FIGURE_OPTIONS = [

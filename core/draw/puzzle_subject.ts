@@ -15,7 +15,7 @@ import {
   routeColour,
   withMargin,
 } from "./_markers.ts";
-import { goesUnder, INSET, wallStrokes } from "./_puzzle_walls.ts";
+import { goesUnder, INSET, wallStrokes } from "./puzzle_walls.ts";
 import { tintItems } from "./_tint.ts";
 import { weaveKeyItems } from "./_weave_key.ts";
 import { COLORS } from "./design.ts";

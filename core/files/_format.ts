@@ -2,6 +2,7 @@
 import type { EncodeOptions } from "../draw/design.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Spelling } from "../messages/spelling.ts";
+import type { RoomGraph } from "../rooms/room_graph.ts";
 import type { Chunks } from "../util/bytes.ts";
 import type { FoundGrid, FoundPuzzle } from "./_found.ts";
 import type { DecodeOptions } from "./decode_options.ts";
@@ -38,4 +39,6 @@ export interface Format {
   checkSize?(width: number, height: number, target: Target): void;
   /** Refuses, if it must, before it returns: not while its chunks are being taken. */
   write?(grid: Grid, target: Target): Chunks | Promise<Chunks>;
+  /** The same for the walls of a puzzle, on any grid but `weave`. */
+  writeRooms?(graph: RoomGraph, target: Target): Promise<Chunks>;
 }

@@ -4,6 +4,7 @@ import type { RoutedGraph } from "../rooms/room_graph.ts";
 import { encodeAll } from "../util/bytes.ts";
 import { encodeGrid } from "./encode_grid.ts";
 import { puzzleToJson } from "./json/puzzle.ts";
+import { FORMATS } from "./table.ts";
 import { gridOfPuzzle } from "./walls/_square_puzzle.ts";
 import { checkWriteOptions, type Encoded, type WriteOptions } from "./write_options.ts";
 
@@ -16,6 +17,16 @@ export async function encodePuzzle(
   const json = (): string => JSON.stringify(puzzleToJson(graph, route));
   const notes: string[] = [];
   if (format === "json") return { chunks: encodeAll([json(), "\n"]), notes };
+  const { writeRooms } = FORMATS[format];
+  if (writeRooms) {
+    const lost = [
+      graph.start.side === undefined && "the start",
+      graph.goal.side === undefined && "the goal",
+      route && "the route",
+    ].filter(Boolean);
+    if (lost.length > 0) notes.push(`dropped what ${format} cannot carry: ${lost.join(", ")}`);
+    return { chunks: await writeRooms(graph, { options, notes, spell }), notes };
+  }
   if (format !== "svg" && format !== "png" && format !== "pdf") {
     return await encodeGrid(gridOfPuzzle(graph, route), options, spell);
   }

@@ -10,6 +10,7 @@ import { maz } from "./walls/_maz.ts";
 import { micromouse } from "./walls/_micromouse.ts";
 import { num } from "./walls/_num.ts";
 import { hex, pyamaze } from "./walls/_wall_lists.ts";
+import { cut, stl } from "./workshop/_formats.ts";
 
 /** The name of a file format. */
 export type FormatName =
@@ -27,7 +28,9 @@ export type FormatName =
   | "png"
   | "bmp"
   | "svg"
-  | "pdf";
+  | "pdf"
+  | "cut"
+  | "stl";
 
 /** A file is read as the first of these that recognizes it, so the surest signs come first. */
 export const FORMATS: Record<FormatName, Format> = {
@@ -46,4 +49,6 @@ export const FORMATS: Record<FormatName, Format> = {
   plain,
   svg,
   pdf,
+  cut,
+  stl,
 };

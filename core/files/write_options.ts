@@ -1,6 +1,6 @@
 /** The one checker of how a maze, a puzzle or a book is to be written. @module */
 import { checkDrawingOptions } from "../draw/check_options.ts";
-import { type EncodeOptions, FIGURE_OPTIONS } from "../draw/design.ts";
+import { type EncodeOptions, FIGURE_OPTIONS, WORKSHOP_OPTIONS } from "../draw/design.ts";
 import { checkCrop } from "../grid/crop.ts";
 import type { OptionKinds } from "../messages/kinds.ts";
 import { MazeFormatError } from "../messages/maze_format_error.ts";
@@ -12,6 +12,7 @@ import type { Chunks } from "../util/bytes.ts";
 import { chooseFormat, formatsThat, refuseOtherOptions } from "./_options.ts";
 import { checkSize } from "./faults.ts";
 import { type FormatName, FORMATS } from "./table.ts";
+import { checkMakeable, checkMillimetres } from "./workshop/_checks.ts";
 
 export const WRITE_OPTIONS: OptionKinds<WriteOptions> = {
   format: "string",
@@ -31,6 +32,10 @@ export const WRITE_OPTIONS: OptionKinds<WriteOptions> = {
   fit: "number",
   crop: "object",
   origin: "string",
+  corridor: "number",
+  wall: "number",
+  wallHeight: "number",
+  base: "number",
 };
 
 /** As much as is known of what will be written: a maze's size, or a puzzle's grid and rooms. */
@@ -46,8 +51,9 @@ const PICTURE_OPTIONS = [
   "crop",
   "dpi",
   ...FIGURE_OPTIONS,
+  ...WORKSHOP_OPTIONS,
 ] as const;
-const PUZZLE_FORMATS: FormatName[] = ["json", "svg", "png", "pdf"];
+const PUZZLE_FORMATS: FormatName[] = ["json", "svg", "png", "pdf", "cut", "stl"];
 
 /**
  * The format that `options` ask for. Throws a `RangeError` if they are wrong or do not suit the
@@ -61,6 +67,7 @@ export function checkWriteOptions(
   const isText = !subject || "width" in subject || subject.grid === "square";
   const format = chooseFormat(options.format ?? (isText ? "text" : "json"), "write");
   checkDrawingOptions(options);
+  checkMillimetres(options, spell);
   refuseOtherOptions(format, options, PICTURE_OPTIONS, spell);
   const rival = options.fit &&
     (["scale", "dpi", ...FIGURE_OPTIONS] as const).find((name) => options[name]);
@@ -82,6 +89,7 @@ export function checkWriteOptions(
       `The ${format} format cannot hold a ${grid} puzzle\nChoose from ${PUZZLE_FORMATS.join(", ")}`,
     );
   }
+  if (FORMATS[format].writeRooms) checkMakeable(grid, rooms);
   if (format === "pdf" && rooms > MOST_ON_A_PAGE) {
     throw new MazeFormatError(
       `${counted(rooms, "room")} are past the limit of ${grouped(MOST_ON_A_PAGE)} on a page`,
@@ -94,7 +102,7 @@ export function checkWriteOptions(
 const FOREIGN_ENDINGS = [
   "jpg jpeg jfif gif webp tif tiff avif heic heif jxl apng ico tga psd xcf pbm pgm ppm pnm",
   "eps ps ai svgz emf wmf cdr dxf dwg plt hpgl lbrn gcode nc",
-  "stl obj 3mf step stp iges scad ply gltf glb fbx dae blend usdz vox schem schematic nbt",
+  "obj 3mf step stp iges scad ply gltf glb fbx dae blend usdz vox schem schematic nbt",
   "html htm xhtml xml rtf doc docx odt pages epub tex xls xlsx ods numbers ppt pptx odp",
   "tsv jsonl ndjson geojson yaml yml toml tmx tmj tscn ldtk npy npz pkl mat h5 parquet db sqlite",
   "dot gv graphml gml js mjs ts py java c h cpp cs lua",

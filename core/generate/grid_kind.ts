@@ -31,6 +31,11 @@ export function gridKind(options: GenerateOptions, ends: MovedEnds = {}): GridKi
   if (unsolvable && moves !== undefined) {
     throw new RangeError("Cannot generate a maze: an unsolvable one has no moves to count");
   }
+  if (unsolvable && options.halls) {
+    throw new RangeError(
+      "Cannot generate a maze: a hall could join the two parts of an unsolvable one",
+    );
+  }
   if (unsolvable) return unsolvableKind(options, ends);
   if (moves !== undefined) return measuredKind(rangeOf(moves), options, ends);
   return { make: (seed, onProgress) => generateBetween({ ...options, seed }, ends, onProgress) };

@@ -1,12 +1,11 @@
 /** Making a grid. It loads no `Maze`, which would bring the whole text reader. @module */
-import { type ChosenEndpoints, findEndpoints, placeEndpoints } from "../grid/endpoints.ts";
-import { farthestPair } from "../grid/farthest.ts";
+import type { ChosenEndpoints } from "../grid/endpoints.ts";
 import { EDGE, EMPTY, GOAL, type Grid, sizeFault, START } from "../grid/grid.ts";
-import { findMarks } from "../grid/marks.ts";
 import { namesOf, oneOf } from "../messages/names.ts";
 import type { Progress } from "../util/progress.ts";
-import { drawSeed, Random, twoBelow } from "../util/random.ts";
+import { drawSeed, Random } from "../util/random.ts";
 import { braid } from "./_braid.ts";
+import { hallsFault, openHalls } from "./_halls.ts";
 import { Lattice } from "./lattice.ts";
 import { type GeneratorName, GENERATORS } from "./table.ts";
 
@@ -22,12 +21,19 @@ export interface GridOptions {
   seed?: number;
   /** The share of dead ends to open into loops, from 0 (the default) to 1. */
   braid?: number;
+  /** How many rectangular halls to open in it, as a dungeon has. None by default. */
+  halls?: number;
   /** Opens the border below the start and above the goal. */
   entrances?: boolean;
 }
 
 /** Ends in place of the two corners: the chosen points, those of the longest route, or any two rooms. */
-export type MovedEnds = ChosenEndpoints & { farthest?: boolean; random?: boolean };
+export interface MovedEnds extends ChosenEndpoints {
+  farthest?: boolean;
+  random?: boolean;
+  /** Moves the markers there. `movedEnds` adds it. */
+  place?(grid: Grid, seed: number, hasLoops: boolean): void;
+}
 
 /** The grid of `generate`, with other ends if any are asked for. It tells `onProgress` about how many cells are done. */
 export function generateBetween(
@@ -48,31 +54,21 @@ export function carveTree(options: GridOptions, random: Random, onProgress?: Pro
   return lattice;
 }
 
-/** Gives a tree its loops, its entrances and its ends, in place. */
+/** Gives a tree its loops, its halls, its entrances and its ends, in place. */
 export function finished(
   lattice: Lattice,
   random: Random,
-  { braid: share = 0, entrances, seed }: GridOptions & { seed: number },
+  { braid: share = 0, halls = 0, entrances, seed }: GridOptions & { seed: number },
   ends: MovedEnds,
 ): Grid {
   const { grid } = lattice;
   if (share > 0) braid(lattice, random, share);
+  if (halls > 0) openHalls(lattice, random, halls);
   const [start, goal] = cornersOf(lattice);
   grid.cells[start] = START;
   grid.cells[goal] = GOAL;
   if (entrances) openEntrances(lattice);
-
-  const areGiven = ends.start || ends.goal;
-  const areSought = ends.farthest || ends.random;
-  if (!areGiven && !areSought) return grid;
-  const marks = findMarks(grid);
-  const pair = ends.random
-    ? anyTwoRooms(grid, seed)
-    : ends.farthest && farthestPair(grid, share > 0);
-  const moved = pair ? { start: pair[0], goals: [pair[1]] } : findEndpoints(grid, marks, ends);
-  if (placeEndpoints(grid, marks, moved)) {
-    throw new RangeError("the start and the goal are one cell");
-  }
+  ends.place?.(grid, seed, share > 0 || halls > 0);
   return grid;
 }
 
@@ -89,24 +85,16 @@ export function openEntrances(lattice: Lattice): void {
   for (let at = goal - stride; cells[at] !== EDGE; at -= stride) cells[at] = EMPTY;
 }
 
-/** Rooms lie on every other cell, counted from the bottom left. */
-function anyTwoRooms(grid: Grid, seed: number): number[] {
-  const columns = grid.width - 1 >> 1;
-  const rows = grid.height - 1 >> 1;
-  return twoBelow(columns * rows, seed).map((room) =>
-    grid.index(1 + 2 * (room % columns), grid.height - 2 - 2 * Math.floor(room / columns))
-  );
-}
-
 /** Throws what `generate` would, without the work. */
 export function checkGenerateOptions(options: GridOptions): void {
   oneOf("algorithm", options.algorithm ?? "backtracker", namesOf(GENERATORS));
   new Random(options.seed ?? 0);
-  requireMakeable(options.width, options.height, options.braid);
+  requireMakeable(options.width, options.height, options.braid, options.halls);
 }
 
-export function requireMakeable(width: number, height: number, share = 0): void {
-  const fault = sizeFault(width, height) ?? roomFault(width, height) ?? braidFault(share);
+export function requireMakeable(width: number, height: number, share = 0, halls = 0): void {
+  const fault = sizeFault(width, height) ?? roomFault(width, height) ?? braidFault(share) ??
+    hallsFault(width, height, halls);
   if (fault) throw new RangeError(`Cannot generate a maze: ${fault}`);
 }
 

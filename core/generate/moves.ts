@@ -40,7 +40,7 @@ export function rangeInWords({ min, max }: MoveRange): string {
 /** Why no seed can give so many moves, where that can be told without trying any. */
 export function movesFault(
   { min, max }: MoveRange,
-  { width, height, braid }: GridOptions,
+  { width, height, braid, halls }: GridOptions,
   ends: MovedEnds,
 ): string | undefined {
   const columns = width - 1 >> 1;
@@ -50,7 +50,7 @@ export function movesFault(
     return `a path through every room of ${width}x${height} has ${grouped(longest)}`;
   }
   // Such ends may stand in doorways.
-  if (ends.start || ends.goal || ends.farthest && braid) return undefined;
+  if (ends.start || ends.goal || ends.farthest && (braid || halls)) return undefined;
 
   const areCorners = !ends.random && !ends.farthest;
   const least = areCorners ? 2 * (columns + rows - 2) : 2;

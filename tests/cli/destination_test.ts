@@ -125,11 +125,11 @@ Deno.test("the destination is checked before anything is read or made", async ()
 });
 
 Deno.test("an ending that belongs to another format is refused, unless --format chooses", async () => {
-  for (const ending of ["stl", "dxf", "HTML", "tiff", "xlsx"]) {
+  for (const ending of ["obj", "dxf", "HTML", "tiff", "xlsx"]) {
     const { status, err } = await maze(`generate 9x9 -o m.${ending}`);
     assertEquals([status, err.split("\n")[0]], [2, `Cannot write .${ending.toLowerCase()} files`]);
   }
-  assertEquals((await maze("generate 9x9 -o m.stl --format text")).status, 0);
+  assertEquals((await maze("generate 9x9 -o m.obj --format text")).status, 0);
 });
 
 Deno.test("every command reads a size alike", async () => {

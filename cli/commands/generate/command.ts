@@ -1,5 +1,6 @@
 import { iconsOf, THEMES } from "../../../core/draw/themes.ts";
 import { type GenerateOptions, gridKind } from "../../../core/generate/grid_kind.ts";
+import { movedEnds } from "../../../core/generate/moved_ends.ts";
 import { parseMoves } from "../../../core/generate/moves.ts";
 import { GENERATORS } from "../../../core/generate/table.ts";
 import type { Grid } from "../../../core/grid/grid.ts";
@@ -22,6 +23,7 @@ export const command: Command = {
     algorithm: { alias: "a", value: "NAME", help: "the kind of maze (default: backtracker)" },
     seed: { value: "N", help: "0 to 4294967295: the same seed, the same maze" },
     braid: { value: "0..1", help: "the share of dead ends to open into loops" },
+    halls: { value: "N", help: "open so many rectangular halls, as in a dungeon" },
     entrances: { help: "open the border at the start and the goal" },
     start: { value: "X,Y|WHERE", help: "start here, not at the bottom left" },
     goal: { value: "X,Y|WHERE", help: "end here, not at the top right" },
@@ -83,7 +85,11 @@ async function run(args: Arguments, host: Host): Promise<number> {
   if (args.has("farthest")) args.refuse(["start", "goal"], "with --farthest");
   if (args.has("unsolvable")) args.refuse(["moves"], "with --unsolvable, which leaves no path");
   const options = generateOptions(args);
-  const ends = { ...typedEnds(args), farthest: args.has("farthest"), random: args.has("ends") };
+  const ends = movedEnds({
+    ...typedEnds(args),
+    farthest: args.has("farthest"),
+    random: args.has("ends"),
+  });
   const kind = gridKind(options, ends);
   const cells = options.width * options.height;
   const make = (seed: number, status?: Status): Grid | undefined => {
@@ -118,6 +124,7 @@ function generateOptions(args: Arguments): GenerateOptions {
     algorithm: args.text("algorithm") as GenerateOptions["algorithm"],
     seed: args.number("seed"),
     braid: args.number("braid"),
+    halls: args.number("halls"),
     entrances: args.has("entrances"),
     unsolvable: args.has("unsolvable"),
     moves: args.has("moves") ? parseMoves(args.text("moves")!) : undefined,

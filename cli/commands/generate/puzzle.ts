@@ -13,7 +13,7 @@ import { saveBatch } from "./batch.ts";
 
 export async function generatePuzzles(args: Arguments, host: Host): Promise<number> {
   args.refuse(["origin", "farthest", "entrances"], "with a puzzle, which has its own openings");
-  args.refuse(["moves", "unsolvable"], "with a puzzle, only with a maze of characters");
+  args.refuse(["moves", "unsolvable", "halls"], "with a puzzle, only with a maze of characters");
   const options = await puzzleOptions(args, host);
   const { grid, make } = await puzzleMaker(options, asFlag, args.has("ends")).catch((error) => {
     throw error instanceof MazeFormatError ? failure("read", args.text("mask")!, error) : error;

@@ -92,7 +92,7 @@ testRefusals("matrix", [
 testRefusals("json", [
   ['{"rows": ["##', "cut short", 1, 14],
   ['{"rows": [\n"#"],\n "width" 1}', 'has "1"', 3, 10],
-  ['{"format": "mazekit", "version": 3}', "version 3, expected version 1 or 2"],
+  ['{"format": "mazekit", "version":4}', "version 4, expected version 1, 2 or 3"],
   ['{"format": "mazekit", "version": 2}', "the puzzle's JSON is damaged"],
   ['{"maze": []}', "holds no rows"],
   [

@@ -3,6 +3,7 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { generate, type GenerateOptions, inspect } from "mazekit";
 import { generateBetween, type MovedEnds } from "../../../core/generate/grid_maze.ts";
+import { movedEnds } from "../../../core/generate/moved_ends.ts";
 import { movesFault, shortestMoves } from "../../../core/generate/moves.ts";
 import { mazeFrom, seeded } from "../../support/mazes.ts";
 
@@ -25,7 +26,7 @@ Deno.test("moves counts as inspect does, and calls no length impossible that a m
   });
   const ends = fc.constantFrom<MovedEnds>({}, { random: true }, { farthest: true });
   const property = fc.property(options, ends, (options, ends) => {
-    const grid = generateBetween(options, ends);
+    const grid = generateBetween(options, movedEnds(ends));
     const moves = shortestMoves(grid);
     assertEquals(moves, inspect(mazeFrom(String(grid).split("\n"))).shortest);
     assertEquals(movesFault({ min: moves, max: moves }, options, ends), undefined);

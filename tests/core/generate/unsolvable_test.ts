@@ -4,6 +4,7 @@ import * as fc from "fast-check";
 import { generate, inspect } from "mazekit";
 import { gridKind } from "../../../core/generate/grid_kind.ts";
 import type { MovedEnds } from "../../../core/generate/grid_maze.ts";
+import { movedEnds } from "../../../core/generate/moved_ends.ts";
 import { firstFit } from "../../../core/generate/sieve.ts";
 import { GENERATORS } from "../../../core/generate/table.ts";
 import { namesOf } from "../../../core/messages/names.ts";
@@ -28,7 +29,9 @@ function regionOf(rows: string[], marker: string): Set<string> {
 }
 
 function rowsOf(seed: number, options: object, ends: MovedEnds = {}): string[] {
-  return String(gridKind({ width: 15, height: 13, ...options }, ends).make(seed)).split("\n");
+  return String(gridKind({ width: 15, height: 13, ...options }, movedEnds(ends)).make(seed)).split(
+    "\n",
+  );
 }
 
 Deno.test("unsolvable leaves two parts of some size, with any algorithm, loops and ends", async () => {
@@ -43,7 +46,7 @@ Deno.test("unsolvable leaves two parts of some size, with any algorithm, loops a
     start: { x: 5, y: 3 },
   });
   const property = fc.property(options, ends, fc.nat(), (options, ends, seed) => {
-    const rows = String(firstFit(gridKind(options, ends), seed).made).split("\n");
+    const rows = String(firstFit(gridKind(options, movedEnds(ends)), seed).made).split("\n");
     const { open, regions, shortest } = inspect(mazeFrom(rows));
     assertEquals([regions, shortest], [2, null]);
     const lesser = Math.min(regionOf(rows, "S").size, regionOf(rows, "G").size);
@@ -131,6 +134,9 @@ Deno.test("unsolvable refuses where the wall would show", () => {
   assertThrows(() => generate({ ...options, moves: 12 }), RangeError, "no moves");
   assertThrows(() => gridKind(options, { start: { x: 2, y: 1 } }), RangeError, "2,1 is no room");
   // This algorithm always joins the rooms of the top row.
-  const kind = gridKind({ ...options, width: 201, height: 201 }, { start: { x: 197, y: 199 } });
+  const kind = gridKind(
+    { ...options, width: 201, height: 201 },
+    movedEnds({ start: { x: 197, y: 199 } }),
+  );
   assertThrows(() => firstFit(kind, 1), RangeError, "found none");
 });
