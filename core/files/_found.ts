@@ -13,6 +13,8 @@ export interface Found {
 export interface FoundGrid extends Found, PricedGrid {
   /** Why the maze may not be the one that is meant. */
   doubt?: MazeFormatError;
+  /** The cell that each symbol of a text was taken for. */
+  meanings?: Map<string, number>;
   /** Its size with any margin that was dropped. */
   uncropped?: { width: number; height: number };
   /** Whether it is a picture of which only the walls could be read. */

@@ -9,11 +9,18 @@ import { isByMarker } from "./_doubts.ts";
 import type { FloorPlan } from "./_floor_plan.ts";
 import type { Marker } from "./_markers.ts";
 import { apart, circleRound, discOf, holds, indexOf, isClear, runsIn, spotAt } from "./_places.ts";
-import { inPicture, inPlan, OTHER_END, placeName, type ViewReading } from "./_reading.ts";
+import {
+  type Doubt,
+  doubtNear,
+  inPicture,
+  inPlan,
+  OTHER_END,
+  placeName,
+  type ViewReading,
+} from "./_reading.ts";
 import { rimLeftOut } from "./_rim.ts";
 
-export interface Objection {
-  doubt: string;
+export interface Objection extends Doubt {
   /** Further places in the plan that could be ends. */
   candidates?: number[];
 }
@@ -26,27 +33,29 @@ export function objectionTo(
   rivals: ViewReading[],
 ): Objection | undefined {
   const course = courseOf(reading, route);
-  const doubt = inkAcross(picture, reading, course) ?? wallOfRival(reading, course, rivals) ??
-    rimLeftOut(picture, reading, course) ?? wallUnderMarker(reading) ?? marginOnly(reading);
+  const placed = inkAcross(picture, reading, course) ?? wallOfRival(reading, course, rivals) ??
+    rimLeftOut(picture, reading, course);
+  if (placed) return placed;
+  const doubt = wallUnderMarker(reading) ?? marginOnly(reading);
   return doubt ? { doubt } : unusedDots(reading, rivals);
 }
 
-function across(step: Step): string {
-  return `across ${step.isInOpening ? "its opening" : "the way"} near ${placeName(step)}`;
+function across(step: Step, what: string): Doubt {
+  return doubtNear(step, `${what} across ${step.isInOpening ? "its opening" : "the way"}`);
 }
 
 /** A line with this share of a wall's strength may be one, even if that leaves the maze with no way through. */
 const LIKE_A_WALL = 0.45;
 
 /** A fainter line is a crease or a watermark if every way crosses it, since a puzzle has an answer. */
-function inkAcross(picture: Pixels, reading: ViewReading, course: Step[]): string | undefined {
+function inkAcross(picture: Pixels, reading: ViewReading, course: Step[]): Doubt | undefined {
   const crossings = crossingsOf(picture, reading, course)
     .filter(({ step }) => !isByMarker(reading.markers, inPlan(reading, step)));
   const mayBeWall = (crossing: Crossing): boolean =>
     crossing.step.isInOpening || crossing.strength > LIKE_A_WALL || hasWayRound(reading, crossing);
   const strongest = crossings.sort((a, b) => b.strength - a.strength).slice(0, MOST_CROSSINGS);
   const wall = strongest.find(mayBeWall);
-  return wall && `a line that may be a wall lies ${across(wall.step)}`;
+  return wall && across(wall.step, "a line that may be a wall lies");
 }
 
 /** Each search for a way round takes a pass over the plan, so only the strongest lines get one. */
@@ -74,7 +83,7 @@ function wallOfRival(
   reading: ViewReading,
   course: Step[],
   rivals: ViewReading[],
-): string | undefined {
+): Doubt | undefined {
   const { plan, ends } = reading;
   // Further out than the rim, a rival's walls are a frame or the table.
   const isWithinRim = (step: Step): boolean =>
@@ -89,7 +98,7 @@ function wallOfRival(
         rival.plan.walls.pixels[indexOf(rival.plan, place)] === 1;
       return isWall && !isByMarker(reading.markers, inPlan(reading, step));
     });
-    if (step) return `it can be read in two ways, and one has a wall ${across(step)}`;
+    if (step) return across(step, "it can be read in two ways, and one has a wall");
   }
 }
 

@@ -37,7 +37,11 @@ export interface ViewReading {
   /** Every pixel of it. With `ends`, and with neither this nor a `doubt`, there is surely none. */
   way?: number[];
   doubt?: string;
+  /** The place in the picture that the doubt is about, if it is about one. */
+  doubtAt?: Spot;
 }
+
+export type Doubt = Pick<ViewReading, "doubtAt"> & { doubt: string };
 
 /** A marker outside points at an opening within so many of its radii, and so many half-widths more. */
 const POINTING = { radii: 3, halves: 6 };
@@ -62,7 +66,9 @@ export function read(view: View, given: GivenEnds): ViewReading {
   if (typeof ends === "string") return { ...seen, isMaze: true, doubt: ends };
   const way = searchPlan(seen.plan, ends.start, ends.goal);
   const reading = { ...seen, isMaze: true, ends, way };
-  return { ...reading, doubt: markerDoubt(reading, ends) ?? wayDoubt(reading, ends) };
+  const marked = markerDoubt(reading, ends);
+  if (marked) return { ...reading, doubt: marked };
+  return { ...reading, ...leakDoubt(reading) ?? { doubt: wayDoubt(reading, ends) } };
 }
 
 /** A place in the plan, as a place in the picture. */
@@ -89,6 +95,10 @@ export function inPlan(
 /** A place in the picture, as `--start` takes it. */
 export function placeName({ x, y }: Spot): string {
   return `${Math.round(x)},${Math.round(y)}`;
+}
+
+export function doubtNear({ x, y }: Spot, what: string): Doubt {
+  return { doubt: `${what} near ${placeName({ x, y })}`, doubtAt: { x, y } };
 }
 
 /** How many of the given ends lie on what this reading takes for wall. */
@@ -186,19 +196,20 @@ function markerDoubt({ plan, markers }: ViewReading, ends: Ends): string | undef
   }
 }
 
+function leakDoubt(reading: ViewReading): Doubt | undefined {
+  const { plan, way, view, markers, openings } = reading;
+  if (!way || view.assumes.includes("narrow")) return undefined;
+  const leak = doubts.leakIn(plan, view.ink, way, markers, openings.length);
+  if (leak === undefined) return undefined;
+  const place = inPicture(reading, spotAt(plan, leak));
+  return doubtNear(place, "the only way may cross a faint or broken wall");
+}
+
 function wayDoubt(reading: ViewReading, ends: Ends): string | undefined {
-  const { plan, way, view, markers } = reading;
+  const { plan, way, view } = reading;
   if (!way) {
     if (isSurelyCut(reading, ends)) return undefined;
     return "no way joins the ends, but some walls may have been misread";
-  }
-  const isNarrow = view.assumes.includes("narrow");
-  const leak = isNarrow
-    ? undefined
-    : doubts.leakIn(plan, view.ink, way, markers, reading.openings.length);
-  if (leak !== undefined) {
-    const place = placeName(inPicture(reading, spotAt(plan, leak)));
-    return `the only way may cross a faint or broken wall near ${place}`;
   }
   if (view.assumes.some((name) => DROPS_INK.includes(name)) && doubts.hardlyBends(plan, way)) {
     return "no maze can be made out: the way between its ends hardly bends";

@@ -6,7 +6,7 @@ import { isByMarker } from "./_doubts.ts";
 import type { FloorPlan } from "./_floor_plan.ts";
 import { Gauge, SOLID_INK } from "./_gauge.ts";
 import { discOf, spotAt } from "./_places.ts";
-import { inPicture, placeName, type ViewReading } from "./_reading.ts";
+import { type Doubt, doubtNear, inPicture, type ViewReading } from "./_reading.ts";
 
 /** Ink is beside an opening within so many half-widths of its sides. A pixel this near a wall is its fringe. */
 const BESIDE_OPENING = { halves: 0.5, fringe: 1.5 };
@@ -19,7 +19,7 @@ export function rimLeftOut(
   picture: Pixels,
   reading: ViewReading,
   course: Step[],
-): string | undefined {
+): Doubt | undefined {
   const { plan, view, openings, markers, ends } = reading;
   if (!view.assumes.includes("sheet")) return undefined;
   const { half, thickness, clearance, ink } = plan;
@@ -36,7 +36,7 @@ export function rimLeftOut(
     const leftOut = joinedToWalls(plan, solid).filter(isUnseen);
     const length = leftOut.length / thickness;
     if (length > half && length < LONGEST_RIM * reach) {
-      return `its rim may go on where it seems to open, near ${placeName(placeOf(end))}`;
+      return doubtNear(placeOf(end), "its rim may go on where it seems to open,");
     }
   }
 }

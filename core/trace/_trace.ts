@@ -61,7 +61,7 @@ export function trace(picture: Pixels, request: Request): Sighting {
   const objection = objectionTo(picture, best, route, rivals.filter(hasPolarityOf(best)));
   if (!objection) return { ...best, notes, route };
   const candidates = [...objection.candidates ?? [], ...best.candidates];
-  return { ...best, notes, candidates, doubt: objection.doubt };
+  return { ...best, ...objection, notes, candidates };
 }
 
 /** The walls of the other polarity are the floor itself, and so lie across any route. */

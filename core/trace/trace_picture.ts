@@ -84,6 +84,10 @@ export async function tracePicture(
 /** A picture that has been looked at, with or without success. */
 export interface Look {
   answer: Traced | DoubtfulPictureError;
+  /** Whether a maze was made out, however doubtful its ends or its way. */
+  hasMaze: boolean;
+  /** The place that a doubt is about, if it is about one. */
+  doubtAt?: Spot;
   /** The picture with its walls in blue, and what lies outside the maze in grey. */
   seen(): PicturePixels;
 }
@@ -136,7 +140,7 @@ export async function lookAt(
     const places = sighting.isMaze ? new Set(sighting.candidates.slice(0, MOST_CANDIDATES)) : [];
     const candidates = Array.from(places, (at) => pairAt(at).map(Math.round) as [number, number]);
     const answer = new DoubtfulPictureError(doubt!, candidates, drawn);
-    return { answer, seen };
+    return { answer, seen, hasMaze: Boolean(sighting.isMaze), doubtAt: sighting.doubtAt };
   }
   const [start, goal] = [ends.start, ends.goal].map(pairAt);
   const route = sighting.route?.map(pair) ?? null;
@@ -154,7 +158,7 @@ export async function lookAt(
     drawn,
   };
 
-  return { answer, seen };
+  return { answer, seen, hasMaze: true };
 }
 
 function lengthOf(route: [number, number][]): number {

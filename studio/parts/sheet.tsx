@@ -13,6 +13,8 @@ export interface Pointing {
   /** In place of `onRelease`, when a second finger turns a drag into a pinch: take the drag back. */
   onCancel?(): void;
   drags?: boolean;
+  /** A double click points once. */
+  isSingle?: boolean;
   /** The arrow keys move a cursor in steps within this box, and Enter or Space points. */
   cursor?: Spot & { width: number; height: number; step: number };
 }
@@ -108,6 +110,7 @@ export function Sheet(
     pointing.onRelease?.();
   };
   const onClick = (event: MouseEvent): void => {
+    if (pointing?.isSingle && event.detail > 1) return;
     if (!listener.drags && gestures.wasTap) pointing?.onPoint(inMarks(spotOf(event)));
   };
   // Else the browser scrolls at a pinch, or takes a stroke for a fling and the next tap for stopping it.

@@ -6,59 +6,64 @@ import {
   mdiImageSearchOutline,
 } from "@mdi/js";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import type { Suggestion } from "../../mod.ts";
 import { FileButton, optionsOf, Pick } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { lostNotes } from "../parts/kept_file.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { useKept } from "../state/kept.ts";
 import { pointText, type Spot } from "../state/points.ts";
-import { initialOf } from "../state/settings.ts";
+import { initialOf, type Settings } from "../state/settings.ts";
 import { blobOf, copy, download } from "../work/files.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
-import type { AnswerFormat } from "../worker/solve.ts";
+import type { AnswerFormat, End, Solution } from "../worker/solution.ts";
 import type { SolveProps } from "./props.ts";
-import { Answer, Doubt, pointed } from "./solve_answer.tsx";
-import { Corrections, Typed } from "./solve_choices.tsx";
-import { useOpening } from "./solve_opening.ts";
+import { Answer, pointed } from "./solve_answer.tsx";
+import { Corrections, TextReading } from "./solve_choices.tsx";
+import { Doubt, END_WORDS } from "./solve_doubt.tsx";
+import { isText, useOpening } from "./solve_opening.ts";
+import { Typed } from "./solve_text.tsx";
 
 export function Solve({ settings, change, playAt }: SolveProps & { playAt: string }): VNode {
   const found = useKept(settings.file);
   const { file } = found;
-  const preview = usePreview("solution", file && { settings, file });
+  // Which end is next makes no other answer.
+  const preview = usePreview("solution", file && { settings: { ...settings, end: "" }, file });
   const errand = useErrand();
-  const [end, setEnd] = useState<"from" | "to">("from");
-  const opening = useOpening(errand, (opened) => {
-    change(opened);
-    setEnd("from");
-  });
-  const shown = file && preview.shown;
+  const opening = useOpening(errand, change);
+  const { refusal } = preview;
+  const shown = file && preview.shown?.input.file.id === file.id ? preview.shown : undefined;
   const solution = shown?.output;
-  const suggestion = errand.refusal?.suggestion;
+  const standing = refusal ? undefined : solution;
+  const end = nextEnd(settings, preview.isBusy ? undefined : solution);
 
-  const point = (spot: Spot): void => {
-    change({ [end]: pointText(spot) });
-    setEnd(end === "from" ? "to" : "from");
-  };
+  const point = (spot: Spot): void =>
+    change({ [end]: pointText(spot), end: end === "from" ? "to" : "from" });
+  const accept = ({ pdfPage: _, level, ...rest }: Suggestion): void =>
+    change({ ...rest, level: String(level ?? settings.level) });
+  const input = { settings, file: file! };
   const save = (format: AnswerFormat): void =>
-    errand.start(async (ask) => download(await ask("answerFile", { ...shown!.input, format })));
+    errand.start(async (ask) => download(await ask("answerFile", { ...input, format })));
   const copyAnswer = (): void =>
     errand.start((ask) => {
-      const isText = solution!.kind === "cells" &&
-        !shown!.input.file.type.startsWith("image/");
-      const made = ask("answerFile", { ...shown!.input, format: isText ? "text" : "png" });
-      return copy(isText ? "text/plain" : "image/png", made.then(blobOf));
+      const format = solution!.copyAs ?? "png";
+      const made = ask("answerFile", { ...input, format });
+      return copy(format === "png" ? "image/png" : "text/plain", made.then(blobOf));
     });
+  const camera = (
+    <span class="touch-only">
+      <FileButton accept="image/*" capture="environment" onFile={opening.open}>
+        <Glyph path={mdiCameraOutline} />
+        {solution?.verdict === "unreadable" ? "Take it again" : "Take a photo"}
+      </FileButton>
+    </span>
+  );
   const openers = (
     <>
-      <FileButton isMain={!solution} onFile={opening.open}>
+      <FileButton isMain={!file} onFile={opening.open}>
         <Glyph path={mdiFolderOpenOutline} />Open a file
       </FileButton>
-      <span class="touch-only">
-        <FileButton accept="image/*" capture="environment" onFile={opening.open}>
-          <Glyph path={mdiCameraOutline} />Take a photo
-        </FileButton>
-      </span>
+      {solution?.verdict !== "unreadable" && camera}
       <button type="button" onClick={opening.openExample}>Try an example</button>
     </>
   );
@@ -68,31 +73,33 @@ export function Solve({ settings, change, playAt }: SolveProps & { playAt: strin
       title="Solve a maze"
       preview={preview}
       errand={errand}
-      errandRemedies={suggestion && (
-        <button type="button" onClick={() => opening.retry(suggestion)}>
-          Read it the likeliest way
-        </button>
-      )}
       notes={[...lostNotes({ file: found }), ...solution?.notes ?? []]}
-      commands={solution?.commands}
+      commands={standing?.commands}
       remedies={
-        <button
-          type="button"
-          onClick={() =>
-            change(shown?.input.settings ?? { ...initialOf("solve"), file: settings.file })}
-        >
-          Undo
-        </button>
+        <>
+          {refusal?.suggestion && (
+            <button type="button" onClick={() => accept(refusal.suggestion!)}>
+              Read it the likeliest way
+            </button>
+          )}
+          <button
+            type="button"
+            onClick={() => change(preview.shown?.input.settings ?? initialOf("solve"))}
+          >
+            {preview.shown ? "Undo" : "Start afresh"}
+          </button>
+        </>
       }
-      message={solution && !preview.refusal && <Doubt {...solution} end={end} />}
+      message={standing && <Doubt solution={standing} end={end}>{camera}</Doubt>}
       stage={solution
         ? (
           <Answer
+            key={settings.file}
             solution={{ ...solution, ...preview.isBusy && pointed(settings, solution) }}
             onPoint={point}
           />
         )
-        : (
+        : !file && !found.isPending && (
           <div class="empty">
             <Glyph path={mdiImageSearchOutline} />
             <p>
@@ -102,23 +109,21 @@ export function Solve({ settings, change, playAt }: SolveProps & { playAt: strin
             <div class="row">{openers}</div>
           </div>
         )}
-      status={solution?.verdict === "solved" && (
-        <b>Solved{solution.detail && ` in ${solution.detail}`}</b>
-      )}
+      status={standing && <Status {...standing} />}
       tools={solution && solution.kind !== "puzzle" && (
         <Pick
           label="Point at the"
           value={end}
           options={optionsOf({ from: "Start", to: "Finish" })}
-          onChange={setEnd}
+          onChange={(next) => change({ end: next }, true)}
         />
       )}
-      actions={solution?.verdict === "solved" && (
+      actions={standing?.verdict === "solved" && (
         <>
           <button type="button" class="main" aria-label="Save picture" onClick={() => save("png")}>
             <Glyph path={mdiDownload} />Picture
           </button>
-          {solution.kind === "cells" && (
+          {standing.kind === "cells" && (
             <button
               type="button"
               aria-label="Save text"
@@ -133,17 +138,33 @@ export function Solve({ settings, change, playAt }: SolveProps & { playAt: strin
         </>
       )}
     >
-      {solution && (
+      {file && (
         <fieldset>
-          <legend>Showing {shown.input.file.name}</legend>
+          <legend>{solution ? "Showing" : "Reading"} {file.name}</legend>
           <div class="row">{openers}</div>
         </fieldset>
       )}
-      {solution && <Corrections settings={settings} change={change} solution={solution} />}
-      {solution?.verdict === "solved" && solution.kind !== "picture" && (
-        <a class="button" href={playAt}>Play it</a>
+      {shown && <Corrections settings={settings} change={change} shown={shown} />}
+      {file && (solution ? solution.kind === "cells" : isText(file)) && (
+        <TextReading settings={settings} change={change} isRefused={Boolean(refusal)} />
       )}
-      <Typed isFolded={Boolean(solution)} onText={opening.openText} />
+      {standing?.isPlayable && <a class="button" href={playAt}>Play it</a>}
+      <Typed settings={settings} file={file} onText={opening.openText} />
     </Workspace>
+  );
+}
+
+/** The end that the next tap sets. One that is where it cannot be comes before any other. */
+function nextEnd({ end, from, to }: Settings["solve"], solution?: Solution): End {
+  return solution?.misplaced ?? (end || solution?.missing) ?? (from && !to ? "to" : "from");
+}
+
+function Status({ verdict, detail, moved = [] }: Solution): VNode {
+  const names = moved.map((end) => END_WORDS[end]).join(" and the ");
+  return (
+    <>
+      {verdict === "solved" && <b>Solved{detail && ` in ${detail}`}</b>}
+      {names && <span class="moved">Moved the {names} off a wall.</span>}
+    </>
   );
 }

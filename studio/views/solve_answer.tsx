@@ -3,12 +3,11 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Drawing } from "../parts/drawing.tsx";
 import { Line, Pin } from "../parts/marks.tsx";
-import { Message } from "../parts/message.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { parsePoint, type Spot } from "../state/points.ts";
 import type { Settings } from "../state/settings.ts";
 import { blobOf } from "../work/files.ts";
-import type { Solution } from "../worker/solve.ts";
+import type { Solution } from "../worker/solution.ts";
 
 /** The ends move at once, though the way between them takes a moment. */
 export function pointed(
@@ -18,32 +17,16 @@ export function pointed(
   return { start: parsePoint(from) ?? start, goal: parsePoint(to) ?? goal };
 }
 
-export function Doubt(
-  { kind, verdict, detail, candidates = [], end }: Solution & { end: "from" | "to" },
-): VNode | null {
-  if (verdict === "solved") return null;
-  if (kind === "puzzle") return <Message text="There is no way through" />;
-  const rings = candidates.length > 0 ? ", and rings are possible ends" : "";
-  const seen = kind === "picture" ? `\nBlue is wall${rings}` : "";
-  if (verdict === "no way") {
-    return <Message text={`There is no way between these ends\nPoint to move one${seen}`} />;
-  }
-  return (
-    <Message
-      text={`${
-        end === "from" ? "Point at the start" : "Now point at the finish"
-      }\n${detail}${seen}`}
-    />
-  );
-}
-
 /** So few cells are drawn sharp. More are smaller than pixels, where that would give stripes. */
 const FEW_CELLS = 300;
+
+/** The ring round a doubt is so many pins wide, and leaves what it is about in sight. */
+const DOUBT_RADII = 3;
 
 export function Answer(
   { solution, onPoint }: { solution: Solution; onPoint(spot: Spot): void },
 ): VNode {
-  const { kind, drawing, start, goal, route, candidates = [] } = solution;
+  const { kind, drawing, start, goal, route, candidates = [], doubtAt } = solution;
   const image = "image" in drawing ? drawing.image : undefined;
   const source = useMemo(() => image && URL.createObjectURL(blobOf(image)), [image]);
   useEffect(() => () => source && URL.revokeObjectURL(source), [source]);
@@ -59,8 +42,11 @@ export function Answer(
       {candidates.map(({ x, y }) => (
         <circle key={`${x},${y}`} class="candidate" cx={x} cy={y} r={radius} />
       ))}
-      {start && <Pin end="start" at={start} radius={radius} />}
-      {goal && <Pin end="goal" at={goal} radius={radius} />}
+      {doubtAt && <circle class="doubt" cx={doubtAt.x} cy={doubtAt.y} r={DOUBT_RADII * radius} />}
+      <g class="steady" style={{ "--least": kind === "cells" ? 0.5 / radius : 0 }}>
+        {start && <Pin end="start" at={start} radius={radius} />}
+        {goal && <Pin end="goal" at={goal} radius={radius} />}
+      </g>
     </>
   );
   return (
@@ -69,6 +55,7 @@ export function Answer(
       {...{ width, height, marks }}
       pointing={{
         onPoint: (spot) => isOnIt(spot) && onPoint(spot),
+        isSingle: true,
         cursor: { x: 0, y: 0, width, height, step },
       }}
     >

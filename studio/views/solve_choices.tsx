@@ -1,17 +1,21 @@
-/** Correcting how a file was read, and typing a maze. @module */
+/** Correcting how a file was read. @module */
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { Fold, Menu, optionsOf, Tick, Words } from "../parts/controls.tsx";
 import { LABELS } from "../words.ts";
-import type { Solution } from "../worker/solve.ts";
+import type { Preview } from "../work/hooks.ts";
 import type { SolveProps } from "./props.ts";
 
 const ALPHABETS = { "": "Unicode (UTF-8)", "latin1": "Western (latin1)", "utf-16le": "UTF-16" };
 
 export function Corrections(
-  { settings, change, solution: { kind } }: SolveProps & { solution: Solution },
-): VNode | null {
-  if (kind === "puzzle") return null;
+  { settings, change, shown }: SolveProps & { shown: NonNullable<Preview<"solution">["shown"]> },
+): VNode {
+  const { kind, swap } = shown.output;
+  const { legend, invert } = shown.input.settings;
+  // Until another reading is shown, the tick says what was asked for.
+  const isSwapped = settings.invert === invert && settings.legend === legend
+    ? swap?.isSwapped
+    : settings.invert;
   return (
     <>
       <div>
@@ -22,74 +26,61 @@ export function Corrections(
             onChange={(walls) => change({ walls })}
           />
         )}
-        <Tick
-          label={LABELS.invert}
-          value={settings.invert}
-          onChange={(invert) => change({ invert })}
-        />
+        {swap && (
+          <Tick
+            label={LABELS.invert}
+            value={Boolean(isSwapped)}
+            onChange={(value) => change(value === swap.isSwapped ? { legend, invert } : swap.patch)}
+          />
+        )}
       </div>
       {(settings.from || settings.to) && (
         <button
           type="button"
-          onClick={() => change({ from: "", to: "" })}
+          onClick={() => change({ from: "", to: "", end: "" })}
         >
           Forget where I pointed
         </button>
-      )}
-      {kind === "cells" && (
-        <Fold title="How the text is read">
-          <Words
-            label={LABELS.legend}
-            example="wall=X,start=o,goal=x"
-            value={settings.legend}
-            onChange={(legend) => change({ legend }, true)}
-          />
-          <Words
-            label={LABELS.costs}
-            example="digits, or ~=4"
-            value={settings.costs}
-            onChange={(costs) => change({ costs }, true)}
-          />
-          <Words
-            label={LABELS.level}
-            example="2, or its name"
-            value={settings.level}
-            onChange={(level) => change({ level }, true)}
-          />
-          <Tick
-            label={LABELS.keepMargin}
-            value={settings.keepMargin}
-            onChange={(keepMargin) => change({ keepMargin })}
-          />
-          <Menu
-            label={LABELS.encoding}
-            value={settings.encoding}
-            options={optionsOf(ALPHABETS)}
-            onChange={(encoding) => change({ encoding })}
-          />
-        </Fold>
       )}
     </>
   );
 }
 
-const EXAMPLE = "#######\n#S  # #\n### # #\n#    G#\n#######";
-
-export function Typed(
-  { isFolded, onText }: { isFolded: boolean; onText(text: string): void },
+/** It unfolds for a text that is refused, and stays so when that has been helped. */
+export function TextReading(
+  { settings, change, isRefused }: SolveProps & { isRefused: boolean },
 ): VNode {
-  const [text, setText] = useState("");
-  const controls = (
-    <div class="typed">
+  return (
+    <Fold title="How the text is read" opens={isRefused}>
       <Words
-        label="A maze in text"
-        lines={6}
-        example={EXAMPLE}
-        value={text}
-        onChange={setText}
+        label={LABELS.legend}
+        example="wall=X,start=o,goal=x"
+        value={settings.legend}
+        onChange={(legend) => change({ legend }, true)}
       />
-      <button type="button" onClick={() => onText(text)}>Solve this text</button>
-    </div>
+      <Menu
+        label={LABELS.encoding}
+        value={settings.encoding}
+        options={optionsOf(ALPHABETS)}
+        onChange={(encoding) => change({ encoding })}
+      />
+      <Words
+        label={LABELS.costs}
+        example="digits, or ~=4"
+        value={settings.costs}
+        onChange={(costs) => change({ costs }, true)}
+      />
+      <Words
+        label={LABELS.level}
+        example="2, or its name"
+        value={settings.level}
+        onChange={(level) => change({ level }, true)}
+      />
+      <Tick
+        label={LABELS.keepMargin}
+        value={settings.keepMargin}
+        onChange={(keepMargin) => change({ keepMargin })}
+      />
+    </Fold>
   );
-  return isFolded ? <Fold title="Type a maze">{controls}</Fold> : controls;
 }

@@ -1,6 +1,10 @@
-/** Taking in a file that is chosen, dropped, pasted or typed. One that is refused replaces nothing. @module */
-import { useEffect, useRef } from "preact/hooks";
-import type { Suggestion } from "../../mod.ts";
+/**
+ * Taking in a file that is chosen, dropped, pasted or typed. A picture that is refused replaces
+ * nothing. A text is taken as it is, since settings or an edit can help it.
+ *
+ * @module
+ */
+import { useEffect } from "preact/hooks";
 import { keep, type Kept, namedText } from "../state/kept.ts";
 import { initialOf, type Settings } from "../state/settings.ts";
 import { DRAWING_SIDE, redrawn, taken } from "../work/files.ts";
@@ -8,28 +12,27 @@ import type { Ask, Errand } from "../work/hooks.ts";
 
 export interface Opening {
   open(file: File): void;
-  openText(text: string): void;
+  openText(text: string, kept?: Partial<Settings["solve"]>): void;
   openExample(): void;
-  /** Tries the last file again, as its refusal suggested. */
-  retry(suggestion: Suggestion): void;
 }
 
 const SVG = "image/svg+xml";
+
+export function isText({ type, buffer }: Kept): boolean {
+  return buffer.byteLength > 0 && !/^(image|audio|video)\/|pdf$|zip$/.test(type);
+}
 
 export function useOpening(
   errand: Errand,
   onOpened: (settings: Settings["solve"]) => void,
 ): Opening {
-  const tried = useRef<Kept>(undefined);
-  const attempt = async (ask: Ask, file: Kept, suggestion?: Suggestion): Promise<void> => {
-    tried.current = file;
-    const settings = {
-      ...initialOf("solve"),
-      ...suggestion,
-      level: String(suggestion?.level ?? ""),
-      file: file.id,
-    };
-    await ask("check", { settings, file });
+  const attempt = async (
+    ask: Ask,
+    file: Kept,
+    kept?: Partial<Settings["solve"]>,
+  ): Promise<void> => {
+    const settings = { ...initialOf("solve"), ...kept, file: file.id };
+    if (!isText(file)) await ask("check", { settings, file });
     keep(file);
     onOpened(settings);
   };
@@ -38,13 +41,13 @@ export function useOpening(
     file.type === SVG ? redrawn(file, DRAWING_SIDE) : taken(file);
   const opening: Opening = {
     open: (file) => errand.start(async (ask) => attempt(ask, await keptOf(file))),
-    openText: (text) => errand.start((ask) => attempt(ask, namedText("maze.txt", text))),
+    openText: (text, kept) =>
+      errand.start((ask) => attempt(ask, namedText("maze.txt", text), kept)),
     openExample: () =>
       errand.start(async (ask) => {
         const drawing = new File([await ask("example", undefined)], "example.svg", { type: SVG });
         await attempt(ask, await redrawn(drawing, DRAWING_SIDE / 2));
       }),
-    retry: (suggestion) => errand.start((ask) => attempt(ask, tried.current!, suggestion)),
   };
 
   useEffect(() => {

@@ -23,6 +23,9 @@ export type Opened =
   | PuzzleContents
   | { kind: "picture"; picture: Uint8Array | PicturePixels };
 
+/** Past so many cells a side, a cell is too small on a screen to follow. */
+export const LONGEST_PLAYED = 301;
+
 export function readOptions(settings: Settings["solve"]): ReadOptions {
   const { legend, costs, encoding, invert, keepMargin, level } = settings;
   return {

@@ -28,7 +28,6 @@ studioTest(
       "maze generate 5 --grid hex -o a.pdf; head -c 300 photo.jpg > cut.jpg; : > empty.txt",
     );
     const refusals = {
-      [`${ROOT}/deno.json`]: /Cannot solve deno.json/,
       [`${studio.folder}/a.pdf`]: /does not read PDFs.*screenshot/,
       [`${studio.folder}/cut.jpg`]: /damaged/,
       [`${studio.folder}/empty.txt`]: /empty/,
@@ -38,6 +37,10 @@ studioTest(
       match(await studio.alert(), cause);
       deepEqual(await page.getAttribute(".route", "points"), route);
     }
+    await studio.upload("Open a file", `${ROOT}/deno.json`);
+    match(await studio.alert(), /Cannot solve deno.json/);
+    assert(await studio.button("Save picture").isHidden());
+    await studio.press("Undo");
     await page.reload();
     await page.waitForSelector(".route");
     deepEqual(await page.getAttribute(".route", "points"), route);

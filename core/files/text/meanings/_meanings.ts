@@ -70,6 +70,7 @@ function cellsOf(census: Census, source: Source, context: SheetContext): FoundGr
     grid: padded(grid, blanks, open),
     notes,
     doubt,
+    meanings,
     cost,
     uncropped: paddedSize(grid, blanks),
   };
