@@ -1,31 +1,41 @@
 import type { Spot } from "../image/picture.ts";
+import { along, distanceOf } from "../rooms/plane.ts";
 import { breadthFirst, NOWHERE } from "../util/breadth_first.ts";
+import { waysOfKey } from "./_course_keys.ts";
+import { movesTowards, reachOn } from "./_course_pointer.ts";
 import type { Course } from "./course.ts";
 
-/** A key takes a passage that is this far from its own direction, in degrees, if none is nearer. */
-const WIDEST_ANGLE = 65;
-
-/** Each passage belongs to the arrow that it is within this angle of, so the arrows reach them all. */
-const ARROW_ANGLE = 45.5;
-
 const HINTED_MOVES = 6;
+const NEVER = -1;
+
+/** A stroke is followed at spots this far apart, so that a quick one passes over no room. */
+const STROKE_STEP = 0.5;
+
+/** How far a player has come, as plain data. */
+export interface WalkProgress {
+  trail: number[];
+  moves: number;
+}
 
 /** A player on a course, who moves by direction or follows a pointer. */
 export class CourseWalk {
   readonly course: Course;
   /** The places from the start to the player, without the detours. */
-  readonly trail: number[];
+  trail: number[];
   moves = 0;
   /** The moves of a shortest way. */
   readonly fewest: number;
   readonly #movesLeft: number[];
-  readonly #visits: number[];
+  /** For each place, the move that last entered it, or `NEVER`. */
+  readonly #entered: number[];
+  readonly #reach: number;
 
   constructor(course: Course) {
     const { spots, start } = course;
     this.course = course;
     this.trail = [start];
-    this.#visits = spots.map((_, place) => place === start ? 1 : 0);
+    this.#entered = spots.map((_, place) => place === start ? 0 : NEVER);
+    this.#reach = reachOn(course);
     this.#movesLeft = movesToGoals(course);
     this.fewest = this.#movesLeft[start];
   }
@@ -38,22 +48,30 @@ export class CourseWalk {
     return this.#movesLeft[this.at] === 0;
   }
 
+  get progress(): WalkProgress {
+    return { trail: [...this.trail], moves: this.moves };
+  }
+
+  /** Returns to an earlier `progress`. Anything that is no walk from the start is passed over. */
+  resume(progress: unknown): void {
+    const { trail, moves } = Object(progress) as WalkProgress;
+    const { start, ways } = this.course;
+    const isWalk = Array.isArray(trail) && trail[0] === start &&
+      trail.slice(1).every((place, before) => ways[trail[before]].includes(place));
+    if (!isWalk || !Number.isInteger(moves)) return;
+    this.trail = [...trail];
+    this.moves = moves;
+    this.#entered.fill(NEVER);
+    for (const [move, place] of trail.entries()) this.#entered[place] = move;
+  }
+
   /**
-   * Takes the passage that lies most nearly in a direction, in degrees anticlockwise from east. Of
-   * two that belong to one arrow, it takes the less trodden. Returns whether there was one.
+   * Takes the passage that belongs to a direction, in degrees anticlockwise from east. Those that
+   * share one are taken in turn. Returns whether there was one.
    */
   step(direction: number): boolean {
-    const { spots, ways } = this.course;
-    const here = spots[this.at];
-    const offBy = (place: number): number => {
-      const angle = Math.atan2(here.y - spots[place].y, spots[place].x - here.x) * 180 / Math.PI;
-      return Math.abs((angle - direction + 900) % 360 - 180);
-    };
-    const near = ways[this.at].filter((place) => offBy(place) < WIDEST_ANGLE)
-      .sort((a, b) => offBy(a) - offBy(b));
-    const own = near.filter((place) => direction % 90 === 0 && offBy(place) < ARROW_ANGLE)
-      .sort((a, b) => this.#visits[a] - this.#visits[b]);
-    const next = own[0] ?? near[0];
+    const [next] = waysOfKey(this.course, this.at, direction)
+      .sort((one, other) => this.#entered[one] - this.#entered[other]);
     if (next !== undefined) this.#moveTo(next);
     return next !== undefined;
   }
@@ -63,21 +81,10 @@ export class CourseWalk {
     if (this.trail.length > 1) this.#moveTo(this.trail.at(-2)!);
   }
 
-  /** Goes on while one or two moves bring it nearer to a spot, so that a finger may cut a corner. */
-  follow(spot: Spot): void {
-    const { spots, ways } = this.course;
-    const away = (place: number): number =>
-      Math.hypot(spots[place].x - spot.x, spots[place].y - spot.y);
-    while (!this.arrived) {
-      let best = [this.at];
-      for (const next of ways[this.at]) {
-        for (const way of [[next], ...ways[next].map((after) => [next, after])]) {
-          if (away(way.at(-1)!) < away(best.at(-1)!)) best = way;
-        }
-      }
-      if (best[0] === this.at) return;
-      for (const place of best) this.#moveTo(place);
-    }
+  /** Follows a pointer that has come to a spot, for as long as it is within reach. */
+  follow(to: Spot, from = to): void {
+    const steps = Math.max(1, Math.ceil(distanceOf(from, to) / STROKE_STEP));
+    for (let step = 1; step <= steps; step++) this.#approach(along({ from, to }, step / steps));
   }
 
   /** The player's place, and the next few on a shortest way. */
@@ -92,10 +99,18 @@ export class CourseWalk {
     return places;
   }
 
+  #approach(spot: Spot): void {
+    while (!this.arrived) {
+      const places = movesTowards(this.course, this.at, spot, this.#reach);
+      if (places.length === 0) return;
+      for (const place of places) this.#moveTo(place);
+    }
+  }
+
   #moveTo(place: number): void {
     if (this.arrived) return;
     this.moves++;
-    this.#visits[place]++;
+    this.#entered[place] = this.moves;
     const earlier = this.trail.lastIndexOf(place);
     if (earlier < 0) this.trail.push(place);
     else this.trail.length = earlier + 1;

@@ -25,7 +25,7 @@ export function raceSolvers(
   contents: PricedGrid,
   medium: Medium,
   options: SetUpOptions,
-  names: string[] = usualRacers(contents, options),
+  names: string[] = usualRacers(Boolean(contents.cost), options),
 ): Replay {
   const { grid, cost } = contents;
   checkRace(grid, medium, names);
@@ -35,8 +35,8 @@ export function raceSolvers(
 }
 
 /** Two solvers that can do what is asked, and do it differently. */
-export function usualRacers({ cost }: PricedGrid, { diagonal }: SetUpOptions): SolverName[] {
-  if (cost) return ["dijkstra", "astar"];
+export function usualRacers(hasPrices: boolean, { diagonal }: SetUpOptions): SolverName[] {
+  if (hasPrices) return ["dijkstra", "astar"];
   return diagonal ? ["bfs", "astar"] : ["recursive", "bfs"];
 }
 

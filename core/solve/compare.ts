@@ -1,5 +1,6 @@
 /** Several solvers on one maze, side by side. @module */
-import type { Point } from "../grid/point.ts";
+import type { Role } from "../grid/endpoints.ts";
+import type { Point, PointLike } from "../grid/point.ts";
 import { type PricedGrid, pricesFrom } from "../grid/prices.ts";
 import { solveGrid } from "./all_solvers.ts";
 import type { Finding } from "./solve_grid.ts";
@@ -16,11 +17,12 @@ export interface Attempt extends Finding {
   cost: number;
 }
 
-/** Each solver takes the prices and the diagonal steps only if it can. */
+/** Each solver takes the prices and the diagonal steps only if it can. The rows of `ends` count from the top. */
 export function compareSolvers(
   contents: PricedGrid,
   names: SolverName[],
   diagonal: boolean,
+  ends: Partial<Record<Role, PointLike>> = {},
 ): Attempt[] {
   const origin = "top-left";
   const prices = pricesFrom(contents, origin);
@@ -28,6 +30,7 @@ export function compareSolvers(
     const tookPrices = Boolean(prices && SOLVERS[name].prices);
     const tookDiagonals = Boolean(diagonal && SOLVERS[name].diagonal);
     const finding = solveGrid(contents.grid, {
+      ...ends,
       algorithm: name,
       origin,
       cost: tookPrices ? prices : undefined,

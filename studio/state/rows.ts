@@ -2,6 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Spot } from "./points.ts";
 
+export const SHORTEST_SIDE = 5;
 export const LONGEST_SIDE = 101;
 
 export function packed(rows: string[]): string {
@@ -21,7 +22,14 @@ export function unpacked(text: string, symbols: string): string[] | undefined {
   }
   const isRow = (row: string): boolean =>
     row.length === rows.length && [...row].every((symbol) => symbols.includes(symbol));
-  return rows.length >= 5 && rows.length <= LONGEST_SIDE && rows.every(isRow) ? rows : undefined;
+  return rows.length >= SHORTEST_SIDE && rows.length <= LONGEST_SIDE && rows.every(isRow)
+    ? rows
+    : undefined;
+}
+
+/** The top left of a square, or the square with more of `blank` to its right and below. */
+export function resized(rows: string[], side: number, blank: string): string[] {
+  return Array.from({ length: side }, (_, y) => (rows[y] ?? "").slice(0, side).padEnd(side, blank));
 }
 
 export function withCells(rows: string[], cells: Spot[], symbol: string): string[] {

@@ -1,6 +1,6 @@
-import { mdiFlagCheckered } from "@mdi/js";
+import { mdiRedo, mdiUndo } from "@mdi/js";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { grouped } from "../../core/messages/wording.ts";
 import { drawSeed } from "../../core/util/random.ts";
 import type { SolverName } from "../../mod.ts";
@@ -8,32 +8,48 @@ import { Fold, Menu, optionsOf, Pick, Tick, Ticks } from "../parts/controls.tsx"
 import { Glyph } from "../parts/glyph.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { listed } from "../state/fields.ts";
-import { packed } from "../state/rows.ts";
+import { problemOf, resizing } from "../state/ground.ts";
+import { useRemembered } from "../state/memory.ts";
+import { packed, resized } from "../state/rows.ts";
 import { GROUND } from "../state/settings.ts";
 import { SOLVER_WORDS } from "../words.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
 import type { Run } from "../worker/explore.ts";
+import { useEditing } from "./explore_editing.ts";
 import { colourOf, FieldSheet, type Tool, TOOLS, useField } from "./explore_field.tsx";
 import { Race } from "./explore_race.tsx";
+import { focusBoard } from "./play_steering.tsx";
 import type { ExploreProps } from "./props.ts";
 
 const SIZES = [15, 31, 51, 101];
 
 export function Explore(props: ExploreProps): VNode {
-  return props.settings.race ? <Race {...props} /> : <Field {...props} />;
+  const { race } = props.settings;
+  const lastRace = useRef(race);
+  useEffect(() => {
+    // The button that led back from the race is gone, and the keys would go nowhere.
+    if (lastRace.current && !race) focusBoard();
+    lastRace.current = race;
+  }, [race]);
+  return race ? <Race {...props} /> : <Field {...props} />;
 }
 
 function Field({ settings, change }: ExploreProps): VNode {
   const field = useField(settings);
   const solvers = listed<SolverName>(settings.solvers);
   const preview = usePreview("compare", {
-    rows: field.marked,
+    ...problemOf(field),
     solvers,
     diagonal: settings.diagonal,
   });
   const errand = useErrand();
-  const [tool, setTool] = useState<Tool>("wall");
-  const [chosen, setChosen] = useState<SolverName>("astar");
+  const editing = useEditing({ settings, change });
+  const [tool, setTool] = useRemembered<Tool>(
+    "explore tool",
+    "wall",
+    (tool) => TOOLS.some(({ name }) => name === tool),
+  );
+  const [chosen, setChosen] = useRemembered<SolverName>("explore watched", "astar");
   const { runs = [], hasPrices = false, commands } = preview.shown?.output ?? {};
   const watched = runs.find(({ name }) => name === chosen) ?? runs[0];
   const side = field.rows.length;
@@ -41,7 +57,12 @@ function Field({ settings, change }: ExploreProps): VNode {
     name: String(size),
     words: `${size} by ${size}`,
   }));
-  const fresh = { field: "", from: "", to: "" };
+  const newMaze = (size: number, seed: number): void =>
+    editing.edit({ field: "", side: 0, from: "", to: "", size, seed });
+  const resize = (size: number): void =>
+    settings.field ? editing.edit(resizing(settings, size)) : newMaze(size, settings.seed);
+  const clear = (): void =>
+    editing.edit({ field: packed(resized([], side, GROUND.floor)), side: 0 });
 
   return (
     <Workspace
@@ -49,14 +70,37 @@ function Field({ settings, change }: ExploreProps): VNode {
       preview={preview}
       errand={errand}
       commands={commands}
-      stage={<FieldSheet {...{ field, tool, runs, watched, change }} />}
+      stage={<FieldSheet {...{ field, tool, runs, watched, editing }} />}
       status={watched &&
         `${SOLVER_WORDS[watched.name]} looked at the lilac squares`}
+      tools={
+        <>
+          <button
+            type="button"
+            aria-label="Undo"
+            title="Undo"
+            aria-disabled={!editing.undo}
+            onClick={editing.undo}
+          >
+            <Glyph path={mdiUndo} />
+          </button>
+          <button
+            type="button"
+            aria-label="Redo"
+            title="Redo"
+            aria-disabled={!editing.redo}
+            onClick={editing.redo}
+          >
+            <Glyph path={mdiRedo} />
+          </button>
+        </>
+      }
       actions={
         <>
           <button type="button" class="main" onClick={() => change({ race: "solvers" })}>
-            <Glyph path={mdiFlagCheckered} />Race them
+            Race them
           </button>
+          <button type="button" onClick={() => change({ race: "stack" })}>The stack</button>
           <button type="button" onClick={() => change({ race: "makers" })}>Race makers</button>
         </>
       }
@@ -66,15 +110,8 @@ function Field({ settings, change }: ExploreProps): VNode {
       </div>
       <Results {...{ runs, hasPrices, watched }} onWatch={setChosen} />
       <div class="row">
-        <button type="button" onClick={() => change({ ...fresh, size: side, seed: drawSeed() })}>
-          New maze
-        </button>
-        <button
-          type="button"
-          onClick={() => change({ field: packed(new Array(side).fill(GROUND.floor.repeat(side))) })}
-        >
-          Clear the field
-        </button>
+        <button type="button" onClick={() => newMaze(side, drawSeed())}>New maze</button>
+        <button type="button" onClick={clear}>Clear the field</button>
       </div>
       <Fold title="Solvers and size">
         <Ticks
@@ -92,7 +129,7 @@ function Field({ settings, change }: ExploreProps): VNode {
           label="Size"
           value={String(side)}
           options={sizes}
-          onChange={(size) => change({ ...fresh, size: Number(size) })}
+          onChange={(size) => resize(Number(size))}
         />
       </Fold>
     </Workspace>

@@ -2,18 +2,21 @@
 import { mdiAlphaFCircle, mdiAlphaSCircle, mdiEraser, mdiGrain, mdiWall, mdiWaves } from "@mdi/js";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { generateBetween } from "../../core/generate/grid_maze.ts";
+import { distanceOf } from "../../core/rooms/plane.ts";
 import type { SolverName } from "../../mod.ts";
 import type { Option } from "../parts/controls.tsx";
 import { Cells, Line, Pin } from "../parts/marks.tsx";
 import { Sheet } from "../parts/sheet.tsx";
-import { clamped, floored, middle, parsePoint, pointText, type Spot } from "../state/points.ts";
-import { cellsBetween, packed, unpacked, withCells } from "../state/rows.ts";
+import { type Field, fieldOf, isFree, painted, within } from "../state/ground.ts";
+import { middle, pointText, type Spot } from "../state/points.ts";
+import { cellsBetween } from "../state/rows.ts";
 import { GROUND, PRICES, type Settings } from "../state/settings.ts";
-import type { Change } from "../state/use_session.ts";
 import type { Run } from "../worker/explore.ts";
+import type { Editing } from "./explore_editing.ts";
 
-export type Tool = keyof typeof GROUND | "from" | "to";
+const ENDS = ["from", "to"] as const;
+type End = typeof ENDS[number];
+export type Tool = keyof typeof GROUND | End;
 
 export const TOOLS: Option<Tool>[] = [
   { name: "wall", words: "Wall", path: mdiWall },
@@ -46,36 +49,17 @@ const SHADES: Record<string, [number, number]> = {
   [GROUND.water]: [0x8fd0f2, 0x86aeea],
 };
 
-/** A maze with this share of its dead ends opened has routes to choose between. */
-const LOOPS = 0.6;
+/** A drawing tool takes hold of an end only this near to its middle, in cells. */
+const GRIP = 0.8;
 
-export interface Field {
-  rows: string[];
-  from: Spot;
-  to: Spot;
-  /** The rows with the ends in them. */
-  marked: string[];
-}
+const PIN_RADIUS = 0.62;
+
+/** On a large field, a pin's letter needs this share of the side to be read. */
+const LETTER_OF_WHOLE = 1 / 50;
 
 export function useField(settings: Settings["explore"]): Field {
-  const { field, size, seed } = settings;
-  const rows = useMemo(
-    () =>
-      unpacked(field, Object.values(GROUND).join("")) ??
-        generateBetween({ width: size, height: size, seed, braid: LOOPS }).toString().replace(
-          /[SG]/g,
-          GROUND.floor,
-        ).split("\n"),
-    [field, size, seed],
-  );
-  const last = rows.length - 1;
-  const [from, to] = [settings.from || `1,${last - 1}`, settings.to || `${last - 1},1`]
-    .map((text) => within(parsePoint(text)!, last));
-  return { rows, from, to, marked: withCells(withCells(rows, [from], "S"), [to], "G") };
-}
-
-function within({ x, y }: Spot, last: number): Spot {
-  return floored({ x: clamped(x, 0, last), y: clamped(y, 0, last) });
+  const { field, side, size, seed, from, to } = settings;
+  return useMemo(() => fieldOf(settings), [field, side, size, seed, from, to]);
 }
 
 interface Props {
@@ -84,31 +68,27 @@ interface Props {
   runs: Run[];
   /** The run whose search is shown. */
   watched?: Run;
-  change: Change<"explore">;
+  editing: Editing;
 }
 
-export function FieldSheet({ field, tool, runs, watched, change }: Props): VNode {
+export function FieldSheet({ field, tool, runs, watched, editing }: Props): VNode {
   const side = field.rows.length;
-  const radius = Math.max(0.62, side / 50);
   const held = useRef<Tool>(undefined);
 
   const onPoint = (spot: Spot, before?: Spot): void => {
-    const isUnder = (end: "from" | "to"): boolean =>
-      Math.hypot(middle(field[end]).x - spot.x, middle(field[end]).y - spot.y) < 1.3 * radius;
-    held.current ??= (["from", "to"] as const).find((end) => !before && isUnder(end)) ?? tool;
-    const cell = within(spot, side - 1);
+    const isUnder = (end: End): boolean => distanceOf(middle(field[end]), spot) < GRIP;
+    held.current ??= ENDS.find((end) => !before && isUnder(end)) ?? tool;
+    const cell = within(spot, side);
     if (held.current === "from" || held.current === "to") {
-      const isFree = !`${GROUND.wall}SG`.includes(field.marked[cell.y][cell.x]);
-      if (isFree) change({ [held.current]: pointText(cell) }, true);
+      if (isFree(field, cell)) editing.stroke({ [held.current]: pointText(cell) });
       return;
     }
-    const stroke = cellsBetween(within(before ?? spot, side - 1), cell)
-      .filter(({ x, y }) => !"SG".includes(field.marked[y][x]));
-    change({ field: packed(withCells(field.rows, stroke, GROUND[held.current])) }, true);
+    const cells = cellsBetween(within(before ?? spot, side), cell);
+    editing.stroke({ field: painted(field, cells, GROUND[held.current]) });
   };
-  const onRelease = (): void => {
+  const letGo = (isKept: boolean): void => {
     held.current = undefined;
-    change({});
+    editing.endStroke(isKept);
   };
   const colourAt = (x: number, y: number): number =>
     SHADES[field.rows[y][x]][+".P".includes(watched?.marked[y]?.[x] ?? "?")];
@@ -128,8 +108,8 @@ export function FieldSheet({ field, tool, runs, watched, change }: Props): VNode
           />
         );
       })}
-      <Pin end="start" at={middle(field.from)} radius={radius} />
-      <Pin end="goal" at={middle(field.to)} radius={radius} />
+      <EndPin end="start" cell={field.from} side={side} />
+      <EndPin end="goal" cell={field.to} side={side} />
     </>
   );
   return (
@@ -141,11 +121,27 @@ export function FieldSheet({ field, tool, runs, watched, change }: Props): VNode
       pointing={{
         drags: true,
         onPoint,
-        onRelease,
+        onRelease: () => letGo(true),
+        onCancel: () => letGo(false),
         cursor: { x: 0, y: 0, width: side, height: side, step: 1 },
       }}
     >
       <Cells side={side} colourAt={colourAt} />
     </Sheet>
+  );
+}
+
+/** Where a readable pin would cover other cells, it is faint, round one of the true size. */
+function EndPin({ end, cell, side }: { end: "start" | "goal"; cell: Spot; side: number }): VNode {
+  const readable = LETTER_OF_WHOLE * side;
+  const at = middle(cell);
+  if (readable <= PIN_RADIUS) return <Pin {...{ end, at }} radius={PIN_RADIUS} />;
+  return (
+    <>
+      <Pin {...{ end, at }} radius={PIN_RADIUS} />
+      <g class="faint">
+        <Pin {...{ end, at }} radius={readable} />
+      </g>
+    </>
   );
 }

@@ -1,23 +1,28 @@
 /** Walking through a maze, against the clock. @module */
 import { mdiDice5Outline, mdiLightbulbOnOutline } from "@mdi/js";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { CourseWalk } from "../../core/game/course_walk.ts";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Course } from "../../core/game/course.ts";
+import { CourseWalk, type WalkProgress } from "../../core/game/course_walk.ts";
+import { crc32 } from "../../core/image/codecs/png_chunks.ts";
 import { counted } from "../../core/messages/wording.ts";
 import { drawSeed } from "../../core/util/random.ts";
 import { Drawing } from "../parts/drawing.tsx";
 import { Glyph } from "../parts/glyph.tsx";
+import { useIcons } from "../parts/icon_picker.tsx";
 import { lostNotes } from "../parts/kept_file.tsx";
-import { Line } from "../parts/marks.tsx";
 import { Message } from "../parts/message.tsx";
+import type { Pointing } from "../parts/sheet.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { addressOf, type Session } from "../state/address.ts";
 import { useKept } from "../state/kept.ts";
 import type { Change } from "../state/use_session.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
-import type { Game } from "../worker/play.ts";
 import { useMakeInput } from "./make.tsx";
 import { SizeSlider } from "./make_size.tsx";
+import { Cheer } from "./play_cheer.tsx";
+import { Go, Score } from "./play_go.tsx";
+import { Footsteps } from "./play_marks.tsx";
 import { ArrowPad, focusBoard, useSteering } from "./play_steering.tsx";
 
 interface Props {
@@ -26,20 +31,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** One go at a maze. Times are in milliseconds. */
-interface Go {
-  walk: CourseWalk;
-  began?: number;
-  ended?: number;
-  hint?: number[];
-}
-
-/** It outlasts the view, so that a look at another does not end the game. */
-let latest: { svg: string; go: Go } | undefined;
-
-function goAt({ svg, course }: Game): Go {
-  if (latest?.svg !== svg) latest = { svg, go: { walk: new CourseWalk(course) } };
-  return latest.go;
+/** The same maze has the same name, so that it finds its go again. */
+function playOf(course: Course): { go: Go; walk: CourseWalk } {
+  const go = new Go(`maze ${crc32(new TextEncoder().encode(JSON.stringify(course)))}`);
+  const walk = new CourseWalk(course);
+  walk.resume(go.progress);
+  return { go, walk };
 }
 
 export function Walk({ session, changeMaze, children }: Props): VNode {
@@ -50,32 +47,44 @@ export function Walk({ session, changeMaze, children }: Props): VNode {
   const preview = usePreview("course", isOwn ? input && { made: input } : opened && { opened });
   const errand = useErrand();
   const game = preview.shown?.output;
-  const go = game && goAt(game);
-  const [, setNow] = useState(0);
-  const redraw = (): void => setNow(performance.now());
+  const { go, walk } = useMemo(() => game && playOf(game.course), [game]) ?? {};
+  const [hint, setHint] = useState<number[]>([]);
+  const [, setShown] = useState<WalkProgress>();
+  const beforeStroke = useRef<WalkProgress>(undefined);
+  const paintsOf = useIcons();
   useEffect(() => {
-    if (!document.activeElement?.matches("input")) focusBoard();
-    const clock = setInterval(redraw, 250);
-    return () => clearInterval(clock);
-  }, [go]);
+    setHint([]);
+    if (!document.activeElement?.matches("input:focus-visible")) focusBoard();
+  }, [walk]);
 
   const move = (make: (walk: CourseWalk) => void): void => {
-    if (!go) return;
-    make(go.walk);
-    if (go.walk.moves > 0) go.began ??= performance.now();
-    if (go.walk.arrived) go.ended ??= performance.now();
-    redraw();
+    if (!go || !walk) return;
+    const { moves } = walk;
+    make(walk);
+    if (walk.moves === moves) return;
+    if (walk.moves === 0) go.resetClock();
+    const { progress } = walk;
+    go.keep(progress);
+    setShown(progress);
   };
   const steer = (direction: number): void => move((walk) => walk.step(direction));
   useSteering(steer, () => move((walk) => walk.back()));
-  const hint = (): void => {
-    if (go) go.hint = go.walk.hint();
+  const pointing: Pointing = {
+    drags: true,
+    onPoint(spot, from): void {
+      if (!from) beforeStroke.current = walk?.progress;
+      move((walk) => walk.follow(spot, from));
+    },
+    onCancel: () => move((walk) => walk.resume(beforeStroke.current)),
+  };
+  const showHint = (): void => {
+    setHint(walk?.hint() ?? []);
     focusBoard();
-    redraw();
   };
   const restart = (): void => {
-    latest = undefined;
-    redraw();
+    move((walk) => walk.resume({ trail: [walk.course.start], moves: 0 }));
+    setHint([]);
+    focusBoard();
   };
   const source = (
     <a class="button" href={addressOf(session, isOwn ? "make" : "solve")}>Change the maze</a>
@@ -92,31 +101,42 @@ export function Walk({ session, changeMaze, children }: Props): VNode {
       message={!isOwn && !found.file && !found.isPending && (
         <Message text="There is no file to play yet">{source}</Message>
       )}
-      stage={game && go && (
-        <Drawing
-          isCropped
-          svg={game.svg}
-          label="The maze. The arrow keys move you"
-          marks={<Footsteps {...go} />}
-          pointing={{ drags: true, onPoint: (spot) => move((walk) => walk.follow(spot)) }}
-        />
+      stage={game && walk && (
+        <>
+          <Drawing
+            isCropped
+            svg={game.svg}
+            label="The maze. The arrow keys move you"
+            marks={
+              <Footsteps {...{ walk, hint }} prize={isOwn ? paintsOf(session.make.goalIcon) : []} />
+            }
+            inSight={game.course.spots[walk.at]}
+            pointing={pointing}
+          />
+          {walk.arrived && (
+            <Cheer
+              words="You made it!"
+              praise={walk.moves === walk.fewest ? "And by the shortest way" : undefined}
+            />
+          )}
+        </>
       )}
-      status={go?.walk.arrived && (
-        <b class="won">You made it! The shortest way has {counted(go.walk.fewest, "move")}.</b>
+      status={walk?.arrived && (
+        <b class="won">You made it! The shortest way has {counted(walk.fewest, "move")}.</b>
       )}
-      tools={go && (
-        <p role="timer" class="score">{clockOf(go)} · {counted(go.walk.moves, "move")}</p>
-      )}
+      tools={go && walk && <Score go={go} moves={walk.moves} isOver={walk.arrived} />}
       actions={
         <>
-          <button type="button" class={go?.walk.arrived ? "" : "main"} onClick={hint}>
-            <Glyph path={mdiLightbulbOnOutline} />Hint
-          </button>
+          {!walk?.arrived && (
+            <button type="button" class="main" onClick={showHint}>
+              <Glyph path={mdiLightbulbOnOutline} />Hint
+            </button>
+          )}
           <button type="button" onClick={restart}>Restart</button>
           {isOwn && (
             <button
               type="button"
-              class={go?.walk.arrived ? "main" : ""}
+              class={walk?.arrived ? "main" : ""}
               onClick={() => changeMaze({ seed: drawSeed() })}
             >
               <Glyph path={mdiDice5Outline} />Another
@@ -125,32 +145,18 @@ export function Walk({ session, changeMaze, children }: Props): VNode {
         </>
       }
     >
-      {children}
       <ArrowPad onSteer={steer} />
+      {children}
       <p class="help">
-        Lead the orange dot to the finish with a finger, the mouse or the arrow keys.{" "}
-        <span class="wide-only">Q, E, Z and C go slantwise, and Backspace steps back.</span>
+        Lead the orange dot to the finish with a finger, the mouse or the arrow keys. Pinch to zoom.
+        {" "}
+        <span class="wide-only">
+          Q, E, Z and C go slantwise, and Backspace steps back. Where two passages lead the same
+          way, the arrow takes them in turn.
+        </span>
       </p>
       {isOwn && <SizeSlider settings={session.make} change={changeMaze} />}
       {source}
     </Workspace>
-  );
-}
-
-function clockOf({ began, ended = performance.now() }: Go): string {
-  const seconds = began === undefined ? 0 : Math.floor((ended - began) / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-function Footsteps({ walk, hint = [] }: Go): VNode {
-  const { spots } = walk.course;
-  const { x, y } = spots[walk.at];
-  const ahead = hint.includes(walk.at) ? hint.slice(hint.indexOf(walk.at)) : [];
-  return (
-    <>
-      <Line class="hint" spots={ahead.map((place) => spots[place])} />
-      <Line class="trail" spots={walk.trail.map((place) => spots[place])} />
-      <circle class="player" cx={x} cy={y} r="0.36" />
-    </>
   );
 }

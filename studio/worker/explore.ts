@@ -2,36 +2,51 @@
 import type { GridContents } from "../../core/files/contents.ts";
 import { fileOf } from "../../core/files/input.ts";
 import { readContents } from "../../core/files/read.ts";
-import { raceGenerators, raceSolvers, replayFile, usualRacers } from "../../core/replay/race.ts";
+import type { ChosenEndpoints } from "../../core/grid/endpoints.ts";
+import { raceGenerators, raceSolvers, replayFile } from "../../core/replay/race.ts";
 import { usualSpeed } from "../../core/replay/replay.ts";
 import { type Attempt, compareSolvers } from "../../core/solve/compare.ts";
-import { SOLVERS } from "../../core/solve/table.ts";
 import type { GeneratorName, SolverName } from "../../mod.ts";
 import type { Spot } from "../state/points.ts";
+import { isDear, levelled } from "../state/ground.ts";
 import { GROUND, PRICES } from "../state/settings.ts";
 import { bytesOf, commandLine, type Commands, type Product, product } from "./products.ts";
 
 export interface FieldInput {
-  /** With the start and the goal in them. */
+  /** With the start and the goal in them, but for those in `ends`. */
   rows: string[];
+  /** The ends on sand or water, where a letter would take the place of the price. */
+  ends?: { start?: Spot; goal?: Spot };
   solvers: SolverName[];
   diagonal?: boolean;
 }
 
+/** Water's symbol in a file, where a row of tildes would be taken for a fence round the maze. */
+const WATER = "w";
+
+/** A file that lacks an end's letter does not show what its other symbols mean. */
+const LEGEND = "wall=#,start=S,goal=G";
+
 function fieldFile(rows: string[], name = "field.txt"): Product {
-  return product(name, [`${rows[0].length} ${rows.length}\n${rows.join("\n")}\n`]);
+  const cells = rows.join("\n").replaceAll(GROUND.water, WATER);
+  return product(name, [`${rows[0].length} ${rows.length}\n${cells}\n`]);
 }
 
-const isDear = (symbol: string): boolean => symbol === GROUND.sand || symbol === GROUND.water;
+/** The ends as options, of the library and of the command. */
+function endOptions({ ends = {} }: FieldInput): ChosenEndpoints & { legend?: string } {
+  return ends.start || ends.goal ? { ...ends, origin: "top-left", legend: LEGEND } : {};
+}
 
 async function read(
-  rows: string[],
+  input: FieldInput,
 ): Promise<{ contents: GridContents; file: Product; costs?: string }> {
+  const { rows } = input;
   const costs = rows.some((row) => [...row].some(isDear))
-    ? `${GROUND.sand}=${PRICES.sand},${GROUND.water}=${PRICES.water}`
+    ? `${GROUND.sand}=${PRICES.sand},${WATER}=${PRICES.water}`
     : undefined;
   const file = fieldFile(rows);
-  const contents = await readContents(fileOf(bytesOf(file)), { costs }) as GridContents;
+  const options = { costs, legend: endOptions(input).legend };
+  const contents = await readContents(fileOf(bytesOf(file)), options) as GridContents;
   return { contents, file, costs };
 }
 
@@ -44,19 +59,20 @@ export interface Run extends Pick<Attempt, "name" | "visited" | "cost" | "gaveUp
 }
 
 export async function compare(
-  { rows, solvers, diagonal = false }: FieldInput,
+  input: FieldInput,
 ): Promise<{ runs: Run[]; hasPrices: boolean; commands: Commands }> {
-  const { contents, file, costs } = await read(rows);
-  const attempts = compareSolvers(contents, solvers, diagonal);
-  const level = (row: string): string => row.replace(/./g, (at) => isDear(at) ? GROUND.floor : at);
+  const { rows, ends, solvers, diagonal = false } = input;
+  const { contents, file, costs } = await read(input);
+  const attempts = compareSolvers(contents, solvers, diagonal, ends);
   const flat = costs && attempts.some(({ tookPrices }) => !tookPrices)
-    ? fieldFile(rows.map(level), "flat.txt")
+    ? fieldFile(levelled(rows), "flat.txt")
     : undefined;
   const lines = attempts.map(({ name, tookPrices, tookDiagonals }) =>
     commandLine("solve", (tookPrices ? file : flat ?? file).name, {
       algorithm: name,
       costs: tookPrices && costs,
       diagonal: tookDiagonals,
+      ...endOptions(input),
     })
   );
   const runs = attempts.map((
@@ -84,9 +100,6 @@ export type RaceInput = FieldInput | { size: number; seed: number; makers: Gener
 
 export interface Race {
   page: string;
-  /** The solvers that cannot take the field's prices, or cannot step diagonally. */
-  leftOut: SolverName[];
-  hasPrices: boolean;
   commands: Commands;
 }
 
@@ -96,26 +109,17 @@ export async function race(input: RaceInput): Promise<Race> {
       await replayFile(replay, "html", { title, speed: usualSpeed(replay) }),
     );
   const output = "race.html";
-  if (("makers" in input ? input.makers : input.solvers).length === 0) {
-    throw new Error("Nobody is in the race\nTick at least one");
-  }
   if ("makers" in input) {
     const { size, seed, makers } = input;
     const replay = raceGenerators({ width: size, height: size }, "html", seed, makers);
     const lines = [commandLine("replay", `${size}x${size}`, { algorithm: makers, seed, output })];
     const page = await pageOf(replay, `${size}x${size}, seed ${seed}`);
-    return { page, leftOut: [], hasPrices: false, commands: { lines, inputs: [] } };
+    return { page, commands: { lines, inputs: [] } };
   }
-  const { contents, file, costs } = await read(input.rows);
-  const { diagonal } = input;
-  const leftOut = input.solvers.filter((name) =>
-    costs && !SOLVERS[name].prices || diagonal && !SOLVERS[name].diagonal
-  );
-  const able = input.solvers.filter((name) => !leftOut.includes(name));
-  const needsStandIns = costs ? leftOut.length > 0 : able.length === 0;
-  const standIns = needsStandIns ? usualRacers(contents, { diagonal }) : [];
-  const algorithm = [...new Set([...able, ...standIns])];
-  const page = await pageOf(raceSolvers(contents, "html", { diagonal }, algorithm), file.name);
-  const lines = [commandLine("replay", file.name, { algorithm, costs, diagonal, output })];
-  return { page, leftOut, hasPrices: Boolean(costs), commands: { lines, inputs: [file] } };
+  const { contents, file, costs } = await read(input);
+  const algorithm = input.solvers;
+  const options = { diagonal: input.diagonal, ...endOptions(input) };
+  const page = await pageOf(raceSolvers(contents, "html", options, algorithm), file.name);
+  const lines = [commandLine("replay", file.name, { algorithm, costs, ...options, output })];
+  return { page, commands: { lines, inputs: [file] } };
 }

@@ -5,7 +5,7 @@ import type { Course } from "../../core/game/course.ts";
 import { gridCourse, puzzleCourse } from "../../core/game/courses.ts";
 import type { Context } from "./context.ts";
 import { commandsFor, drawn, made, type MakeInput } from "./make.ts";
-import { opened, readOptions, type SolveInput } from "./opening.ts";
+import { LONGEST_PLAYED, opened, readOptions, type SolveInput } from "./opening.ts";
 import { commandLine, type Commands, textOf } from "./products.ts";
 import { svgOf } from "./written.ts";
 
@@ -14,9 +14,6 @@ export interface Game {
   course: Course;
   commands: Commands;
 }
-
-/** Past this, a cell is too small on a screen to follow. */
-const LONGEST_SIDE = 301;
 
 export async function course(
   input: { made: MakeInput } | { opened: SolveInput },
@@ -28,17 +25,24 @@ export async function course(
     settings: { ...input.made.settings, answer: false, title: "", caption: "" },
   };
   const result = await made(bare, context);
+  // Icons and arrows stand outside the walls, and would take a phone's width from the maze.
+  const plain = { ...bare.settings, startIcon: "", goalIcon: "", markers: "none" as const };
   return {
-    svg: textOf(await drawn(bare, result, "svg")),
+    svg: textOf(await drawn({ ...bare, settings: plain }, result, "svg")),
     course: puzzleCourse(result.graph)!,
     commands: commandsFor(bare, result, ["svg"]),
   };
 }
 
+/** Whether `course` would take this file. */
+export function isPlayable(input: SolveInput): Promise<boolean> {
+  return openedGame(input).then(() => true, () => false);
+}
+
 async function openedGame(input: SolveInput): Promise<Game> {
   const { file, settings } = input;
   const found = await opened(input);
-  const refusal = (why: string): Error => new Error(`Cannot play ${file.name}: ${why}`);
+  const refusal = (why: string): Error => new Error(`This file cannot be played\n${why}`);
   const gameOf = async (
     subject: Parameters<typeof svgOf>[0],
     course: Course | undefined,
@@ -55,8 +59,10 @@ async function openedGame(input: SolveInput): Promise<Game> {
   }
   const { contents, ends } = found;
   const { width, height } = contents.grid;
-  if (Math.max(width, height) > LONGEST_SIDE) {
-    throw refusal(`${width}x${height} is past the limit of ${LONGEST_SIDE} cells a side`);
+  if (Math.max(width, height) > LONGEST_PLAYED) {
+    throw refusal(
+      `it is ${width} by ${height}, and a game has at most ${LONGEST_PLAYED} squares a side`,
+    );
   }
   if (endsMissing(contents, ends).length > 0) throw refusal("point at its ends first, under Solve");
   const line = commandLine("play", file.name, { ...readOptions(settings), ...ends });
