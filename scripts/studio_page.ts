@@ -18,7 +18,7 @@ const LEFT_OUT = [
 ];
 
 /** A later one overrides an earlier. */
-const STYLES = ["base", "frame", "messages", "sheets", "controls", "screens"];
+const STYLES = ["base", "frame", "messages", "sheets", "controls", "making", "screens", "games"];
 
 export async function studioPage(): Promise<string> {
   deno("install", "--quiet");

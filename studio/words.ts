@@ -14,6 +14,10 @@ export const LABELS = {
   names: "Names",
   page: "Paper",
   perPage: "Mazes on a page",
+  title: "Title",
+  coverPicture: "Front cover",
+  front: "Your pages before the mazes",
+  back: "Your pages after the answers",
 };
 
 export const asLabel: Spelling = (option, value = true) => {
@@ -23,13 +27,13 @@ export const asLabel: Spelling = (option, value = true) => {
 };
 
 export const GRID_WORDS: Record<GridName, string> = {
+  fitted: "Cut to shape",
+  organic: "Pebbles",
   square: "Squares",
   hex: "Hexagons",
   triangle: "Triangles",
   polar: "Rings",
   weave: "Bridges",
-  fitted: "Outline",
-  organic: "Pebbles",
 };
 
 export const PAGE_WORDS = {

@@ -34,15 +34,22 @@ async function contoursOf({ aspect, holds }: Omit<Outline, "contours">): Promise
 /** A picture whose border is so much of one shade has that shade as its ground. */
 const GROUND_SHARE = 0.95;
 
-/** The dark part, unless that is the ground of a light shape. */
-function shapeIn(dark: Shades): Shades {
-  const { width, pixels } = dark;
+/** Whether the marked pixels lie all round the others. */
+export function isGround({ width, pixels }: Shades): boolean {
   const isOnBorder = (at: number): boolean =>
     at < width || at >= pixels.length - width || [0, width - 1].includes(at % width);
   const border = pixels.filter((_, at) => isOnBorder(at));
-  const darkShare = border.reduce((sum, pixel) => sum + pixel, 0) / border.length;
-  const isGround = darkShare >= GROUND_SHARE && pixels.includes(0);
-  return isGround ? maskOf(dark, (at) => pixels[at] === 0) : dark;
+  const share = border.reduce((sum, pixel) => sum + pixel, 0) / border.length;
+  return share >= GROUND_SHARE && pixels.includes(0);
+}
+
+export function oppositeOf(mask: Shades): Shades {
+  return maskOf(mask, (at) => mask.pixels[at] === 0);
+}
+
+/** The dark part, unless that is the ground of a light shape. */
+function shapeIn(dark: Shades): Shades {
+  return isGround(dark) ? oppositeOf(dark) : dark;
 }
 
 export async function maskOfFile(mask: Uint8Array | string, pdfPage?: number): Promise<Shades> {

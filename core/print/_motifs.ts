@@ -4,6 +4,7 @@ import { type Outline, type ShapeName, SHAPES } from "../rooms/shapes.ts";
 import { GRID_NAMES, type GridName, isOutlined } from "../rooms/tiling.ts";
 import type { Entry, Story } from "./_entry.ts";
 import type { Stage } from "./levels.ts";
+import { isAllowed, WEAVE_AGE } from "./limits.ts";
 
 /** An outline, and what to call it. With none, the rooms fill a rectangle or rings. */
 export interface Form {
@@ -28,8 +29,6 @@ export interface Choices {
   /** A story may come with a form that suits it. */
   stories: (Story & { form?: Form })[];
 }
-
-const WEAVE_AGE = 9;
 
 /** The age from which each grid is offered unasked. */
 const AGES: Record<GridName, number> = {
@@ -84,10 +83,6 @@ const PLAIN_MOTIFS = [...PLAIN, ...ASKED].map(([grid, shape, fewest], at) => ({
 
 /** With fewer rooms than these, most of an icon's shape would be left empty. */
 const FEWEST_IN_ICON = { outlined: 10, blocky: 50 };
-
-export function isAllowed(grid: GridName, { age = Infinity }: Stage): boolean {
-  return grid !== "weave" || age >= WEAVE_AGE;
-}
 
 /** The motif whose turn it is. Throws a `RangeError` where the only grid is too hard for the age. */
 export function motifFor({ grids, forms, stories }: Choices, stage: Stage, turn: number): Motif {

@@ -3,8 +3,9 @@ import { MILLIMETRE } from "../draw/page.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import { grouped } from "../messages/wording.ts";
 import { type Maker, narrowestFor } from "./_maker.ts";
-import { type Choices, isAllowed, motifsFrom } from "./_motifs.ts";
+import { type Choices, motifsFrom } from "./_motifs.ts";
 import type { Stage } from "./levels.ts";
+import { isAllowed } from "./limits.ts";
 
 /** The options that set the room for a puzzle. */
 export interface Paging {
@@ -41,6 +42,14 @@ export function misfitOf(steps: Stage[], choices: Choices, maker: Maker): Need |
     needs.push({ stage, choices: { ...choices, grids: [grid] }, what: `a ${grid} maze` });
   }
   return needs.find((need) => !fits(need));
+}
+
+/** Whether there is no misfit. Plain squares may stand in for all that was left to us, and are quick to try. */
+export function fitsPage(stage: Stage, choices: Choices, maker: Maker): boolean {
+  if (choices.grids?.every((grid) => !isAllowed(grid, stage))) return false;
+  const squares: Choices = { ...choices, forms: [{}], grids: ["square"] };
+  const isFree = !choices.forms && !choices.grids;
+  return isFree && !misfitOf([stage], squares, maker) || !misfitOf([stage], choices, maker);
 }
 
 const LARGER_PAGES = ["letter", "11x17in", "24x36in"];

@@ -12,7 +12,7 @@ import type { Entry } from "./_entry.ts";
 import { underCaption } from "./_frames.ts";
 import { Maker } from "./_maker.ts";
 import { type OwnPages, ownPagesNotes, ownPagesOf } from "./_own_files.ts";
-import { misfitOf, pageTooSmall, type Paging, roomierPagings } from "./_page_fit.ts";
+import { fitsPage, misfitOf, pageTooSmall, type Paging, roomierPagings } from "./_page_fit.ts";
 import {
   type Book,
   countPages,
@@ -42,6 +42,7 @@ export interface PlannedBook {
   coverNotes(): string[];
 }
 
+const USUAL_COUNT = 50;
 const LONGEST_COPYRIGHT = 2000;
 
 /** Where no level is asked for, a book has the first of these that its page holds. */
@@ -49,7 +50,7 @@ const USUAL_LEVELS = ["easy..hard", "easy..medium", "easy", "kids"];
 
 /** Throws a `RangeError` for a wrong option. */
 export async function planBook(options: BookOptions, caller: Caller): Promise<PlannedBook> {
-  const { count = 50, subtitle, author, copyright } = options;
+  const { count = USUAL_COUNT, subtitle, author, copyright } = options;
   const { title = count === 1 ? "A Maze" : "A Book of Mazes" } = options;
   const { spell } = caller;
   const own = await ownPagesOf(options, spell);
@@ -145,6 +146,22 @@ function checkedPagination(page: string | undefined, count: number, makeup: Make
   );
 }
 
+/** Whether the book's pages hold the levels that are asked for. */
+export async function bookHolds(options: BookOptions, caller: Caller): Promise<boolean> {
+  const brief = await briefOf(options, caller, USUAL_LEVELS[0], []);
+  const makeup = makeupOf(options, await ownPagesOf(options, caller.spell));
+  const maker = makerOf(options.count ?? USUAL_COUNT, options.page, makeup, brief);
+  return brief.range.steps.every((stage) => fitsPage(stage, brief.choices, maker));
+}
+
+function makerOf(count: number, page: string | undefined, makeup: Makeup, brief: Brief): Maker {
+  const { seed, choices, drawing, layOut } = brief;
+  const hasCaptions = choices.stories.some(({ caption }) => caption);
+  const pagination = paginate(pageSize(page), count, makeup);
+  const [frame] = framesOf(pagination, 2, pagination.perPage);
+  return new Maker({ seed, frame: hasCaptions ? underCaption(frame) : frame, drawing, layOut });
+}
+
 function entriesOf(
   count: number,
   options: BookOptions,
@@ -152,21 +169,9 @@ function entriesOf(
   brief: Brief,
   { spell, onProgress }: Caller,
 ): Entry[] {
-  const { seed, choices, drawing } = brief;
-  const hasCaptions = choices.stories.some(({ caption }) => caption);
-  const makerFor = (change: Paging): Maker => {
-    const pagination = paginate(pageSize(change.page ?? options.page), count, {
-      ...makeup,
-      ...change,
-    });
-    const [frame] = framesOf(pagination, 2, pagination.perPage);
-    return new Maker({
-      seed,
-      frame: hasCaptions ? underCaption(frame) : frame,
-      drawing,
-      layOut: brief.layOut,
-    });
-  };
+  const { choices } = brief;
+  const makerFor = (change: Paging): Maker =>
+    makerOf(count, change.page ?? options.page, { ...makeup, ...change }, brief);
   const maker = makerFor({});
   const isAsked = options.age !== undefined || options.difficulty !== undefined;
   const ranges = isAsked ? [brief.range] : USUAL_LEVELS.map(rangeOfLevels);

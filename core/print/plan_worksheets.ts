@@ -9,8 +9,8 @@ import { loadPolygons } from "../platform/geometry.ts";
 import type { Entry, Story } from "./_entry.ts";
 import { underCaption } from "./_frames.ts";
 import { Maker } from "./_maker.ts";
-import { motifsFrom } from "./_motifs.ts";
-import { misfitOf, pageTooSmall, type Paging, roomierPagings } from "./_page_fit.ts";
+import { type Choices, motifsFrom } from "./_motifs.ts";
+import { fitsPage, misfitOf, pageTooSmall, type Paging, roomierPagings } from "./_page_fit.ts";
 import { checkPlaceholders, type Fillings, firstNameOf, placeholdersIn } from "./_placeholders.ts";
 import { type Printout, printoutOf } from "./_printout.ts";
 import { evenEntries } from "./_selection.ts";
@@ -24,6 +24,7 @@ import {
   type Sheets,
 } from "./_worksheets.ts";
 import { type Brief, briefOf, type Caller, factsOf, requireWholeCount } from "./brief.ts";
+import { MOST_SHEETS } from "./limits.ts";
 import type { Worksheet, WorksheetOptions } from "./options.ts";
 
 export interface PlannedWorksheets {
@@ -33,8 +34,6 @@ export interface PlannedWorksheets {
   keys: Printout;
   notes: string[];
 }
-
-const MOST_SHEETS = 1000;
 
 /** Throws a `RangeError` for a wrong option. */
 export async function planWorksheets(
@@ -89,6 +88,15 @@ export async function planWorksheets(
     }, typeface),
     notes: words ? wordNotes(words, brief) : [],
   };
+}
+
+/** Whether a sheet holds the level that is asked for. */
+export async function worksheetsHold(
+  options: WorksheetOptions,
+  caller: Caller,
+): Promise<boolean> {
+  const brief = withStories(await briefOf(options, caller, "easy", []), options);
+  return fitsPage(brief.range.at(0.5), plainUnlessShaped(brief.choices), makerFor(options, brief));
 }
 
 /** A word is wide, so its page lies on its side. */
@@ -162,6 +170,11 @@ function withStories(brief: Brief, { markers }: WorksheetOptions): Brief {
 }
 
 /** Unless shapes are asked for, or come with a theme, all sheets are plain. */
+function plainUnlessShaped(choices: Choices): Choices {
+  const hasForms = choices.forms ?? choices.stories.some(({ form }) => form);
+  return hasForms ? choices : { ...choices, forms: [{}], grids: choices.grids ?? ["square"] };
+}
+
 function shapeTries(
   options: WorksheetOptions,
   brief: Brief,
@@ -170,10 +183,7 @@ function shapeTries(
 ): (pupil: number) => Entry[] {
   const { range, choices } = brief;
   const stage = range.at(0.5);
-  const hasForms = choices.forms ?? choices.stories.some(({ form }) => form);
-  const plain = hasForms
-    ? choices
-    : { ...choices, forms: [{}], grids: choices.grids ?? ["square" as const] };
+  const plain = plainUnlessShaped(choices);
   if (misfitOf([stage], plain, maker)) {
     const makerWith = (change: Paging): Maker => makerFor({ ...options, ...change }, brief);
     throw pageTooSmall([stage], plain, makerWith, roomierPagings(options), spell);

@@ -1,6 +1,6 @@
 /** Labelled controls. Each takes its value, and tells of a new one. @module */
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Paint } from "../../core/draw/pictures/paints.ts";
 import { grouped } from "../../core/messages/wording.ts";
 import { listed, type WholeField } from "../state/fields.ts";
@@ -18,6 +18,8 @@ export interface Option<Name> {
   path?: string;
   line?: string;
   paints?: Paint[];
+  /** A menu shows it, but it cannot be chosen. */
+  isBarred?: boolean;
 }
 
 /** The options of a table from names to words. */
@@ -65,7 +67,9 @@ export function Menu<Name extends string>(
         value={value}
         onChange={(event) => onChange(event.currentTarget.value as Name)}
       >
-        {options.map(({ name, words }) => <option key={name} value={name}>{words}</option>)}
+        {options.map(({ name, words, isBarred }) => (
+          <option key={name} value={name} disabled={isBarred}>{words}</option>
+        ))}
       </select>
     </div>
   );
@@ -198,18 +202,19 @@ export function Slider(
 }
 
 export function FileButton(
-  { accept, capture, onFile, isMain, children }: {
+  { accept, capture, onFile, isMain, takesMany, children }: {
     accept?: string;
     capture?: "environment";
     onFile(file: File): void;
     isMain?: boolean;
+    /** `onFile` is told of each. */
+    takesMany?: boolean;
     children: ComponentChildren;
   },
 ): VNode {
   const input = useRef<HTMLInputElement>(null);
   const onChange = (): void => {
-    const [file] = input.current!.files!;
-    if (file) onFile(file);
+    for (const file of input.current!.files!) onFile(file);
     input.current!.value = "";
   };
   return (
@@ -217,14 +222,29 @@ export function FileButton(
       <button type="button" class={isMain ? "main" : ""} onClick={() => input.current!.click()}>
         {children}
       </button>
-      <input ref={input} type="file" hidden accept={accept} capture={capture} onChange={onChange} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple={takesMany}
+        accept={accept}
+        capture={capture}
+        onChange={onChange}
+      />
     </>
   );
 }
 
-export function Fold({ title, children }: { title: string; children: ComponentChildren }): VNode {
+/** It unfolds by itself whenever `opens` becomes true. */
+export function Fold(
+  { title, opens, children }: { title: string; opens?: boolean; children: ComponentChildren },
+): VNode {
+  const details = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (opens) details.current!.open = true;
+  }, [opens]);
   return (
-    <details>
+    <details ref={details}>
       <summary>{title}</summary>
       <div class="folded">{children}</div>
     </details>

@@ -8,6 +8,10 @@ import { Dialog } from "./dialog.tsx";
 
 const LOADING = loadPaints();
 
+const SHAPELY = new Set(
+  Object.values(THEMES).flatMap(({ scenes }) => scenes.map(({ shape }) => shape)),
+);
+
 /** Gives an icon's colours by its name, once they have loaded. */
 export function useIcons(): (name: string) => Paint[] {
   const [paints, setPaints] = useState<Record<string, Paint[]>>({});
@@ -20,11 +24,13 @@ interface Props {
   value: string;
   /** What is offered besides the icons. */
   others: Option<string>[];
+  /** Only the icons that can be named from their outline are offered. */
+  isForShape?: boolean;
   onChange(name: string): void;
   onClose(): void;
 }
 
-export function IconPicker({ title, value, others, onChange, onClose }: Props): VNode {
+export function IconPicker({ title, value, others, isForShape, onChange, onClose }: Props): VNode {
   const paintsOf = useIcons();
   const choose = (name: string): void => {
     onChange(name);
@@ -38,7 +44,9 @@ export function IconPicker({ title, value, others, onChange, onClose }: Props): 
           key={name}
           label={`From the theme ${spoken(name)}`}
           value={value}
-          options={iconsOf(theme).map((icon) => ({
+          options={iconsOf(theme).filter((icon) => !isForShape || SHAPELY.has(icon)).map((
+            icon,
+          ) => ({
             name: icon,
             words: spoken(icon),
             paints: paintsOf(icon),

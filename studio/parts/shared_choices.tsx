@@ -4,7 +4,7 @@ import type { Found } from "../state/kept.ts";
 import type { Settings } from "../state/settings.ts";
 import { LABELS, PAGE_WORDS } from "../words.ts";
 import type { Errand } from "../work/hooks.ts";
-import { Menu, optionsOf, Tick } from "./controls.tsx";
+import { Menu, optionsOf, Pick, Tick } from "./controls.tsx";
 import { KeptFile } from "./kept_file.tsx";
 
 interface Props<Key extends keyof Settings["make"]> {
@@ -19,6 +19,19 @@ export function PaperMenu({ settings, change }: Props<"page">): VNode {
       value={settings.page}
       options={optionsOf(PAGE_WORDS)}
       onChange={(page) => change({ page })}
+    />
+  );
+}
+
+export function ColourPick(
+  { isColour, onChange }: { isColour: boolean; onChange(isColour: boolean): void },
+): VNode {
+  return (
+    <Pick
+      label="Pictures"
+      value={isColour ? "colour" : "lines"}
+      options={optionsOf({ colour: "Colour", lines: "Line art" })}
+      onChange={(name) => onChange(name === "colour")}
     />
   );
 }

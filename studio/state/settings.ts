@@ -24,6 +24,7 @@ const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
 const page = { ...choice("the paper", PAGES, usesLetter ? "letter" : "a4"), isAlwaysWritten: true };
 const seed = { ...whole("the maze's number", 0, 2 ** 32 - 1, drawSeed()), isAlwaysWritten: true };
 const isId = (text: string): boolean => /^\w{1,16}$/.test(text);
+const areIds = (text: string): boolean => text.split(",").every(isId);
 const isPoint = (text: string): boolean => /^[\d]{1,9}(\.\d+)?,[\d]{1,9}(\.\d+)?$/.test(text);
 const isPlace = (text: string): boolean =>
   PLACE_NAMES.includes(text) || /^[\d.]+%,[\d.]+%$/.test(text);
@@ -32,11 +33,15 @@ const isSquareOf = (symbols: object) => (text: string): boolean =>
 
 export const SCHEMAS = {
   make: {
-    shape: choice("the shape", ["heart", "box", "word", "picture", "painted", ...SHAPE_NAMES]),
-    grid: choice("the pattern", GRID_NAMES, "hex"),
+    shape: {
+      ...choice("the shape", ["kitten", "box", "word", "picture", "painted", ...SHAPE_NAMES]),
+      unwritten: "heart",
+    },
+    grid: { ...choice("the pattern", GRID_NAMES, "fitted"), unwritten: "hex" as const },
     word: words("the word", "HELLO"),
     picture: checked("the picture", isId),
     hollow: flag("the filling of the shape"),
+    inverted: flag("the swap of shape and ground"),
     painting: checked("the painting", isSquareOf(PAINT)),
     rooms: whole("the size", 12, 5000, 270),
     across: whole("the rooms across", 0, 150, 0),
@@ -46,6 +51,7 @@ export const SCHEMAS = {
     startIcon: choice("the start's icon", ["mouse", "", ...ICON_NAMES]),
     goalIcon: choice("the finish's icon", ["cheese", "", ...ICON_NAMES]),
     markers: choice("the signs", ["arrows", "labels", "dots", "none"]),
+    mono: flag("the line art"),
     title: words("the title"),
     caption: words("the caption"),
     algorithm: choice("the kind of corridors", namesOf(GENERATORS)),
@@ -60,13 +66,30 @@ export const SCHEMAS = {
     upTo: choice("the last level", ["", ...AGES.map(String), ...LEVELS]),
     theme: choice("the theme", ["animals", "", ...namesOf(THEMES)]),
     count: whole("the number of mazes", 1, 2000, 30),
+    sheets: {
+      ...choice("what counts the sheets", ["count", "names", "either"]),
+      unwritten: "either" as const,
+    },
     same: flag("the same maze for all"),
     spelled: flag("names as mazes"),
+    spelling: {
+      ...choice("which name is the maze", ["first", "name"]),
+      unwritten: "name" as const,
+    },
+    color: flag("the colour"),
     grids: choices("the patterns", GRID_NAMES),
     shapes: choices("the shapes", SHAPE_NAMES),
-    picture: checked("the picture", isId),
+    picture: checked("the pictures", areIds),
+    inverted: checked("the swaps of shape and ground", areIds),
     hollow: flag("the filling of the shape"),
     title: words("the title"),
+    subtitle: words("the subtitle"),
+    blurb: words("the back cover's text"),
+    coverColor: checked("the cover's colour", (text) => /^[\da-f]{6}$/i.test(text)),
+    coverPicture: checked("the cover's picture", isId),
+    front: checked("the pages at the front", isId),
+    back: checked("the pages at the back", isId),
+    blankBacks: flag("the blank backs"),
     author: words("the author"),
     copyright: words("the copyright page"),
     perPage: choice("the mazes on a page", ["1", "2", "4"]),
@@ -80,6 +103,7 @@ export const SCHEMAS = {
     file: checked("the file", isId),
     from: checked("the start", isPoint),
     to: checked("the finish", isPoint),
+    end: choice("the end to point at", ["", "from", "to"]),
     invert: flag("the swap of walls and floor"),
     walls: flag("the view of the walls"),
     keepMargin: flag("the blanks at the edge"),
@@ -92,12 +116,13 @@ export const SCHEMAS = {
     size: whole("the size", 5, LONGEST_SIDE, 31),
     seed,
     field: checked("the drawing", isSquareOf(GROUND)),
+    side: whole("the size of the drawing", 0, LONGEST_SIDE, 0),
     from: checked("the start", isPoint),
     to: checked("the finish", isPoint),
     solvers: choices("the solvers", namesOf(SOLVERS), "recursive,bfs,astar"),
     makers: choices("the makers", namesOf(GENERATORS), "backtracker,prim"),
     diagonal: flag("the diagonal steps"),
-    race: choice("the race", ["", "solvers", "makers"]),
+    race: choice("the race", ["", "solvers", "makers", "stack"]),
   },
   play: {
     game: choice("the game", ["made", "opened", "trail"]),

@@ -1,4 +1,4 @@
-import { mdiDice5Outline, mdiDownload, mdiPlay, mdiPrinterOutline } from "@mdi/js";
+import { mdiDice5Outline, mdiDownload, mdiPlay } from "@mdi/js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../core/messages/wording.ts";
@@ -8,24 +8,27 @@ import { Drawing } from "../parts/drawing.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { lostNotes } from "../parts/kept_file.tsx";
 import { Remedies } from "../parts/remedies.tsx";
-import { FontFile, PaperMenu } from "../parts/shared_choices.tsx";
+import { ColourPick, FontFile, PaperMenu } from "../parts/shared_choices.tsx";
 import type { Pointing } from "../parts/sheet.tsx";
 import { Workspace } from "../parts/workspace.tsx";
 import { type Found, useKept } from "../state/kept.ts";
+import { paperOf } from "../state/paper.ts";
 import { clamped } from "../state/points.ts";
 import { initialOf, SCHEMAS, type Settings } from "../state/settings.ts";
 import { GENERATOR_WORDS, GRID_WORDS } from "../words.ts";
 import { download } from "../work/files.ts";
 import { type Errand, useErrand, usePreview } from "../work/hooks.ts";
 import type { DrawingFormat, MakeInput, PuzzleView } from "../worker/make.ts";
+import { canCarve, withCorridors } from "./make_corridors.ts";
 import { type End, MakeEnds } from "./make_ends.tsx";
+import { PrintButton } from "./make_print.tsx";
 import { MakeShape } from "./make_shape.tsx";
 import { SizeNote, SizeSlider } from "./make_size.tsx";
 import type { MakeProps } from "./props.ts";
 
 const GRID_LINES = {
-  fitted: "M12 21 4 12a4.5 4.5 0 0 1 8-5 4.5 4.5 0 0 1 8 5zM4 12h8V7m0 9h4",
-  organic: "M3 10q5 1 7-2t1-5m-1 5q3 3 2 6t-5 7m5-7q5-1 9 2m-5-3q0-5 5-7",
+  fitted: "M12 21.5 3.5 12A5.2 5.2 0 0 1 12 6a5.2 5.2 0 0 1 8.5 6zM3.5 12h17M12 6v15",
+  organic: "M3 8q0-5 5-5t4 5-5 4-4-4M15 7q1-3 4-2t2 5-5 2-1-5M7 18q0-3 6-3t5 4-6 2.5T7 18",
   square: "M4 4h16v16H4zM12 4v16M4 12h16",
   hex: "M12 3l8 4.5v9L12 21l-8-4.5v-9z",
   triangle: "M12 4l9.5 16h-19zM7.25 12h9.5L12 20z",
@@ -54,10 +57,13 @@ export function Make({ settings, change, playAt }: MakeProps & { playAt: string 
   const [aiming, setAiming] = useState<End>();
   const { shown } = preview;
   const made = shown?.output;
+  // The last good maze stays on the stage, but it is not what the settings say.
+  const isRefused = Boolean(preview.refusal) || preview.wasStopped;
+  const disabled = isRefused || !input;
 
   const save = (format: DrawingFormat): void =>
     errand.start(async (ask) => {
-      const file = await ask("puzzleFile", { ...shown!.input, format });
+      const file = await ask("puzzleFile", { ...input!, format });
       return [download(file), ...file.notes].join(", but ");
     });
   const place = (text: string): void => {
@@ -73,7 +79,7 @@ export function Make({ settings, change, playAt }: MakeProps & { playAt: string 
       preview={preview}
       errand={errand}
       notes={lostNotes({ picture, font })}
-      commands={made?.commands}
+      commands={isRefused ? undefined : made?.commands}
       remedies={
         <Remedies
           preview={preview}
@@ -96,21 +102,41 @@ export function Make({ settings, change, playAt }: MakeProps & { playAt: string 
           <button type="button" onClick={() => change({ seed: drawSeed() })}>
             <Glyph path={mdiDice5Outline} />Another
           </button>
-          <a class="button wide-only" href={playAt}>
-            <Glyph path={mdiPlay} />Play it
-          </a>
+          {!isRefused && (
+            <a class="button wide-only" href={playAt}>
+              <Glyph path={mdiPlay} />Play it
+            </a>
+          )}
         </>
       }
       actions={made && (
         <>
-          <button type="button" class="main" aria-label="Save PDF" onClick={() => save("pdf")}>
+          <button
+            type="button"
+            class="main"
+            aria-label="Save PDF"
+            disabled={disabled}
+            onClick={() => save("pdf")}
+          >
             <Glyph path={mdiDownload} />PDF
           </button>
-          <button type="button" aria-label="Save PNG" onClick={() => save("png")}>PNG</button>
-          <button type="button" aria-label="Save SVG" onClick={() => save("svg")}>SVG</button>
-          <button type="button" aria-label="Print this maze" onClick={() => print()}>
-            <Glyph path={mdiPrinterOutline} />Print
+          <button
+            type="button"
+            aria-label="Save PNG"
+            disabled={disabled}
+            onClick={() => save("png")}
+          >
+            PNG
           </button>
+          <button
+            type="button"
+            aria-label="Save SVG"
+            disabled={disabled}
+            onClick={() => save("svg")}
+          >
+            SVG
+          </button>
+          <PrintButton paper={paperOf(settings)} isBehind={preview.isBusy} disabled={disabled} />
         </>
       )}
     >
@@ -122,10 +148,11 @@ export function Make({ settings, change, playAt }: MakeProps & { playAt: string 
           ...option,
           line: GRID_LINES[option.name],
         }))}
-        onChange={(grid) => change({ grid })}
+        onChange={(grid) => change(withCorridors({ grid }, settings))}
       />
       <SizeSlider settings={settings} change={change} />
-      {shown && <SizeNote settings={shown.input.settings} rooms={shown.output.rooms} />}
+      {shown && <SizeNote settings={shown.input.settings} made={shown.output} />}
+      <ColourPick isColour={!settings.mono} onChange={(isColour) => change({ mono: !isColour })} />
       <MakeEnds settings={settings} change={change} aiming={aiming} onAim={setAiming} />
       <Fold title="Title and paper">
         <Words label="Title" value={settings.title} onChange={(title) => change({ title }, true)} />
@@ -161,7 +188,9 @@ function MoreChoices(
       <Menu
         label="Corridors"
         value={settings.algorithm}
-        options={optionsOf(GENERATOR_WORDS)}
+        options={optionsOf(GENERATOR_WORDS).filter(({ name }) =>
+          name === settings.algorithm || canCarve(name, settings)
+        )}
         onChange={(algorithm) => change({ algorithm })}
       />
       <Slider

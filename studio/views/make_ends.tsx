@@ -42,9 +42,10 @@ function EndChoices(
   const paintsOf = useIcons();
   const icon = settings[`${end}Icon`];
   const place = settings[end];
+  const other = settings[end === "start" ? "goal" : "start"];
   const places = [
     { name: "", words: "Automatic" },
-    ...PLACE_NAMES.map((name) => ({ name, words: spoken(name) })),
+    ...PLACE_NAMES.map((name) => ({ name, words: spoken(name), isBarred: name === other })),
     ...place.includes("%") ? [{ name: place, words: "As pointed" }] : [],
   ];
   const aim = (): void => {

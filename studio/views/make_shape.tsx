@@ -14,7 +14,7 @@ import {
 } from "@mdi/js";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Option, optionsOf, Pick, Words } from "../parts/controls.tsx";
+import { type Option, optionsOf, Pick, Tick, Words } from "../parts/controls.tsx";
 import { Glyph } from "../parts/glyph.tsx";
 import { IconPicker, useIcons } from "../parts/icon_picker.tsx";
 import { KeptFile } from "../parts/kept_file.tsx";
@@ -27,6 +27,7 @@ import { cellsBetween, packed, unpacked, withCells } from "../state/rows.ts";
 import { PAINT } from "../state/settings.ts";
 import { spoken } from "../words.ts";
 import type { Errand } from "../work/hooks.ts";
+import { withCorridors } from "./make_corridors.ts";
 import type { MakeProps } from "./props.ts";
 
 export const PLAIN_SHAPES: Option<string>[] = [
@@ -53,7 +54,7 @@ export function MakeShape(
   const offered = [
     { name: "box", words: "Plain", path: mdiSquare },
     ...PLAIN_SHAPES.slice(0, 3),
-    ...["cat", "rocket"].map((name) => ({ name, words: spoken(name), paints: paintsOf(name) })),
+    ...["kitten", "rocket"].map((name) => ({ name, words: spoken(name), paints: paintsOf(name) })),
     ...OWN_SHAPES,
   ];
   const isOther = !offered.some(({ name }) => name === shape);
@@ -64,7 +65,8 @@ export function MakeShape(
     const [start, goal] = [settings.start, settings.goal].map((end) =>
       end.includes("%") ? "" : end
     );
-    change({ shape, start, goal, ...shape === "word" && { grid: "fitted" } });
+    const grid = shape === "word" ? "fitted" : settings.grid;
+    change(withCorridors({ shape, start, goal, grid }, settings));
     if (shape === "word") setTimeout(selectWord);
   };
   return (
@@ -84,6 +86,7 @@ export function MakeShape(
           title="Choose a shape"
           value={shape}
           others={PLAIN_SHAPES}
+          isForShape
           onChange={choose}
           onClose={() => setPicking(false)}
         />
@@ -98,11 +101,18 @@ export function MakeShape(
       )}
       {shape === "picture" && (
         <KeptFile
-          label="Its dark parts become the maze"
+          label="Its shape becomes the maze"
           kind="picture"
           found={picture}
           errand={errand}
-          onChange={(picture) => change({ picture })}
+          onChange={(picture) => change({ picture, inverted: false })}
+        />
+      )}
+      {picture.file && (
+        <Tick
+          label="Swap shape and ground"
+          value={settings.inverted}
+          onChange={(inverted) => change({ inverted })}
         />
       )}
       {shape === "painted" && <Painting settings={settings} change={change} />}

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { grouped } from "../../core/messages/wording.ts";
 import { roomsForAge } from "../../core/print/levels.ts";
+import { isOutlined } from "../../core/rooms/tiling.ts";
 import { Slider } from "../parts/controls.tsx";
 import { AGES } from "../state/settings.ts";
+import { GRID_WORDS } from "../words.ts";
+import type { PuzzleView } from "../worker/make.ts";
 import type { MakeProps } from "./props.ts";
 
 const SIZES = [...AGES.map(roomsForAge), 2000, 2600, 3400, 5000];
@@ -22,16 +25,22 @@ export function SizeSlider({ settings: { rooms, across }, change }: MakeProps): 
   );
 }
 
-/** Says why, where the maze has far more `rooms` than were asked for. */
+/** Says why, where the maze is far larger than was asked for. */
 export function SizeNote(
-  { settings, rooms }: Pick<MakeProps, "settings"> & { rooms: number },
+  { settings, made }: Pick<MakeProps, "settings"> & { made: Pick<PuzzleView, "rooms" | "width"> },
 ): VNode | null {
-  if (settings.across > 0 || rooms < 1.5 * settings.rooms) return null;
+  const { across, rooms, shape, grid } = settings;
+  if (across > 0) {
+    if (made.width === across) return null;
+    return <p class="note">{across} across holds no maze, so this one has {made.width}.</p>;
+  }
+  if (made.rooms < 1.5 * rooms) return null;
+  const advice = isOutlined(grid) ? "" : ` With “${GRID_WORDS.fitted}” it can have fewer.`;
   return (
     <p class="note">
-      {settings.shape === "word"
+      {shape === "word"
         ? "A word needs more rooms than that to be read, so this maze is harder."
-        : "This shape needs more rooms than that. Under Print it can have fewer, with its picture behind."}
+        : `This shape needs more rooms than that.${advice}`}
     </p>
   );
 }

@@ -1,49 +1,56 @@
 import { mdiChevronLeft, mdiChevronRight, mdiDice5Outline, mdiDownload } from "@mdi/js";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { drawSeed } from "../../core/util/random.ts";
 import { optionsOf, Pick } from "../parts/controls.tsx";
 import { Drawing } from "../parts/drawing.tsx";
 import { Glyph } from "../parts/glyph.tsx";
-import { lostNotes } from "../parts/kept_file.tsx";
 import { Remedies } from "../parts/remedies.tsx";
 import { Workspace } from "../parts/workspace.tsx";
-import { useKept, useNames } from "../state/kept.ts";
+import { useRemembered } from "../state/memory.ts";
 import { initialOf } from "../state/settings.ts";
 import { download } from "../work/files.ts";
 import { useErrand, usePreview } from "../work/hooks.ts";
-import { PrintChoices, type PrintProps } from "./print_choices.tsx";
+import { PrintChoices } from "./print_choices.tsx";
+import { mostMazes } from "./print_count.ts";
+import { usePrintFiles } from "./print_files.ts";
+import { EasierLevel, useUnheldLevels } from "./print_levels.tsx";
+import { usePupils, UsualAlphabet } from "./print_pupils.tsx";
+import type { PrintProps } from "./props.ts";
 
 const PARTS = { worksheets: ["Worksheets", "Answers"], book: ["Book", "Cover"] };
 
+function isLeaf(value: unknown): boolean {
+  const { part, number } = Object(value);
+  return [0, 1].includes(part) && Number.isInteger(number) && number >= 1;
+}
+
 export function Print({ settings, change }: PrintProps): VNode {
-  const picture = useKept(settings.picture);
-  const font = useKept(settings.font);
-  const [names, setNames] = useNames();
-  const [leaf, setLeaf] = useState({ part: 0, number: 1 });
-  const isReady = names !== undefined && !picture.isPending && !font.isPending;
-  const files = { picture: picture.file, font: font.file };
-  const preview = usePreview("page", isReady ? { settings, names, ...files, ...leaf } : undefined);
   const errand = useErrand();
+  const files = usePrintFiles(settings);
+  const pupils = usePupils({ settings, change }, errand);
+  const [leaf, setLeaf] = useRemembered("print leaf", { part: 0, number: 1 }, isLeaf);
+  const input = pupils.names === undefined || !files.forJobs
+    ? undefined
+    : { settings, names: pupils.areUsed ? pupils.names : "", ...files.forJobs };
+  const preview = usePreview("page", input && { ...input, ...leaf });
+  const unheld = useUnheldLevels(input);
   const { shown } = preview;
   const page = shown?.output;
   const parts = PARTS[settings.kind];
   const number = Math.min(leaf.number, page?.pages ?? 1);
 
   const save = (part: number): void =>
-    errand.start(async (ask) =>
-      download(await ask("pdf", { settings, names: names ?? "", ...files, part }))
-    );
+    errand.start(async (ask) => download(await ask("pdf", { ...input!, part })));
   const turn = (by: number): void => {
     const pages = page?.pages ?? 1;
     setLeaf({ ...leaf, number: (number - 1 + by + pages) % pages + 1 });
   };
   const undo = (): void => {
+    if (shown?.input.names) pupils.type(shown.input.names);
     change(shown?.input.settings ?? initialOf("print"));
-    if (shown && shown.input.names !== names) setNames(shown.input.names);
   };
   const choose = (kind: typeof settings.kind): void => {
-    change({ kind });
+    change({ kind, count: Math.min(settings.count, mostMazes({ ...settings, kind })) });
     setLeaf({ part: kind === "book" ? 1 : 0, number: 1 });
   };
 
@@ -52,15 +59,19 @@ export function Print({ settings, change }: PrintProps): VNode {
       title="Print a set"
       preview={preview}
       errand={errand}
-      notes={[...lostNotes({ picture, font }), ...page?.notes ?? []]}
-      commands={page?.commands}
+      notes={[...files.notes, ...pupils.areUsed ? pupils.notes : [], ...page?.notes ?? []]}
+      commands={preview.refusal ? undefined : page?.commands}
+      errandRemedies={<UsualAlphabet pupils={pupils} />}
       remedies={
-        <Remedies
-          preview={preview}
-          errand={errand}
-          onUndo={undo}
-          onFont={(font) => change({ font })}
-        />
+        <>
+          <EasierLevel settings={settings} change={change} unheld={unheld} />
+          <Remedies
+            preview={preview}
+            errand={errand}
+            onUndo={undo}
+            onFont={(font) => change({ font })}
+          />
+        </>
       }
       stage={page && <Drawing svg={page.svg} label={`${parts[leaf.part]}, page ${page.number}`} />}
       status={<span class="wide-only">{page?.summary}</span>}
@@ -95,6 +106,7 @@ export function Print({ settings, change }: PrintProps): VNode {
           type="button"
           class={part === 0 ? "main" : ""}
           aria-label={`Save ${words.toLowerCase()}`}
+          disabled={!input || Boolean(preview.refusal)}
           onClick={() => save(part)}
         >
           <Glyph path={mdiDownload} />
@@ -109,9 +121,7 @@ export function Print({ settings, change }: PrintProps): VNode {
         onChange={choose}
       />
       <PrintChoices
-        {...{ settings, change, picture, font, errand }}
-        names={names ?? ""}
-        onNames={setNames}
+        {...{ settings, change, pupils, files, unheld, errand }}
       >
         <button type="button" onClick={() => change({ seed: drawSeed() })}>
           <Glyph path={mdiDice5Outline} />Other mazes

@@ -7,6 +7,11 @@ export interface MakeProps {
   change: Change<"make">;
 }
 
+export interface PrintProps {
+  settings: Settings["print"];
+  change: Change<"print">;
+}
+
 export interface ExploreProps {
   settings: Settings["explore"];
   change: Change<"explore">;

@@ -45,8 +45,12 @@ export async function taken(file: File): Promise<Kept> {
   return named(file.name, file.type, await file.arrayBuffer());
 }
 
-/** Any picture that the browser can show, as a PNG on white whose longer side is `side`. */
-export async function redrawn(file: File, side: number): Promise<Kept> {
+/** Any picture that the browser can show, as a PNG on `ground` whose longer side is `side`. */
+export async function redrawn(
+  file: File,
+  side: number,
+  { ground = "white", mayEnlarge = true } = {},
+): Promise<Kept> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
@@ -58,11 +62,11 @@ export async function redrawn(file: File, side: number): Promise<Kept> {
   } finally {
     URL.revokeObjectURL(image.src);
   }
-  const zoom = side / Math.max(image.width, image.height);
+  const zoom = Math.min(side / Math.max(image.width, image.height), mayEnlarge ? Infinity : 1);
   const [width, height] = [image.width, image.height].map((length) => Math.ceil(zoom * length));
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext("2d")!;
-  context.fillStyle = "white";
+  context.fillStyle = ground;
   context.fillRect(0, 0, width, height);
   context.drawImage(image, 0, 0, width, height);
   const png = await canvas.convertToBlob();

@@ -2,8 +2,8 @@
 import type { Suggestion } from "../../mod.ts";
 import { compare, race } from "./explore.ts";
 import { puzzle, puzzleFile } from "./make.ts";
-import { course } from "./play.ts";
-import { classList, page, pdf } from "./print.ts";
+import { course, isPlayable } from "./play.ts";
+import { classList, page, pdf, unheldLevels } from "./print.ts";
 import { answerFile, check, example, solution } from "./solve.ts";
 
 export const JOBS = {
@@ -11,6 +11,7 @@ export const JOBS = {
   puzzleFile,
   page,
   pdf,
+  unheldLevels,
   classList,
   check,
   solution,
@@ -19,6 +20,7 @@ export const JOBS = {
   compare,
   race,
   course,
+  isPlayable,
 };
 
 export type JobName = keyof typeof JOBS;

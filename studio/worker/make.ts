@@ -1,12 +1,15 @@
 /** The jobs of the view Make. @module */
 import { puzzleMaker } from "../../core/api/generate_puzzle.ts";
+import { puzzleFromJson, puzzleToJson } from "../../core/files/json/puzzle.ts";
 import type { Box } from "../../core/image/picture.ts";
-import { endsForChildren, sizeWith } from "../../core/print/puzzle_fitting.ts";
+import { endsForChildren, sizeAcross, sizeWith } from "../../core/print/puzzle_fitting.ts";
 import { boxOfPlaces } from "../../core/rooms/openings.ts";
 import type { RoomGraph } from "../../core/rooms/room_graph.ts";
+import { isOutlined } from "../../core/rooms/tiling.ts";
 import type { PuzzleOptions, WriteOptions } from "../../mod.ts";
 import type { Kept } from "../state/kept.ts";
 import { type Settings, SHAPE_NAMES } from "../state/settings.ts";
+import { paperOf } from "../state/paper.ts";
 import { asLabel } from "../words.ts";
 import type { Context } from "./context.ts";
 import {
@@ -17,7 +20,8 @@ import {
   remembering,
   textOf,
 } from "./products.ts";
-import { maskOf } from "./shapes.ts";
+import { plainly } from "./puzzle_refusals.ts";
+import { masksOf } from "./shapes.ts";
 import { written } from "./written.ts";
 
 export interface MakeInput {
@@ -36,19 +40,26 @@ export interface Made {
 
 type Outline = Omit<PuzzleOptions, "width">;
 
-/** Each of these two makes the outline anew, so it is kept while `_key` says that nothing has changed. */
+/** Each of these makes the outline anew, so it is kept while `_key` says that nothing has changed. */
 const sized = remembering((_key: unknown[], rooms: number, outline: Outline) =>
   sizeWith(rooms, outline, asLabel)
+);
+const widened = remembering((_key: unknown[], across: number, outline: Outline) =>
+  sizeAcross(across, outline, asLabel)
 );
 const usualEnds = remembering((_key: unknown[], outline: Outline) =>
   endsForChildren(outline, asLabel)
 );
 
-export async function made(input: MakeInput, context: Context): Promise<Made> {
-  const { settings } = input;
-  const { shape, grid, seed } = settings;
+export function made(input: MakeInput, context: Context): Promise<Made> {
+  return plainly(carved(input, context));
+}
+
+async function carved(input: MakeInput, context: Context): Promise<Made> {
+  const { settings, picture } = input;
+  const { shape, grid, seed, hollow, inverted } = settings;
   const painting = shape === "painted" ? settings.painting : undefined;
-  const mask = await maskOf({ picture: input.picture, painting, hollow: settings.hollow });
+  const [mask] = await masksOf([{ picture, painting, hollow, inverted }]);
   const outline = {
     grid,
     shape: SHAPE_NAMES.includes(shape) ? shape : undefined,
@@ -57,9 +68,9 @@ export async function made(input: MakeInput, context: Context): Promise<Made> {
     font: input.font ? bytesOf(input.font) : context.font,
   };
   if (outline.text === "") throw new Error("There is no word yet\nType one, such as a name");
-  const key = [grid, shape, settings.word, painting, settings.hollow, input.picture, input.font];
+  const key = [grid, shape, settings.word, painting, hollow, inverted, picture, input.font];
   const size = settings.across > 0
-    ? { width: settings.across }
+    ? await widened([settings.across, ...key], settings.across, outline)
     : await sized([settings.rooms, ...key], settings.rooms, outline);
   const ends = (settings.startIcon || settings.goalIcon) && !settings.start && !settings.goal
     ? await usualEnds(key, outline)
@@ -78,27 +89,28 @@ export async function made(input: MakeInput, context: Context): Promise<Made> {
   return { graph, options, mask };
 }
 
-/** A word is wide, so its page lies on its side. */
-const SIDEWAYS = { "a4": "297x210mm", "letter": "11x8.5in", "a5": "210x148mm", "6x9in": "9x6in" };
-
 function drawingOptions({ settings }: MakeInput, format: DrawingFormat): WriteOptions {
-  const page = settings.shape === "word" ? SIDEWAYS[settings.page] : settings.page;
   return {
     startIcon: settings.startIcon || undefined,
     goalIcon: settings.goalIcon || undefined,
     markers: settings.markers === "arrows" ? undefined : settings.markers,
+    mono: settings.mono || undefined,
     title: settings.title || undefined,
     caption: settings.caption || undefined,
-    page: format === "pdf" ? page : undefined,
+    page: format === "pdf" ? paperOf(settings) : undefined,
   };
 }
 
 export async function drawn(
   input: MakeInput,
-  { graph, options: { font } }: Made,
+  { graph: exact, options: { font } }: Made,
   format: DrawingFormat,
 ): Promise<Product & { notes: string[] }> {
   const { answer } = input.settings;
+  // The command solves the saved puzzle, which has its curves rounded.
+  const graph = answer && isOutlined(exact.grid)
+    ? puzzleFromJson(puzzleToJson(exact)).graph
+    : exact;
   const route = answer ? graph.shortestRoute() : undefined;
   // An SVG names the default font, and draws the letters of a font that it is given.
   const needsFont = format !== "svg" || input.font !== undefined;
@@ -137,6 +149,8 @@ export interface PuzzleView {
   svg: string;
   rooms: number;
   moves: number;
+  /** Rooms across. */
+  width: number;
   /** The part of the drawing that an end's percentages measure. */
   places: Box;
   commands: Commands;
@@ -149,6 +163,7 @@ export async function puzzle(input: MakeInput, context: Context): Promise<Puzzle
     svg: textOf(await drawn(input, result, "svg")),
     rooms: graph.size,
     moves: graph.shortestRoute()!.length - 1,
+    width: result.options.width!,
     places: boxOfPlaces(graph),
     commands: commandsFor(input, result, ["pdf", "png", "svg"]),
   };

@@ -1,13 +1,11 @@
 /** The jobs of the view Print. @module */
 import { counted } from "../../core/messages/wording.ts";
-import { classListOf, textOfList } from "../../core/print/class_list.ts";
+import { type ClassList, classListOf, textOfList } from "../../core/print/class_list.ts";
 import { LEVELS } from "../../core/print/levels.ts";
-import { planBook, type PlannedBook } from "../../core/print/plan_book.ts";
-import { planWorksheets } from "../../core/print/plan_worksheets.ts";
-import type { GridName, PrintOptions } from "../../mod.ts";
-import { listed } from "../state/fields.ts";
+import { bookHolds, planBook, type PlannedBook } from "../../core/print/plan_book.ts";
+import { planWorksheets, worksheetsHold } from "../../core/print/plan_worksheets.ts";
 import type { Kept } from "../state/kept.ts";
-import type { Settings } from "../state/settings.ts";
+import { AGES } from "../state/settings.ts";
 import { asLabel } from "../words.ts";
 import type { Context } from "./context.ts";
 import {
@@ -18,15 +16,8 @@ import {
   product,
   remembering,
 } from "./products.ts";
-import { maskOf } from "./shapes.ts";
-
-export interface PrintInput {
-  settings: Settings["print"];
-  /** As typed. */
-  names: string;
-  picture?: Kept;
-  font?: Kept;
-}
+import { bookOptions, callerOf, filesOf, type PrintInput, sharedOptions } from "./print_options.ts";
+import { plainly } from "./puzzle_refusals.ts";
 
 interface Plan {
   /** The sheets and their keys, or the book and its cover. */
@@ -36,75 +27,44 @@ interface Plan {
   commands: Commands;
 }
 
-function sharedOptions({ settings }: PrintInput): PrintOptions {
-  const { kind, level, upTo, grids, shapes } = settings;
-  const range = kind === "book" && upTo ? `${level}..${upTo}` : level;
+const planned = remembering((input: PrintInput, context: Context): Promise<Plan> => {
+  const plan = input.settings.kind === "book" ? bookPlan : worksheetsPlan;
+  return plainly(plan(input, context), callerOf(input, context).maskNames);
+});
+
+async function bookPlan(input: PrintInput, context: Context): Promise<Plan> {
+  const { bytes, paths, inputs } = await filesOf(input, context);
+  const options = bookOptions(input);
+  const book = await planBook({ ...options, ...bytes }, callerOf(input, context));
+  const { interior, cover, puzzles } = book;
+  const outputs = { output: "book.pdf", cover: "cover.pdf" };
   return {
-    count: settings.count,
-    ...LEVELS.includes(level) ? { difficulty: range } : { age: range },
-    theme: settings.theme || undefined,
-    grid: grids ? listed<GridName>(grids) : undefined,
-    shape: shapes ? listed(shapes) : undefined,
-    title: settings.title || undefined,
-    page: settings.page,
-    seed: settings.seed,
+    parts: [{ name: outputs.output, printout: interior }, { name: outputs.cover, printout: cover }],
+    summary: `${counted(puzzles.length, "maze")} on ${counted(interior.pages, "page")}`,
+    notes: [...book.notes, ...input.coverPicture ? book.coverNotes() : []],
+    commands: { lines: [commandLine("book", "", { ...options, ...paths, ...outputs })], inputs },
   };
 }
 
-const planned = remembering(async (input: PrintInput, context: Context): Promise<Plan> => {
-  const { settings, picture, font } = input;
-  const isSpelled = settings.kind === "worksheets" && settings.spelled;
-  const mask = isSpelled ? undefined : await maskOf({ picture, hollow: settings.hollow });
-  const inputs: Product[] = [mask, font].filter((file) => file !== undefined);
-  const paths = { mask: mask?.name, font: font?.name };
-  const files = {
-    mask: mask && bytesOf(mask),
-    font: font ? bytesOf(font) : context.font,
-  };
-  const caller = {
-    spell: asLabel,
-    maskNames: picture && [picture.name],
-    onProgress: context.onProgress,
-  };
-
-  if (settings.kind === "book") {
-    const options = {
-      ...sharedOptions(input),
-      author: settings.author || undefined,
-      copyright: settings.copyright || undefined,
-      perPage: Number(settings.perPage),
-      keysPerPage: Number(settings.keysPerPage),
-      paper: settings.paper,
-    };
-    const { interior, cover, notes, puzzles } = await planBook({ ...options, ...files }, caller);
-    const outputs = { output: "book.pdf", cover: "cover.pdf" };
-    return {
-      parts: [{ name: outputs.output, printout: interior }, {
-        name: outputs.cover,
-        printout: cover,
-      }],
-      summary: `${counted(puzzles.length, "maze")} on ${counted(interior.pages, "page")}`,
-      notes,
-      commands: { lines: [commandLine("book", "", { ...options, ...paths, ...outputs })], inputs },
-    };
-  }
-
-  const list = input.names.trim() ? await classListOf(input.names) : undefined;
+async function worksheetsPlan(input: PrintInput, context: Context): Promise<Plan> {
+  const { settings } = input;
+  const { bytes, paths, inputs } = await filesOf(input, context);
+  const list = input.names.trim() ? await classListOf(input.names).catch(refuseNames) : undefined;
   const names = list?.names;
   const firstNames = list?.firstNames;
-  if (isSpelled && !names) {
+  if (settings.spelled && !names) {
     throw new Error("There are no names to make mazes of\nType some, one to a line");
   }
   const options = {
     ...sharedOptions(input),
     ...names && { count: undefined },
-    ...isSpelled
-      ? { text: "{name}", shape: undefined, difficulty: undefined }
+    ...settings.spelled
+      ? { text: `{${settings.spelling}}`, shape: undefined, difficulty: undefined }
       : { same: settings.same },
   };
   const { sheets, keys, notes } = await planWorksheets(
-    { ...options, ...files, names, firstNames },
-    caller,
+    { ...options, ...bytes, names, firstNames },
+    callerOf(input, context),
   );
   if (names) inputs.push(product("names.txt", [input.names]));
   const outputs = { names: names && "names.txt", output: "worksheets.pdf", keys: "answers.pdf" };
@@ -117,7 +77,11 @@ const planned = remembering(async (input: PrintInput, context: Context): Promise
       inputs,
     },
   };
-});
+}
+
+function refuseNames(error: Error): never {
+  throw new Error(`Cannot read the names: ${error.message}`);
+}
 
 export interface PageView extends Omit<Plan, "parts"> {
   svg: string;
@@ -145,12 +109,40 @@ export async function pdf(
   return product(name, [await printout.pdf((share) => onProgress(0.4 + 0.6 * share))]);
 }
 
-export async function classList(file: Kept): Promise<string[]> {
-  const spell = (): string => "pasting the names into the box";
-  try {
-    const text = textOfList(bytesOf(file), undefined, spell);
-    return (await classListOf(text)).names;
-  } catch (error) {
-    throw new Error(`Cannot read ${file.name}: ${(error as Error).message}`);
+/** The ages and levels whose mazes are too large for their place on the page. */
+export async function unheldLevels(input: PrintInput, context: Context): Promise<string[]> {
+  const { bytes } = await filesOf(input, context);
+  const isBook = input.settings.kind === "book";
+  const unheld: string[] = [];
+  for (const level of [...AGES.map(String), ...LEVELS]) {
+    const leveled = { ...input, settings: { ...input.settings, level, upTo: "" } };
+    const options = { ...isBook ? bookOptions(leveled) : sharedOptions(leveled), ...bytes };
+    const holds = await (isBook ? bookHolds : worksheetsHold)(options, callerOf(input, context));
+    if (!holds) unheld.push(level);
   }
+  return unheld;
+}
+
+/** A class list as the text for the box of names, and what was passed over. */
+export function classList(
+  { file, encoding }: { file: Kept; encoding?: string },
+): Promise<{ text: string; notes: string[] }> {
+  const read = async (): ReturnType<typeof classList> => {
+    try {
+      const list = await classListOf(textOfList(bytesOf(file), encoding, asLabel));
+      return { text: typedList(list), notes: list.notes };
+    } catch (error) {
+      throw new Error(`Cannot read ${file.name}: ${(error as Error).message}`);
+    }
+  };
+  return plainly(read());
+}
+
+/** A name a line. It takes two columns to keep a first name such as "Mary Ann" whole. */
+function typedList({ names, firstNames = [] }: ClassList): string {
+  const needsColumns = firstNames.some((first) => first.includes(" ")) &&
+    firstNames.every((first, at) => names[at].startsWith(first));
+  if (!needsColumns) return names.join("\n");
+  const rows = firstNames.map((first, at) => `${first}; ${names[at].slice(first.length).trim()}`);
+  return ["First name; Last name", ...rows].join("\n");
 }

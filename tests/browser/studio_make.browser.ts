@@ -1,5 +1,5 @@
-import assert, { deepEqual, match, notEqual } from "node:assert/strict";
-import { ROOT } from "./browsers.ts";
+import assert, { deepEqual, doesNotMatch, match, notEqual } from "node:assert/strict";
+import { output, ROOT } from "./browsers.ts";
 import { ADDRESS, DESKTOP, PHONE, studioTest } from "./studio.ts";
 
 const TRICK = `</text></svg><img src=x onerror=alert(1)> 'a' & "b"`;
@@ -12,13 +12,13 @@ studioTest(
     await studio.open("");
     match(await studio.status(), /\d+ rooms/);
     const first = await studio.drawing();
-    await studio.press("Cat");
+    await studio.press("Rocket");
     await studio.press("Squares");
-    const cat = await studio.drawing();
-    notEqual(cat, first);
+    const rocket = await studio.drawing();
+    notEqual(rocket, first);
     await page.reload();
     await studio.settle();
-    deepEqual(await studio.drawing(), cat);
+    deepEqual(await studio.drawing(), rocket);
     await page.goBack();
     await page.goBack();
     await studio.settle();
@@ -99,6 +99,10 @@ studioTest(
     await studio.fill("Your word (capitals read best)", "迷");
     match(await studio.alert(), /no "迷".*Your own font/);
     deepEqual(await studio.drawing(), word);
+    for (const name of ["Save PDF", "Save PNG", "Save SVG", "Print this maze"]) {
+      assert(await studio.button(name).isDisabled(), name);
+    }
+    await studio.assertAccessible("make-refused");
     await studio.press("Undo");
     deepEqual([await studio.alert(), await studio.drawing()], ["", word]);
   },
@@ -147,7 +151,7 @@ studioTest(
     await studio.assertSameBytes("Save book", "Save cover");
 
     await studio.fill("How many", "900");
-    match(await studio.alert(), /past the limit of 828/);
+    match(await studio.alert(), /from 1 to 661/);
     await page.getByLabel("Level").selectOption("expert");
     await page.getByLabel("How many").fill("600");
     await page.waitForSelector("progress[value]");
@@ -177,5 +181,62 @@ studioTest(
     const { rooms, deadEnds } = JSON.parse(studio.shell("maze inspect maze.png --json"));
     deepEqual([rooms, deadEnds], [144, 0]);
     match(await studio.text("code"), /--algorithm prim/);
+  },
+);
+
+studioTest(
+  "a PDF and a print are on the paper that was just chosen",
+  DESKTOP,
+  async (studio, page) => {
+    const paperOf = (path: string) => output("pdfinfo", path).match(/^Page(s| size):.*/gm)!.join();
+    await studio.open("make?seed=1&page=a4&rooms=5000&grid=organic");
+    await studio.unfold("Title and paper");
+    const saving = page.waitForEvent("download");
+    await page.evaluate(`(async () => {
+    const menu = document.querySelector("option[value=a5]").parentElement;
+    menu.value = "a5";
+    menu.dispatchEvent(new Event("change"));
+    await new Promise((resolve) => setTimeout(resolve));
+    document.querySelector("[aria-label='Save PDF']").click();
+  })()`);
+    match(paperOf(await (await saving).path()), / 1,.* 4(19|20)\S* x 59[45]/);
+
+    const path = `${studio.folder}/printed.pdf`;
+    await studio.open("make?seed=1&page=a5");
+    await page.pdf({ path, preferCSSPageSize: true });
+    match(paperOf(path), / 1,.* 4(19|20)\S* x 59[45]/);
+    await page.evaluate(
+      `void (print = () => document.title = document.querySelector(".bar p").textContent)`,
+    );
+    await page.evaluate(`(async () => {
+    [...document.querySelectorAll(".tiles button")].find((b) => b.textContent === "Word").click();
+    await new Promise((resolve) => setTimeout(resolve));
+    document.querySelector("[aria-label='Print this maze']").click();
+  })()`);
+    await studio.settle();
+    deepEqual(await page.title(), await studio.text(".bar p"));
+    await page.pdf({ path, preferCSSPageSize: true });
+    match(paperOf(path), / 1,.* 59[45]\S* x 4(19|20)/);
+  },
+);
+
+studioTest(
+  "Make offers the corridors that a shape can have, and line art",
+  PHONE,
+  async (studio) => {
+    await studio.open("");
+    await studio.assertAccessible("make-first");
+    await studio.open("make?seed=1&shape=box&grid=square&algorithm=eller");
+    await studio.button("Kitten").tap();
+    await studio.button("Pebbles").tap();
+    await studio.settle();
+    deepEqual(await studio.alert(), "");
+    doesNotMatch(await studio.text("option"), /Eller/);
+    const coloured = await studio.drawing();
+    await studio.button("Line art").tap();
+    await studio.settle();
+    notEqual(await studio.drawing(), coloured);
+    await studio.assertAccessible("make-line-art");
+    await studio.assertSameBytes("Save PDF", "Save PNG", "Save SVG");
   },
 );

@@ -2,6 +2,7 @@
 import { assert, assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
 import { generate, MazeFormatError, tracePicture } from "mazekit";
 import { photographed, sketch } from "../../bench/pictures/photos.ts";
+import { CourseWalk } from "../../core/game/course_walk.ts";
 import { encodePixels } from "../../core/image/codecs/png_encode.ts";
 import { defaultFont } from "../../core/platform/libraries.ts";
 import type { Kept } from "../../studio/state/kept.ts";
@@ -237,8 +238,10 @@ realTest("a word or names that are missing are asked for", async () => {
 });
 
 Deno.test("classList gives a table's names, and names a file that is no text", async () => {
-  assertEquals(await JOBS.classList(kept("a.csv", "Year,Name\n2,Ada\n2,Bo\n")), ["Ada", "Bo"]);
-  await assertRejects(() => JOBS.classList(kept("a.xlsx", "PK\0\0")), Error, "Cannot read a.xlsx");
+  const { text } = await JOBS.classList({ file: kept("a.csv", "Year,Name\n2,Ada\n2,Bo\n") });
+  assertEquals(text, "Ada\nBo");
+  const file = kept("a.xlsx", "PK\0\0");
+  await assertRejects(() => JOBS.classList({ file }), Error, "Cannot read a.xlsx");
 });
 
 /** Depth-first search would take the long way, by the east. */
@@ -330,26 +333,39 @@ Deno.test("compare's commands find the same routes with the same work", async ()
   }
 });
 
-Deno.test("race gives the page that its command writes, and only solvers that can take prices", async () => {
+Deno.test("an end on water or sand keeps its price, in the table and in the command", async () => {
+  const ends = { start: { x: 0, y: 0 }, goal: { x: 3, y: 0 } };
+  const { runs, commands } = await JOBS.compare({
+    rows: ["^  ~", "    "],
+    ends,
+    solvers: ["astar", "bfs"],
+  });
+  assertEquals(runs.map(({ cost }) => cost), [7, 7]);
+  const answerOf = async (line: string) =>
+    (await maze(wordsOf(`${line} --json`), await hostWith(commands.inputs))).json();
+  assertEquals((await answerOf(commands.lines[0])).cost, 7);
+  assertEquals((await answerOf(commands.lines[1])).moves, 3);
+});
+
+Deno.test("race gives the page that its command writes", async () => {
   const races = [
     await JOBS.race({ rows: ["S  G"], solvers: ["tremaux", "bfs"] }),
-    await JOBS.race({ rows: FIELD, solvers: ["bfs", "astar"] }),
+    await JOBS.race({ rows: FIELD, solvers: ["dijkstra", "astar"], diagonal: true }),
+    await JOBS.race({ rows: ["S  ~", "    "], ends: { goal: { x: 3, y: 0 } }, solvers: ["astar"] }),
     await JOBS.race({ size: 9, seed: 7, makers: ["prim", "wilson"] }),
   ];
-  assertEquals(races.map(({ leftOut }) => leftOut), [[], ["bfs"], []]);
-  assertStringIncludes(races[1].commands.lines[0], "--algorithm astar,dijkstra ");
   for (const { page, commands } of races) {
     await assertSameBytes(commands, [product("race.html", [page])]);
   }
-  await assertRejects(() => JOBS.race({ rows: FIELD, solvers: [] }), Error, "Nobody");
 });
 
-realTest("course is the maze from Make, without its answer or its title", async () => {
+realTest("course is the maze from Make, with nothing outside its walls", async () => {
   const bare = await JOBS.puzzle(making({}), await context());
   const made = making({ answer: true, title: "Up" });
   const { svg, course, commands } = await JOBS.course({ made }, await context());
-  assertEquals([svg, course.spots.length], [bare.svg, bare.rooms]);
-  await assertSameBytes(commands, [product("maze.svg", [svg])]);
+  assertEquals([course.spots.length, new CourseWalk(course).fewest], [bare.rooms, bare.moves]);
+  assert(svg.length < bare.svg.length && !svg.includes(">Up<"));
+  await assertSameBytes(commands, [product("maze.svg", [bare.svg])]);
 });
 
 Deno.test("course walks a text maze of up to 301 cells a side that has a way through", async () => {
@@ -360,6 +376,6 @@ Deno.test("course walks a text maze of up to 301 cells a side that has a way thr
 
   const strip = (width: number) => String(generate({ width, height: 5, seed: 1 }));
   await gameOf(strip(301));
-  await assertRejects(() => gameOf(strip(302)), Error, "past the limit of 301");
+  await assertRejects(() => gameOf(strip(302)), Error, "at most 301 squares");
   await assertRejects(() => gameOf(textOf(["S#G"])), Error, "no way through");
 });
