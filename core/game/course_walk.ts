@@ -70,7 +70,7 @@ export class CourseWalk {
    * share one are taken in turn. Returns whether there was one.
    */
   step(direction: number): boolean {
-    const [next] = waysOfKey(this.course, this.at, direction)
+    const [next] = waysOfKey(this.course, this.trail, direction)
       .sort((one, other) => this.#entered[one] - this.#entered[other]);
     if (next !== undefined) this.#moveTo(next);
     return next !== undefined;

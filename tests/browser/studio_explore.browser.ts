@@ -99,7 +99,7 @@ studioTest("the race agrees with the table, and has the keys", DESKTOP, async (s
   const race = page.frameLocator("iframe");
   const endings = async () => {
     await race.locator("#play").waitFor();
-    await page.waitForFunction(`document.activeElement.matches("iframe")`);
+    await studio.settle();
     await page.keyboard.press("End");
     await race.locator("strong:not(:empty)").last().waitFor();
     return await race.locator("strong").allTextContents();
@@ -142,6 +142,6 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       assert(width > 250 && height > 100 && y + height < frame.y + frame.height);
     }
     await studio.press("Draw again");
-    await page.waitForFunction(`document.activeElement.matches(".sheet")`);
+    await page.locator(".sheet:focus").waitFor();
   });
 }

@@ -241,3 +241,28 @@ studioTest("Play offers a file only if it can be played", DESKTOP, async (studio
   for (const key of "dddddddd") await page.keyboard.press(key);
   match(await studio.status(), /made it/);
 });
+
+studioTest("irregular rooms are won by keys, across a reload", PHONE, async (studio, page) => {
+  await studio.open("play?seed=5&rooms=60&shape=kitten&grid=organic");
+  const dot = page.locator(".player");
+  const place = async () => `${await dot.getAttribute("cx")},${await dot.getAttribute("cy")}`;
+  for (let move = 0; move < 200 && !(await studio.status()).includes("made it"); move++) {
+    if (move === 5) {
+      await page.reload();
+      await studio.settle();
+      await studio.assertAccessible("play-keys");
+    }
+    await studio.button("Hint").press("Enter");
+    const [from, door, wanted] = (await page.getAttribute(".hint", "points"))!.split(" ");
+    const [[x, y], [doorX, doorY]] = [from, door].map((point) => point.split(",").map(Number));
+    const arrows = [doorX > x ? "Right" : "Left", doorY > y ? "Down" : "Up"];
+    if (Math.abs(doorY - y) > Math.abs(doorX - x)) arrows.reverse();
+    for (const arrow of [...arrows, ...arrows]) {
+      await page.keyboard.press(`Arrow${arrow}`);
+      if (await place() === wanted) break;
+      if (await place() !== from) await page.keyboard.press("Backspace");
+      if (await place() !== from) break;
+    }
+  }
+  match(await studio.status(), /made it/);
+});

@@ -5,7 +5,7 @@ import { readContents } from "../../../core/files/read.ts";
 import { type Course, linesThrough } from "../../../core/game/course.ts";
 import { CourseWalk } from "../../../core/game/course_walk.ts";
 import { gridCourse, puzzleCourse } from "../../../core/game/courses.ts";
-import { crossingOf } from "../../../core/rooms/plane.ts";
+import { isRollable } from "../../../core/rooms/plane.ts";
 import { GRID_NAMES, type GridName, isOutlined } from "../../../core/rooms/tiling.ts";
 import { generatePuzzle } from "../../../mod.ts";
 import { partsOf } from "../../../core/api/puzzle.ts";
@@ -86,7 +86,7 @@ for (const [grid, mazes] of [["weave", 40], ["fitted", 6], ["organic", 6]] as co
 }
 
 for (const grid of ["fitted", "organic"] as const) {
-  Deno.test(`the trail crosses no wall: ${grid}`, async () => {
+  Deno.test(`the trail keeps clear of every wall: ${grid}`, async () => {
     const segmentsOf = (line: { x: number; y: number }[]) =>
       line.slice(1).map((to, before) => ({ from: line[before], to }));
     for (let seed = 1; seed <= 4; seed++) {
@@ -100,10 +100,7 @@ for (const grid of ["fitted", "organic"] as const) {
         ways.flatMap((to) => linesThrough(course, [from, to]).flatMap(segmentsOf))
       );
       assert(walls.length > 0 && steps.length > 0);
-      const crossing = steps.filter((step) =>
-        walls.some((wall) => crossingOf(step, wall) !== undefined)
-      );
-      assertEquals(crossing, []);
+      assertEquals(steps.filter((step) => !isRollable(step, 0.25, walls)), []);
     }
   });
 }
@@ -128,6 +125,10 @@ Deno.test("passages that lead nearly the same way have an arrow each, or else ta
   };
   assertEquals(taken(star(5, 20), 0, 0, 90, 90), [1, 1, 2, 2]);
   assertEquals(taken(star(5, 20, 95), 0, 0, 0, 90), [1, 2, 1, 3]);
+
+  const entered = new CourseWalk({ ...star(5, 20), start: 1 });
+  for (const direction of [180, 0]) entered.step(direction);
+  assertEquals(entered.trail, [1, 0, 2]);
 });
 
 Deno.test("a walk resumes from its progress, and from nothing that is no walk", async () => {
