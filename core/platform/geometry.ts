@@ -15,6 +15,9 @@ export interface Nest {
   inside: Nest[];
 }
 
+/** A `faceted` pen is round to the eye where it is thin, and gives far fewer corners. */
+export type Pen = "round" | "faceted" | "square";
+
 /** Each takes what its rings wind round as filled, and gives rings that do not cross. */
 export interface Polygons {
   union(rings: Rings): Rings;
@@ -24,7 +27,7 @@ export interface Polygons {
   /** Their union, by what lies in what. */
   nested(rings: Rings): Nest[];
   /** What a pen covers along open lines. */
-  stroked(lines: Rings, width: number, pen?: "round" | "square"): Rings;
+  stroked(lines: Rings, width: number, pen?: Pen): Rings;
   /** Without the corners that are nearer than `slack` to a straight line. */
   simplified(rings: Rings, slack: number): Rings;
 }
@@ -61,10 +64,13 @@ interface Clipper {
 const STEPS_A_UNIT = 10_000;
 const NON_ZERO = 1;
 const UNION = 2;
-/** Clipper's numbers for a kind of corner and a kind of end. */
-const PENS = { closed: [3, 0], round: [3, 4], square: [0, 3] };
-/** An arc's pieces stray from it by this share of its radius. */
-const ARC_SLACK = 0.01;
+/** Clipper's numbers for a kind of corner and of end, and the share of its radius by which an arc strays. */
+const PENS = {
+  closed: [3, 0, 0.01],
+  round: [3, 4, 0.01],
+  faceted: [3, 4, 0.08],
+  square: [0, 3, 0],
+};
 
 export async function loadPolygons(): Promise<Polygons> {
   const clipper = await load<Clipper>(
@@ -75,10 +81,10 @@ export async function loadPolygons(): Promise<Polygons> {
     rings.map((ring) => ring.map(({ x, y }) => ({ x: change(x), y: change(y) })));
   const whole = (rings: Rings): Rings => mapped(rings, (value) => Math.round(value * STEPS_A_UNIT));
   const back = (rings: Rings): Rings => mapped(rings, (value) => value / STEPS_A_UNIT);
-  const inflated = (rings: Rings, reach: number, [join, end]: number[]): Rings => {
+  const inflated = (rings: Rings, reach: number, [join, end, slack]: number[]): Rings => {
     const steps = reach * STEPS_A_UNIT;
     return back(
-      clipper.inflatePaths(rings, steps, join, end, 2, ARC_SLACK * Math.abs(steps)),
+      clipper.inflatePaths(rings, steps, join, end, 2, slack * Math.abs(steps)),
     );
   };
   const nestsIn = (tree: ClipperTree): Nest[] =>
@@ -120,15 +126,53 @@ export async function loadVoronoi(): Promise<Voronoi> {
   };
 }
 
-/** Three indexes of corners for each triangle. `holes` are the indexes at which those begin. */
-export type Earcut = (coordinates: number[], holes: number[]) => number[];
+/** Triangles that cover the hull of some corners. Edge `n` runs from corner `triangles[n]`. */
+export interface Mesh {
+  /** Three indexes of corners for each triangle, which runs against the clock on a page. */
+  triangles: Uint32Array;
+  /** For each edge, the same one in the triangle beyond it, or -1. */
+  halfedges: Int32Array;
+  isFixed(edge: number): boolean;
+}
 
-export async function loadEarcut(): Promise<Earcut> {
-  const { default: earcut } = await load<{ default: Earcut }>(
-    "npm:earcut@3.0.2",
-    () => import("npm:earcut@3.0.2" as string),
-  );
-  return earcut;
+/** The Delaunay mesh that has these `fixed` pairs of corners among its edges. */
+export type Mesher = (corners: Corner[], fixed: number[][]) => Mesh;
+
+interface Constrained {
+  flips: SparseBits;
+  constrainAll(pairs: number[][]): void;
+  isConstrained(edge: number): boolean;
+}
+
+/** The library's own set has a bit for every edge, and is scanned whole for each pair. That is quadratic. */
+class SparseBits extends Set<number> {
+  set(edge: number, isIn: boolean): boolean {
+    if (isIn) this.add(edge);
+    else this.delete(edge);
+    return isIn;
+  }
+}
+
+export async function loadMesher(): Promise<Mesher> {
+  type Triangles = Omit<Mesh, "isFixed">;
+  const [{ default: Delaunator }, { default: Constrainautor }] = await Promise.all([
+    load<{ default: new (coordinates: Float64Array) => Triangles }>(
+      "npm:delaunator@5.1.0",
+      () => import("npm:delaunator@5.1.0" as string),
+    ),
+    load<{ default: new (mesh: Triangles) => Constrained }>(
+      "npm:@kninnug/constrainautor@4.1.0",
+      () => import("npm:@kninnug/constrainautor@4.1.0" as string),
+    ),
+  ]);
+  return (corners, fixed) => {
+    const mesh = new Delaunator(Float64Array.from(corners.flatMap(({ x, y }) => [x, y])));
+    const constrained = new Constrainautor(mesh);
+    constrained.flips = new SparseBits();
+    constrained.constrainAll(fixed);
+    const { triangles, halfedges } = mesh;
+    return { triangles, halfedges, isFixed: (edge) => constrained.isConstrained(edge) };
+  };
 }
 
 interface Contours {

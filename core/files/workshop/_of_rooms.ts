@@ -11,20 +11,20 @@ import { type Gauges, ringOf, type WallRings } from "./_rings.ts";
 const CURVE_PIECES = 6;
 
 /** In shares of a wall's thickness: how far a curve may stray, and how far the plate reaches past it. */
-const SLACK = 0.01;
-const RIM = 0.05;
+const SLACK = 0.015;
+const RIM = 0.08;
 
 export function ringsOfRooms(graph: RoomGraph, measures: Gauges, polygons: Polygons): WallRings {
   const { corridor, wall, inset } = measures;
   const scale = (corridor + wall) / narrowestOf(graph);
-  const pen = graph.grid === "square" ? "square" : "round";
+  const pen = graph.grid === "square" ? "square" : "faceted";
   const scaled = (line: Spot[]): Spot[] => line.map(({ x, y }) => ({ x: scale * x, y: scale * y }));
   const { outer, inner, faint } = wallStrokes(graph);
   const lines = [...outer, ...inner, ...faint].map((line) => scaled(flattened(line, CURVE_PIECES)));
   const covered = (paths: Spot[][], width: number): Spot[][] =>
     polygons.simplified(polygons.stroked(paths, width, pen), SLACK * wall);
   const rings = covered(lines, wall - 2 * inset);
-  const rim = pen === "round" ? RIM * wall : 0;
+  const rim = pen === "square" ? 0 : RIM * wall;
   const edge = polygons.nested(covered([...borderOf(graph)].map(scaled), wall + 2 * rim));
   // The dot of an i is apart from its letter, and needs the plate to hold it.
   const plate = edge.length === 1

@@ -1,7 +1,7 @@
 /** A base with the walls on it, as one closed solid in binary STL. @module */
 import type { Grid } from "../../grid/grid.ts";
 import type { Spot } from "../../image/picture.ts";
-import { loadEarcut, type Nest } from "../../platform/geometry.ts";
+import { loadMesher, type Nest } from "../../platform/geometry.ts";
 import { sidesOfRing } from "../../rooms/plane.ts";
 import type { RoomGraph } from "../../rooms/room_graph.ts";
 import { type Chunks, viewOf } from "../../util/bytes.ts";
@@ -9,7 +9,7 @@ import type { Target } from "../_format.ts";
 import { groundPlanOf } from "./_ground_plan.ts";
 import { trianglesIn } from "./_triangles.ts";
 
-/** The walls keep back from the plate's edge by a hair, so that each face is a ring with holes. */
+/** The walls keep back from the plate's edge by a hair, so that no two rings touch. */
 const INSET = 0.005;
 
 const HEADER_BYTES = 80;
@@ -19,55 +19,37 @@ const TRIANGLES_AT_ONCE = 5000;
 /** x, y and z. Seen from outside, a triangle's corners run against the clock. */
 type Triangle = number[][];
 
-/** A flat face at the height `z`, by the corners of its triangles. */
-interface Level {
-  corners: Spot[];
-  z: number;
-}
-
-/** The upright faces along a ring. */
-interface Band {
-  ring: Spot[];
-  low: number;
-  high: number;
-}
-
 export async function stlFile(maze: Grid | RoomGraph, { options }: Target): Promise<Chunks> {
   const { wallHeight = 8, base = 2 } = options;
   const top = base + wallHeight;
-  const [{ plate, walls, height }, earcut] = await Promise.all([
-    groundPlanOf(maze, options, INSET),
-    loadEarcut(),
-  ]);
-  const levels: Level[] = [{ corners: trianglesIn(plate, [], earcut).reverse(), z: 0 }];
-  const bands: Band[] = [];
-  const add = ({ ring, inside }: Nest, isWall: boolean): void => {
-    const corners = trianglesIn(ring, inside.map((nest) => nest.ring), earcut);
-    levels.push({ corners, z: isWall ? top : base });
-    bands.push(ring === plate ? { ring, low: 0, high: base } : { ring, low: base, high: top });
-    for (const nest of inside) add(nest, !isWall);
-  };
-  add({ ring: plate, inside: walls }, false);
+  const [plan, mesher] = await Promise.all([groundPlanOf(maze, options, INSET), loadMesher()]);
+  const { plate, height } = plan;
+  const walls = ringsIn(plan.walls);
+  const bottom = trianglesIn([plate], mesher);
+  const tops = trianglesIn([plate, ...walls], mesher);
 
-  const count = levels.reduce((sum, { corners }) => sum + corners.length / 3, 0) +
-    bands.reduce((sum, { ring }) => sum + 2 * ring.length, 0);
-  return bytesOfSolid(trianglesOf(levels, bands, height), count);
-}
-
-/** On a page y runs downwards, and in a solid away from the viewer. */
-function* trianglesOf(levels: Level[], bands: Band[], depth: number): Generator<Triangle> {
-  const at = ({ x, y }: Spot, z: number): number[] => [x, depth - y, z].map(Math.fround);
-  for (const { corners, z } of levels) {
-    for (let first = 0; first < corners.length; first += 3) {
-      yield [2, 1, 0].map((nth) => at(corners[first + nth], z));
-    }
-  }
-  for (const { ring, low, high } of bands) {
+  // On a page y runs downwards, and in a solid away from the viewer.
+  const at = ({ x, y }: Spot, z: number): number[] => [x, height - y, z].map(Math.fround);
+  function* uprights(ring: Spot[], low: number, high: number): Generator<Triangle> {
     for (const { from, to } of sidesOfRing(ring)) {
       yield [at(to, low), at(from, low), at(from, high)];
       yield [at(to, low), at(from, high), at(to, high)];
     }
   }
+  function* faces(): Generator<Triangle> {
+    for (const { corners } of bottom) yield corners.map((spot) => at(spot, 0)).reverse();
+    for (const { corners, depth } of tops) {
+      yield corners.map((spot) => at(spot, depth % 2 === 0 ? top : base));
+    }
+    yield* uprights(plate, 0, base);
+    for (const ring of walls) yield* uprights(ring, base, top);
+  }
+  const sides = walls.reduce((sum, ring) => sum + ring.length, plate.length);
+  return bytesOfSolid(faces(), bottom.length + tops.length + 2 * sides);
+}
+
+function ringsIn(nests: Nest[]): Spot[][] {
+  return nests.flatMap(({ ring, inside }) => [ring, ...ringsIn(inside)]);
 }
 
 function* bytesOfSolid(triangles: Iterable<Triangle>, count: number): Chunks {

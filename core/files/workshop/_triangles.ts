@@ -1,66 +1,43 @@
-/** Filling a flat face with triangles that meet edge to edge. @module */
+/** Filling the flat faces between rings with triangles that meet edge to edge. @module */
 import type { Spot } from "../../image/picture.ts";
-import type { Earcut } from "../../platform/geometry.ts";
-import { Random } from "../../util/random.ts";
+import type { Mesher } from "../../platform/geometry.ts";
 
-/** Far less than any tool can make, and far more than the error of a number. */
-const JITTER = 1e-7;
-
-/** Three corners for each triangle, clockwise on the page. */
-export function trianglesIn(outer: Spot[], holes: Spot[][], earcut: Earcut): Spot[] {
-  const corners = [outer, ...holes].flat();
-  const starts: number[] = [];
-  let start = outer.length;
-  for (const hole of holes) {
-    starts.push(start);
-    start += hole.length;
-  }
-  // Earcut passes over corners that are in line, as a maze's all are, and that leaves cracks.
-  const random = new Random(0);
-  const shaken = corners.flatMap(({ x, y }) => [x, y]).map((value) =>
-    value + JITTER * random.fraction()
-  );
-  const indexes = earcut(shaken, starts);
-  if (indexes.length !== 3 * (corners.length + 2 * holes.length - 2)) {
-    throw new RangeError(
-      "its walls are too tangled to close as a solid\nTry a slightly other wall",
-    );
-  }
-  removeFlat(indexes, corners);
-  return indexes.map((index) => corners[index]);
+export interface FlatTriangle {
+  /** Against the clock, on a page. */
+  corners: Spot[];
+  /** How many rings lie round it. */
+  depth: number;
 }
 
-/** A triangle with no area trades its long edge for the other diagonal of the pair that it is in. */
-function removeFlat(indexes: number[], corners: Spot[]): void {
-  const keyOf = (from: number, to: number): number => from * corners.length + to;
-  const nextOf = (at: number): number => at % 3 === 2 ? at - 2 : at + 1;
-  /** Where each edge begins among `indexes`. */
-  const edges = new Map<number, number>();
-  const note = (at: number): void => void edges.set(keyOf(indexes[at], indexes[nextOf(at)]), at);
-  const longEdgeOfFlat = (first: number): number | undefined => {
-    const [a, b, c] = [0, 1, 2].map((nth) => corners[indexes[first + nth]]);
-    const twiceArea = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-    if (Math.abs(twiceArea) > 1e-7) return undefined;
-    const lengths = [[a, b], [b, c], [c, a]].map(([p, q]) => Math.hypot(p.x - q.x, p.y - q.y));
-    return first + lengths.indexOf(Math.max(...lengths));
-  };
-
-  let flat = indexes.map((_, at) => at).filter((at) =>
-    at % 3 === 0 && longEdgeOfFlat(at) !== undefined
-  );
-  if (flat.length > 0) indexes.forEach((_, at) => note(at));
-  // One beside another flat triangle waits until that has been mended.
-  for (let before = Infinity; flat.length < before;) {
-    before = flat.length;
-    flat = flat.filter((first) => {
-      const long = longEdgeOfFlat(first)!;
-      const other = edges.get(keyOf(indexes[nextOf(long)], indexes[long]));
-      if (other === undefined || longEdgeOfFlat(other - other % 3) !== undefined) return true;
-      const middle = indexes[nextOf(nextOf(long))];
-      indexes[nextOf(long)] = indexes[nextOf(nextOf(other))];
-      indexes[nextOf(other)] = middle;
-      for (const at of [long, other]) [at, nextOf(at), nextOf(nextOf(at))].forEach(note);
-      return false;
-    });
+/** The triangles within rings that do not touch. */
+export function trianglesIn(rings: Spot[][], mesher: Mesher): FlatTriangle[] {
+  const spots = rings.flat();
+  const sides: number[][] = [];
+  for (const { length } of rings) {
+    const first = sides.length;
+    for (let at = 0; at < length; at++) sides.push([first + at, first + (at + 1) % length]);
   }
+  const { triangles, halfedges, isFixed } = mesher(spots, sides);
+
+  // One depth at a time from the hull inwards, so that each ring is first met from outside.
+  const hull = [...halfedges.keys()].filter((edge) => halfedges[edge] < 0);
+  const isTaken = new Uint8Array(triangles.length / 3);
+  const found: FlatTriangle[] = [];
+  let entrances = hull.filter((edge) => !isFixed(edge));
+  let deeper = hull.filter(isFixed);
+  for (let depth = 0; entrances.length + deeper.length > 0; depth++) {
+    for (const entrance of entrances) {
+      const triangle = Math.floor(entrance / 3);
+      if (isTaken[triangle]) continue;
+      isTaken[triangle] = 1;
+      const edges = [0, 1, 2].map((nth) => 3 * triangle + nth);
+      if (depth > 0) found.push({ corners: edges.map((edge) => spots[triangles[edge]]), depth });
+      for (const edge of edges) {
+        if (halfedges[edge] >= 0) (isFixed(edge) ? deeper : entrances).push(halfedges[edge]);
+      }
+    }
+    entrances = deeper;
+    deeper = [];
+  }
+  return found;
 }

@@ -9,19 +9,19 @@ import { along, chainsOf, distanceOf, isRollable, lengthOf, type Segment } from 
 import type { Chamber, Chambers } from "./_chambers.ts";
 import type { Border } from "./_faces.ts";
 
-export interface Door {
+export interface Gateway {
   /** The wall that is taken down. */
   borders: Border[];
   /** Where the way goes through it. */
   middle: Spot;
 }
 
-export interface InnerDoor extends Door {
+export interface InnerDoor extends Gateway {
   between: [Chamber, Chamber];
 }
 
 /** A door in the outline. `out` has the length 1. */
-export interface OuterDoor extends Door {
+export interface OuterDoor extends Gateway {
   out: Spot;
 }
 

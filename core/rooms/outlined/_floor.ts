@@ -2,7 +2,7 @@
 import type { Spot } from "../../image/picture.ts";
 import { lengthOf, type Segment, sidesOfRing } from "../plane.ts";
 import { type Chamber, Chambers } from "./_chambers.ts";
-import { type BentWay, type Door, type InnerDoor, innerDoors, outerDoors } from "./_doors.ts";
+import { type BentWay, type Gateway, type InnerDoor, innerDoors, outerDoors } from "./_doors.ts";
 import { addTo, type Border, facesOf } from "./_faces.ts";
 import { type FreeCell, MOST_SIDES } from "./free_tiling.ts";
 
@@ -97,7 +97,7 @@ export class RoomPlan {
   }
 
   /** Each room's centre and sides, and the door of each side. */
-  cells(rings: Spot[][], mostBent?: number): (FreeCell & { doors: Door[] })[] {
+  cells(rings: Spot[][], mostBent?: number): (FreeCell & { doors: Gateway[] })[] {
     const numbers = new Map(this.rooms.map((room, number) => [room, number]));
     const outline = rings.flatMap(sidesOfRing);
     return this.rooms.map((room) => {
