@@ -100,7 +100,7 @@ function Field({ settings, change }: ExploreProps): VNode {
           <button type="button" class="main" onClick={() => change({ race: "solvers" })}>
             Race them
           </button>
-          <button type="button" onClick={() => change({ race: "stack" })}>The stack</button>
+          <button type="button" onClick={() => change({ race: "stack" })}>Stack</button>
           <button type="button" onClick={() => change({ race: "makers" })}>Race makers</button>
         </>
       }

@@ -128,7 +128,7 @@ studioTest("the race agrees with the table, and has the keys", DESKTOP, async (s
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   studioTest(`both stacks stand by the race: ${name}`, device, async (studio, page) => {
     await studio.open("explore?size=15&seed=1");
-    await studio.press("The stack");
+    await studio.press("Stack");
     const race = page.frameLocator("iframe");
     await race.locator("#line-forth").click();
     await page.keyboard.press("End");
