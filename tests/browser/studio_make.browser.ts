@@ -53,7 +53,7 @@ studioTest("an end goes where one points, by mouse or by keys", DESKTOP, async (
   await page.keyboard.press("Enter");
   assert(await page.evaluate(`document.activeElement.ariaLabel === "Point at the finish"`));
   await studio.press(/^Icon at the finish/);
-  await page.getByRole("dialog").getByRole("button", { name: "Rocket" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Rocket" }).first().click();
   await studio.settle();
   await studio.save("Save PNG");
   const { start, goal, rooms } = JSON.parse(studio.shell("maze convert maze.png - --format json"));
@@ -145,14 +145,13 @@ studioTest(
     await studio.fill("How many", "6");
     await studio.fill("Title", "Zoo");
     await page.getByLabel("Rising to").selectOption("8");
-    await studio.settle();
+    await studio.press("Book");
     match(await studio.text(".sheet text"), /Zoo/);
     match(await studio.text(".note"), /at least 24/);
     await studio.assertSameBytes("Save book", "Save cover");
 
     await studio.fill("How many", "900");
     match(await studio.alert(), /from 1 to 661/);
-    await page.getByLabel("Level").selectOption("expert");
     await page.getByLabel("How many").fill("600");
     await page.waitForSelector("progress[value]");
     await studio.press("Stop");

@@ -1,6 +1,6 @@
 import assert, { deepEqual, doesNotMatch, match, notEqual } from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { DESKTOP, PHONE, type Studio, studioTest } from "./studio.ts";
 
 async function visit(studio: Studio, view: string) {
@@ -194,4 +194,37 @@ studioTest("a book has its cover's options and one's own pages", DESKTOP, async 
   doesNotMatch(await studio.text(".note"), /--/);
   await studio.assertAccessible("print-cover-picture");
   await studio.assertSameBytes("Save book", "Save cover");
+});
+
+studioTest("keys alone make a maze and a class's sheets", DESKTOP, async (studio, page) => {
+  const tabTo = async (target: Locator, key = "Enter") => {
+    for (let tabs = 0; await target.and(page.locator(":focus")).count() === 0; tabs++) {
+      assert(tabs < 120, `Tab never reaches ${target}`);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press(key);
+    await studio.settle();
+  };
+  const saved = async (button: string) => {
+    const saving = page.waitForEvent("download");
+    await tabTo(studio.button(button));
+    return (await saving).suggestedFilename();
+  };
+  await studio.open("");
+  await tabTo(studio.button("More"));
+  await studio.assertAccessible("make-shapes");
+  await tabTo(studio.button("Diamond"));
+  await tabTo(studio.button("Pebbles"));
+  await reload(studio);
+  await page.goBack();
+  await studio.settle();
+  match(await studio.text("code"), /--grid fitted --shape diamond/);
+  deepEqual(await saved("Save PDF"), "maze.pdf");
+
+  await tabTo(page.getByRole("link", { name: "Print" }));
+  await tabTo(menu(page, "Names"), "A");
+  await tabTo(page.getByLabel("Each child's name is the maze"), "Space");
+  await reload(studio);
+  match(await studio.text("code"), /--text '\{first\}'/);
+  deepEqual(await saved("Save worksheets"), "worksheets.pdf");
 });
