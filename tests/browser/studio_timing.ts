@@ -65,7 +65,7 @@ await measure(
   pressing(
     "Star",
     "Squares",
-    "Cat",
+    "Rocket",
     "Rings",
     "Plain",
     "Bridges",
