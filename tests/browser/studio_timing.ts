@@ -65,7 +65,7 @@ await measure(
   pressing(
     "Star",
     "Squares",
-    "Rocket",
+    "Kitten",
     "Rings",
     "Plain",
     "Bridges",
