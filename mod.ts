@@ -38,6 +38,7 @@ export type { DecodeOptions } from "./core/files/decode_options.ts";
 export type { PuzzleJson } from "./core/files/json/puzzle.ts";
 export type { Legend } from "./core/files/legend.ts";
 export type { FormatName } from "./core/files/table.ts";
+export type { Tileset } from "./core/files/tileset.ts";
 export type { WriteOptions, WriteResult } from "./core/files/write_options.ts";
 export type { Heading, Position } from "./core/game/board.ts";
 export { IllegalMoveException, WallException } from "./core/game/exceptions.ts";

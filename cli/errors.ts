@@ -47,7 +47,7 @@ export function isNamed(error: unknown, name: string): boolean {
   return error instanceof Error && nameOf(error) === name;
 }
 
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (/allocation failed/i.test(error.message)) return "there is not enough memory";
   return CAUSES[nameOf(error)] ?? error.message.replace(/ \(os error \d+\).*/s, "");

@@ -10,7 +10,7 @@ import { MazeFormatError } from "../core/messages/maze_format_error.ts";
 import { printable } from "../core/messages/wording.ts";
 import { CHUNK_BYTES } from "../core/util/bytes.ts";
 import type { Arguments } from "./arguments.ts";
-import { failure, isNamed, printNotes } from "./errors.ts";
+import { causeOf, failure, isNamed, printNotes } from "./errors.ts";
 import type { Flag } from "./flags.ts";
 import type { Host, OpenFile } from "./host/host.ts";
 import { asFlag, asFlags } from "./spelling.ts";
@@ -25,6 +25,7 @@ export const READING_FLAGS: Record<string, Flag> = {
   "invert": { help: "swap wall and open" },
   "keep-margin": { help: "take every row and column as cells" },
   "level": { value: "N|NAME", help: "which of several mazes in a file, from 1" },
+  "layer": { value: "NAME,...", help: "the layers of a Tiled or LDtk map that are its walls" },
   "cell-size": { value: "N", help: "the pixels that a cell takes in a picture" },
 };
 
@@ -39,6 +40,7 @@ export async function readOptions(args: Arguments): Promise<FileOptions> {
     invert: args.has("invert"),
     keepMargin: args.has("keep-margin"),
     level: args.text("level"),
+    layer: args.text("layer"),
     cellSize: args.number("cell-size"),
   };
   await checkReadOptions(options);
@@ -68,8 +70,34 @@ export async function loadAny(
   use: Use = "measuring",
 ): Promise<Contents> {
   const ends = typeof use === "object" ? use : options.ends;
-  const contents = await readFile(host, path, (file) => readContents(file, { ...options, ends }));
+  const all = { ...optionsAt(host, path, options), ends };
+  const contents = await readFile(host, path, (file) => readContents(file, all));
   return accepted(host, path, contents, use);
+}
+
+/** `options`, with a way to the files that a map at `path` names. */
+export function optionsAt(host: Host, path: string, options: FileOptions): FileOptions {
+  if (path === "-") return options;
+  return { ...options, readBeside: (named) => readPlainFile(host, pathBeside(path, named)) };
+}
+
+/** The path that `named` is, from the folder of the file at `path`. */
+export function pathBeside(path: string, named: string): string {
+  return path.slice(0, Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1) + named;
+}
+
+/** All of a file that the user did not name, so no sample and no stream. Rejects with the bare cause. */
+export async function readPlainFile(host: Host, path: string): Promise<Uint8Array> {
+  let file: OpenFile | undefined;
+  try {
+    file = await host.files.open(path);
+    if (!("size" in file.input)) throw new Error("it is empty, or no plain file");
+    return await readBytes(file.input);
+  } catch (error) {
+    throw new Error(causeOf(error));
+  } finally {
+    file?.close?.();
+  }
 }
 
 /** Prints the reader's notes, or throws if its doubt is too great for this use. */

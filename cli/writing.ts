@@ -31,12 +31,20 @@ export async function save(
   target: Destination,
 ): Promise<void> {
   const name = outputName(target.path);
-  const { chunks, notes } = await attempt("write", name, () =>
-    withStatus(host, async (status) => {
-      if (!("cells" in subject) || subject.cells.length > LARGE) status(() => "Writing", true);
-      return await encode(subject, target.options, asFlag);
-    }));
+  const { chunks, notes, tileset } = await attempt(
+    "write",
+    name,
+    () =>
+      withStatus(host, async (status) => {
+        if (!("cells" in subject) || subject.cells.length > LARGE) status(() => "Writing", true);
+        return await encode(subject, target.options, asFlag);
+      }),
+  );
   await saveBytes(host, target.path, chunks);
+  if (tileset) {
+    const { saveTileset } = await import("./tileset.ts");
+    notes.push(...await saveTileset(host, target.path, tileset));
+  }
   printNotes(host, name, notes);
 }
 

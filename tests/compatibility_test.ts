@@ -151,6 +151,8 @@ const STORED = {
   "text.txt": "",
   "plain.txt": "",
   "json.json": "",
+  "tmx.tmx": "",
+  "tmj.tmj": "",
   "png.png": "",
   "png-lines.png": "",
   "matrix.csv": "P.",
@@ -171,7 +173,12 @@ realTest("a stored file of every written format opens whole", async () => {
     assertEquals(without(rows.join("\n")), without(original), name);
     formats.add(format);
   }
-  assertEquals(formatsThat("write").filter((format) => !formats.has(format)), ["svg", "pdf", "cut", "stl"]);
+  assertEquals(formatsThat("write").filter((format) => !formats.has(format)), [
+    "svg",
+    "pdf",
+    "cut",
+    "stl",
+  ]);
 });
 
 realTest("a stored puzzle, and a stored drawing with a title, open whole", async () => {

@@ -18,6 +18,7 @@ const LOADERS = [
   "core/platform/libraries.ts",
   "core/platform/bidi.ts",
   "core/platform/csv.ts",
+  "core/platform/xml.ts",
   "core/platform/geometry.ts",
   "core/platform/decoders.ts",
 ];
@@ -30,8 +31,12 @@ function filesIn(folder: string): string[] {
 
 const sourcesIn = (...folders: string[]) =>
   folders.flatMap(filesIn).filter((file) => /\.tsx?$/.test(file));
-const SOURCES =
-  () => ["mod.ts", "router.ts", "generate.ts", ...sourcesIn("core", "cli", "studio", "scripts", "bench")];
+const SOURCES = () => [
+  "mod.ts",
+  "router.ts",
+  "generate.ts",
+  ...sourcesIn("core", "cli", "studio", "scripts", "bench"),
+];
 
 const codeOf = (file: string) =>
   Deno.readTextFileSync(`${ROOT}/${file}`).replace(/\/\*[^]*?\*\//g, "");

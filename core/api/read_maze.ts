@@ -54,6 +54,7 @@ export async function readMaze(
     keepMargin: "boolean",
     encoding: "string",
     level: ["number", "string"],
+    layer: "string",
   });
   const bytes = bytesOf(source);
   if (!bytes && typeof Object(source).getReader !== "function") {

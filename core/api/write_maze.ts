@@ -1,4 +1,5 @@
 import { encodeGrid } from "../files/encode_grid.ts";
+import { withTilesetNote } from "../files/tileset.ts";
 import { WRITE_OPTIONS, type WriteOptions, type WriteResult } from "../files/write_options.ts";
 import { requireOneStart } from "../grid/endpoints.ts";
 import { findMarks } from "../grid/marks.ts";
@@ -33,6 +34,6 @@ export async function writeMaze(
     requireOptions(options, WRITE_OPTIONS);
     const grid = gridOf(maze);
     requireOneStart(grid, findMarks(grid), "write");
-    return await encodeGrid(grid, options, asCode);
+    return withTilesetNote(await encodeGrid(grid, options, asCode));
   });
 }

@@ -1,4 +1,5 @@
 import { encodePuzzle } from "../files/encode_puzzle.ts";
+import { withTilesetNote } from "../files/tileset.ts";
 import { WRITE_OPTIONS, type WriteOptions, type WriteResult } from "../files/write_options.ts";
 import { requireDestination, requireOptions } from "../messages/kinds.ts";
 import { asCode } from "../messages/spelling.ts";
@@ -18,6 +19,6 @@ export async function writePuzzle(
   return await writeInto(destination, async () => {
     requireOptions(options, WRITE_OPTIONS);
     const format = options.format ?? "json";
-    return await encodePuzzle(partsOf(puzzle), { ...options, format }, asCode);
+    return withTilesetNote(await encodePuzzle(partsOf(puzzle), { ...options, format }, asCode));
   });
 }

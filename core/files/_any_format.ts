@@ -20,6 +20,7 @@ export function checkFileOptions(options: FileOptions): void {
   parseLegend(options.legend);
   parseCosts(options.costs);
   requireCount("cell size", options.cellSize);
+  if (options.layer?.trim() === "") throw new RangeError("The layer is empty, expected its name");
   const { level = 1 } = options;
   if (/^[-\d.]+$/.test(String(level)) && !(Number.isInteger(Number(level)) && Number(level) >= 1)) {
     throw new RangeError(`The level is ${level}, expected a whole number from 1 up, or a name`);
@@ -35,6 +36,8 @@ export function checkFileOptions(options: FileOptions): void {
 
 export async function readAnyFormat(file: StoredFile, options: FileOptions): Promise<Contents> {
   const source = new Source(file, options);
+  const editorMap = editorMapFormat(source, options);
+  if (editorMap) return await readAs(editorMap, source, options);
   if (options.level !== undefined) {
     const { narrowed } = await import("./text/_levels.ts");
     return await readFirstFit(narrowed(source), options);
@@ -46,6 +49,11 @@ export async function readAnyFormat(file: StoredFile, options: FileOptions): Pro
     const { refusalOfLevels } = await import("./text/_levels.ts");
     throw await refusalOfLevels(source, error, (level) => readFirstFit(level, options)) ?? error;
   }
+}
+
+function editorMapFormat(source: Source, { inputFormat }: FileOptions): FormatName | undefined {
+  return namesOf(FORMATS).filter((name) => FORMATS[name].isEditorMap)
+    .find((name) => inputFormat ? name === inputFormat : FORMATS[name].recognize!(source));
 }
 
 async function readFirstFit(source: Source, options: FileOptions): Promise<Contents> {
@@ -67,7 +75,7 @@ async function readFirstFit(source: Source, options: FileOptions): Promise<Conte
   return { kind: "picture", type: type!, bytes: source.bytes() };
 }
 
-const READING_OPTIONS = ["legend", "costs", "invert", "cellSize", "keepMargin"] as const;
+const READING_OPTIONS = ["legend", "costs", "invert", "cellSize", "keepMargin", "layer"] as const;
 
 async function readAs(format: FormatName, source: Source, options: FileOptions): Promise<Contents> {
   const isRows = format === "text" || format === "plain";

@@ -7,6 +7,7 @@ import type { Chunks } from "../util/bytes.ts";
 import type { FoundGrid, FoundPuzzle } from "./_found.ts";
 import type { DecodeOptions } from "./decode_options.ts";
 import type { Source } from "./source.ts";
+import type { Tileset } from "./tileset.ts";
 
 /** What a writer is asked, and what it has to say. */
 export interface Target {
@@ -30,6 +31,8 @@ export interface Format {
   binary?: boolean;
   /** Whether it holds a micromouse maze, whose cells are two moves apart. */
   micromouse?: boolean;
+  /** Whether a game editor saves it. Its reader picks the level, and it is never searched as text. */
+  isEditorMap?: boolean;
   /** Whether other files can begin like it. If the whole does not fit, the next format gets its turn. */
   isTentative?: boolean;
   /** Whether the beginning of a file looks like this format. */
@@ -41,4 +44,6 @@ export interface Format {
   write?(grid: Grid, target: Target): Chunks | Promise<Chunks>;
   /** The same for the walls of a puzzle, on any grid but `weave`. */
   writeRooms?(graph: RoomGraph, target: Target): Promise<Chunks>;
+  /** The picture that a written file names. */
+  tileset?(): Promise<Tileset>;
 }

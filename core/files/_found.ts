@@ -8,6 +8,8 @@ export interface Found {
   notes: string[];
   /** What the file has besides, which no written one would, in a few words. */
   leftOut?: string;
+  /** The relative paths of the tilesets or levels that belong to a map. */
+  namedFiles?: string[];
 }
 
 export interface FoundGrid extends Found, PricedGrid {

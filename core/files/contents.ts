@@ -15,6 +15,8 @@ export interface FileOptions extends DecodeOptions {
   /** The ends that the user gave, which are evidence of where the floor is. */
   ends?: ChosenEndpoints;
   spell?: Spelling;
+  /** Gives a file that a map names, by its path from the map's folder, or rejects with the cause. */
+  readBeside?: (path: string) => Promise<Uint8Array>;
 }
 
 export interface PictureFile {

@@ -12,6 +12,8 @@ export interface DecodeOptions {
   keepMargin?: boolean;
   /** Which of several mazes in a file: its number from 1, or its name. */
   level?: number | string;
+  /** The layers of a Tiled or LDtk map that are its walls: a name, or several between commas. */
+  layer?: string;
   /** The pixels that a cell takes in a picture, where the guess is wrong. */
   cellSize?: number;
   /** The encoding of a text without a byte order mark, such as `latin1`: UTF-8 by default. */

@@ -12,7 +12,7 @@ export async function encodeGrid(
   spell: Spelling,
 ): Promise<Encoded> {
   const name = checkWriteOptions(options, spell, grid);
-  const { drops, write } = FORMATS[name];
+  const { drops, write, tileset } = FORMATS[name];
   const notes: string[] = [];
   if (drops) {
     const { starts, goals, path, visited } = findMarks(grid);
@@ -25,5 +25,6 @@ export async function encodeGrid(
     if (lost.length > 0) notes.push(`dropped what ${name} cannot carry: ${lost.join(", ")}`);
   }
   const shown = options.crop ? croppedGrid(grid, options.crop, options.origin) : grid;
-  return { chunks: await write!(shown, { options, notes, spell }), notes };
+  const chunks = await write!(shown, { options, notes, spell });
+  return { chunks, notes, ...tileset && { tileset: await tileset() } };
 }

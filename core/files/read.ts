@@ -26,8 +26,8 @@ export async function checkReadOptions(options: FileOptions): Promise<void> {
 
 export function hasReadOptions(options: FileOptions): boolean {
   const { inputFormat, legend, costs, invert, keepMargin, cellSize, encoding, level } = options;
-  return invert || keepMargin ||
-    [inputFormat, legend, costs, cellSize, encoding, level].some((option) => option !== undefined);
+  const values = [inputFormat, legend, costs, cellSize, encoding, level, options.layer];
+  return invert || keepMargin || values.some((option) => option !== undefined);
 }
 
 /** All the bytes of a picture, a mask or a font. */

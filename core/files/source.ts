@@ -29,6 +29,7 @@ export type SourceOptions = DecodeOptions & {
   inputFormat?: string;
   ends?: ChosenEndpoints;
   spell?: Spelling;
+  readBeside?: (path: string) => Promise<Uint8Array>;
 };
 
 /** A file that is being read: its bytes, and what the caller asked for. Nothing writes into it. */

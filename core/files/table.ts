@@ -1,5 +1,6 @@
 /** Every format, by name. @module */
 import type { Format } from "./_format.ts";
+import { ldtk, tmj, tmx } from "./editors/_formats.ts";
 import { json } from "./json/_json.ts";
 import { movingai } from "./movingai/_map.ts";
 import { bmp, pdf, png, svg } from "./pictures/_pictures.ts";
@@ -25,6 +26,9 @@ export type FormatName =
   | "art"
   | "pyamaze"
   | "hex"
+  | "tmx"
+  | "tmj"
+  | "ldtk"
   | "png"
   | "bmp"
   | "svg"
@@ -37,6 +41,9 @@ export const FORMATS: Record<FormatName, Format> = {
   png,
   bmp,
   maz,
+  tmx,
+  tmj,
+  ldtk,
   json,
   movingai,
   micromouse,

@@ -12,6 +12,7 @@ import type { Chunks } from "../util/bytes.ts";
 import { chooseFormat, formatsThat, refuseOtherOptions } from "./_options.ts";
 import { checkSize } from "./faults.ts";
 import { type FormatName, FORMATS } from "./table.ts";
+import type { Tileset } from "./tileset.ts";
 import { checkMakeable, checkMillimetres } from "./workshop/_checks.ts";
 
 export const WRITE_OPTIONS: OptionKinds<WriteOptions> = {
@@ -104,7 +105,7 @@ const FOREIGN_ENDINGS = [
   "eps ps ai svgz emf wmf cdr dxf dwg plt hpgl lbrn gcode nc",
   "obj 3mf step stp iges scad ply gltf glb fbx dae blend usdz vox schem schematic nbt",
   "html htm xhtml xml rtf doc docx odt pages epub tex xls xlsx ods numbers ppt pptx odp",
-  "tsv jsonl ndjson geojson yaml yml toml tmx tmj tscn ldtk npy npz pkl mat h5 parquet db sqlite",
+  "tsv jsonl ndjson geojson yaml yml toml tsx tsj tscn ldtk npy npz pkl mat h5 parquet db sqlite",
   "dot gv graphml gml js mjs ts py java c h cpp cs lua",
   "zip gz bz2 xz zst tar tgz 7z rar mp4 webm mov avi mkv",
 ].join(" ").split(" ");
@@ -131,6 +132,8 @@ export interface WriteOptions extends EncodeOptions {
 export interface WriteResult {
   /** What the format could not carry, a sentence each. */
   notes: string[];
+  /** With `tmx` and `tmj`: the picture to save beside the map. */
+  tileset?: Tileset;
 }
 
 export interface Encoded extends WriteResult {

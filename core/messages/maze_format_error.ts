@@ -10,6 +10,8 @@ export interface Suggestion {
   keepMargin?: boolean;
   /** It holds several mazes, of which this is the first. */
   level?: number;
+  /** It is an editor's map, and this layer is the likeliest to be its walls. */
+  layer?: string;
   /** For `tracePicture`: it is a PDF of several pages, of which this is the first. */
   pdfPage?: number;
 }

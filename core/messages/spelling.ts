@@ -39,6 +39,7 @@ export type OptionName =
   | "inputFormat"
   | "invert"
   | "keepMargin"
+  | "layer"
   | "legend"
   | "level"
   | "scale"

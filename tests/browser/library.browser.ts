@@ -20,7 +20,11 @@ browserTest(
   "the library gives the same answers in a page and in its worker",
   files,
   async (page) => {
-    const expected = { ...await exercise(), pictureComesBack: true };
+    const expected = {
+      ...await exercise(),
+      pictureComesBack: true,
+      mapsComeBack: [true, true, "# "],
+    };
     deepStrictEqual(
       await page.evaluate(`new Promise((resolve) => {
       new Worker("/worker.js", { type: "module" }).onmessage = ({ data }) => resolve(data);

@@ -9,7 +9,7 @@ import type { Task } from "../../../core/measure/answer.ts";
 import type { Arguments } from "../../arguments.ts";
 import { attempt, failure } from "../../errors.ts";
 import type { Host } from "../../host/host.ts";
-import { hasMazeALine, inputName, loadMaze, readFile } from "../../reading.ts";
+import { hasMazeALine, inputName, loadMaze, optionsAt, readFile } from "../../reading.ts";
 import { asFlag } from "../../spelling.ts";
 import { filesAt, numberedFiles } from "./folders.ts";
 import { Gradebook } from "./gradebook.ts";
@@ -38,7 +38,8 @@ export async function markAll(
     if (hasLines(file) && !against.includes("{n}")) {
       return await markAgainstOne(job, file, await originals.all[0].load());
     }
-    const handIn = await readFile(host, file, (input) => HandIn.read(input, options));
+    const own = optionsAt(host, file, options);
+    const handIn = await readFile(host, file, (input) => HandIn.read(input, own));
     const mark = (): Promise<Mark> => markHandIn(handIn, file, originals);
     await gradebook.add({ file }, () => attempt("mark", inputName(file), mark));
   };

@@ -11,6 +11,7 @@ import type { Host } from "../../host/host.ts";
 import {
   accepted,
   hasMazeALine,
+  optionsAt,
   readFile,
   READING_FLAGS,
   readOptions,
@@ -47,7 +48,7 @@ async function run(args: Arguments, host: Host): Promise<number> {
   if (args.has("scenarios")) return (await import("./scenarios.ts")).solveScenarios(args, host);
   const [path] = args.operands;
   const job = await jobOf(args, host);
-  const options = await readOptions(args);
+  const options = optionsAt(host, path, await readOptions(args));
   if (hasMazeALine(path) && !job.target && !args.has("animate") && !args.has("level")) {
     return (await import("./lines.ts")).solveLines(args, host, options, job);
   }

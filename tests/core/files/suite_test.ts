@@ -12,6 +12,7 @@ import {
 } from "mazekit";
 import { formatsThat } from "../../../core/files/_options.ts";
 import { FORMATS } from "../../../core/files/table.ts";
+import { ldtkLevel, OBJECTS, project, tileLayer, tmx } from "../../support/editors.ts";
 import { bytesOf, read, write } from "../../support/files.ts";
 import { grids, linesOf, mazeFrom, seeded, SMALL, withEndpoints } from "../../support/mazes.ts";
 import { maze } from "../../support/memory_host.ts";
@@ -83,6 +84,8 @@ async function samplesOf(format: FormatName) {
     samples.push("2 1\n+-+-+\n|S G|\n+-+-+", " _ _\n|_  |\n|_ _|", "+-+---+\n|S  |G|\n+-----+");
   }
   if (format === "pyamaze") samples.push('cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0');
+  if (format === "ldtk") samples.push(JSON.stringify(project([ldtkLevel("One", ["#.", ".#"])])));
+  if (format === "tmx") samples.push(tmx(tileLayer("walls", ["#..", ".#."]) + OBJECTS));
   if (format === "hex") samples.push("D3\nD6\n\n0,0\n0,1\nESW");
   if (format === "plain") samples.push('m = [\n "#S#", // top\n "#G#"]', "> # S #\n> # . G");
   if (format === "png") {
