@@ -11,7 +11,7 @@ import { Source } from "../source.ts";
 import { passageOf } from "./_lines.ts";
 import { unquoted } from "./unwrap/_body.ts";
 import { kindOf, type LineKind, LONGEST_SAMPLE } from "./unwrap/_line_kinds.ts";
-import { FENCE, JSON_START } from "./unwrap/_openings.ts";
+import { closesFence, JSON_START } from "./unwrap/_openings.ts";
 import { decodedPieces } from "./unwrap/_pieces.ts";
 
 /** The lines of one maze, with the title and the numbers that belong to it. */
@@ -119,11 +119,11 @@ function blocksIn(lines: string[], source: Source): Block[] {
 /** Code is parted only by its fences, or where each line is a JSON object. */
 function kindsOf(lines: string[], source: Source): Kind[] {
   const { body } = source;
-  let isInside = !body.fenced;
+  let isInside = !body.fence;
   const isJsonLines = lines.every((line) => /^(\{.*\})?\s*$/.test(line));
   return unquoted(lines.join("\n"), body.quoting).split("\n").map((line, at) => {
     const sample = line.slice(0, LONGEST_SAMPLE);
-    if (body.fenced && FENCE.test(sample)) {
+    if (closesFence(sample, body.fence)) {
       isInside = !isInside;
       return "fence";
     }

@@ -263,3 +263,14 @@ Deno.test("a file too large to be judged whole reads the same in any layout", as
   const sparse = open.map((row, at) => at % 9 === 0 ? row : `${row.slice(0, -3)}   `);
   assert(String((await read(sparse.join("\n"), { keepMargin: true })).rows) === String(sparse));
 });
+
+Deno.test("a row of water is no code fence", async () => {
+  const rows = ["~~~~~", "S # G", "~~~  ", "#####"].join("\n");
+  for (const text of [`${rows}\n`, `5 4\n${rows}\n`, `\`\`\`\n${rows}\n\`\`\`\n`]) {
+    assertEquals(
+      (await read(text, { costs: "~=5" })).rows,
+      ["     ", "S # G", "     ", "#####"],
+      text,
+    );
+  }
+});

@@ -4,6 +4,7 @@ import { filled, firstOf, type Line, linesIn, sampleOf } from "../_lines.ts";
 import { kindOf, type Likeness, likenessOf, type LineKind, LONGEST_SAMPLE } from "./_line_kinds.ts";
 import { literalSample } from "./_literal.ts";
 import {
+  closesFence,
   FENCE,
   isScenarioLine,
   JSON_START,
@@ -29,8 +30,8 @@ export interface Body extends Likeness {
   /** The numbers above the rows, and the line where they begin. */
   numbers: number[];
   numbersLine: number;
-  /** Whether a Markdown fence was opened, so that the next one ends the maze. */
-  fenced: boolean;
+  /** The marks of a Markdown fence that was opened, so that the next such ends the maze. */
+  fence?: string;
   /** What a mail program put before each line, such as `> `, or nothing. */
   quoting: string;
   /** Whether the rows are a literal in code. */
@@ -49,7 +50,7 @@ export function findBody(head: string, legend: Map<string, number>, mayHaveHeade
   const texts = lines.map((line) => line.text);
   const likeness = likenessOf(texts, legend);
   const { first, ...above } = preambleOf(lines, likeness, legend, mayHaveHeader);
-  const end = texts.findIndex((line, at) => above.fenced && at >= first && FENCE.test(line));
+  const end = texts.findIndex((line, at) => at >= first && closesFence(line, above.fence));
   const sample = first < lines.length ? texts.slice(first, end < 0 ? undefined : end) : [""];
   const { number: firstLine = lines.at(-1)!.number + 1, gap = 0 } = lines[first] ?? {};
   const rows = literalSample(sample, legend);
@@ -58,7 +59,7 @@ export function findBody(head: string, legend: Map<string, number>, mayHaveHeade
 }
 
 /** What stands above the rows, and the index of the `first` line that is no part of it. */
-type Preamble = Pick<Body, "titles" | "numbers" | "numbersLine" | "fenced"> & { first: number };
+type Preamble = Pick<Body, "titles" | "numbers" | "numbersLine" | "fence"> & { first: number };
 
 /** A count of cases, a size and two points. */
 const MOST_NUMBERS = 7;
@@ -70,7 +71,7 @@ function preambleOf(
   mayHaveHeader: boolean,
 ): Preamble {
   const texts = lines.map(({ text }) => text);
-  const found: Preamble = { titles: [], numbers: [], numbersLine: 0, fenced: false, first: 0 };
+  const found: Preamble = { titles: [], numbers: [], numbersLine: 0, first: 0 };
   let afterHeader: Preamble | undefined;
   for (const [at, { text, number }] of lines.entries()) {
     const next = lines[at + 1]?.gap === 0 ? texts[at + 1] : "";
@@ -80,10 +81,10 @@ function preambleOf(
       found.numbersLine ||= number;
       found.numbers.push(...text.match(/-?\d+/g)!.map(Number));
       afterHeader = { ...found, titles: [...found.titles], first: at + 1 };
-    } else if (kind === "fence") found.fenced = !found.fenced;
+    } else if (kind === "fence") found.fence = found.fence ? undefined : FENCE.exec(text)![1];
     else if (kind === "words" && isTitle(texts.slice(at), next, found.numbers, legend)) {
       found.titles.push(text.trim());
-    } else if (kind !== "rule" || found.titles.length === 0 || found.fenced) {
+    } else if (kind !== "rule" || found.titles.length === 0 || found.fence) {
       return { ...found, first: at };
     }
   }
@@ -91,7 +92,7 @@ function preambleOf(
   // Nothing follows, so those were no titles: let the reader say what is wrong with the first.
   const first = texts.findIndex((line) => !FENCE.test(line));
   if (first < 0) throw new MazeFormatError("the file is empty but for blank lines");
-  return { ...found, titles: [], fenced: false, first };
+  return { ...found, titles: [], fence: undefined, first };
 }
 
 function isHeader(

@@ -37,7 +37,7 @@ export interface BodyText extends Surroundings {
 
 /** From below the title, up to a closing fence. */
 export function bodyText(source: Source): BodyText {
-  const { titles, quoting, topLine, fenced } = source.body;
+  const { titles, quoting, topLine, fence } = source.body;
   const more = titles.length > 1 ? " and the text after it" : "";
   const notes = titles.length > 0 ? [`skipped the title ${quoted(titles[0])}${more}`] : [];
   if (quoting) notes.push(`took the ${quoted(quoting)} off each line`);
@@ -52,12 +52,12 @@ export function bodyText(source: Source): BodyText {
   }
   const text = { pieces, number: topLine, offset: quoting.length };
   const body = { text, notes, words: titles.join("\n"), footer: [] };
-  return fenced ? upToFence(body, source) : body;
+  return fence ? upToFence(body, source) : body;
 }
 
 function upToFence(body: BodyText, source: Source): BodyText {
   const passage = passageOf(body.text);
-  const fence = passage.text.search(/^[ \t]*(```|~~~)/m);
+  const fence = passage.text.search(new RegExp(`^[ \\t]*${source.body.fence}`, "m"));
   if (fence < 0) return body;
   const text = textOf({ ...passage, text: passage.text.slice(0, fence) });
   const rest = passageFrom(passage, lineEnd(passage.text, fence));
@@ -104,7 +104,7 @@ export function rowsText(source: Source): BodyText {
 
 /** Only the end of a long file is decoded for this. The first of the lines may be a part of one. */
 function lastLines({ text }: BodyText, { file, options, body }: Source): string[] {
-  if (body.fenced || file.size <= CHUNK_BYTES) {
+  if (body.fence || file.size <= CHUNK_BYTES) {
     return passageOf(text).text.slice(-LONGEST_FOOTER).split("\n");
   }
   // An even place, for the sake of UTF-16.

@@ -35,7 +35,9 @@ export function likenessOf(lines: string[], legend: Map<string, number>): Likene
 
 /** `inner` is the next line on the way to the maze. */
 export function kindOf(line: string, inner: string, rows: Likeness): LineKind {
-  if (FENCE.test(line)) return "fence";
+  // Tildes are water too, in a row that is as long as the next.
+  const isWater = line.startsWith("~") && line.length === inner.length && rows.symbols.has("~");
+  if (FENCE.test(line) && !isWater) return "fence";
   if (isRowOfValues(line, rows)) return "row";
   if (numbersIn(line, rows)) return "numbers";
   if (isRule(line, rows.symbols)) return "rule";

@@ -1,6 +1,11 @@
 /** How formats begin. Such a line may have words in it, and yet is no title. @module */
 
 export const FENCE = /^\s*(```|~~~)/;
+
+/** Only the marks that opened a fence close it. */
+export function closesFence(line: string, fence?: string): boolean {
+  return fence !== undefined && line.trimStart().startsWith(fence);
+}
 export const JSON_START = /^\s*(\{\s*("|\}|$)|\[\s*([["\]]|\{\s*("|$)|\d+\s*[,\]]|$))/;
 export const MOVINGAI_START = /^\s*(type\s+(oc)?tile\S*|(height|width)\s+\d+)\s*$/i;
 export const SCENARIO_START = /^\s*version\s+[\d.]+\s*$/i;

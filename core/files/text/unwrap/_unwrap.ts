@@ -19,7 +19,7 @@ const COMMENTS = "skipped the comments between the rows";
 
 /** The notes are complete once the rows have been gone through. */
 export function unwrap(source: Source): Unwrapped {
-  const { literal, symbols, lines, quoting, fenced } = source.body;
+  const { literal, symbols, lines, quoting, fence } = source.body;
   if (literal) return { ...rowsInCode(source, "the code after the maze"), emptyAfter: () => 0 };
   const { text, notes, hasFooter, ...around } = rowsText(source);
   const indent = tabIndent(lines, source.legend);
@@ -39,7 +39,7 @@ export function unwrap(source: Source): Unwrapped {
     }
     return { ...line, text: line.text.slice(indent.length), offset: line.offset + indent.length };
   });
-  const areBare = !(indent || isLabelled || quoting || fenced || hasFooter);
+  const areBare = !(indent || isLabelled || quoting || fence || hasFooter);
   return { ...around, notes, rows, areBare, emptyAfter: () => emptyLinesAtEnd(text) };
 }
 
