@@ -7,7 +7,7 @@ import type { Arguments } from "./arguments.ts";
 import { attempt, failure, printNotes } from "./errors.ts";
 import type { Flag } from "./flags.ts";
 import type { Host } from "./host/host.ts";
-import { inputName, pathBeside, readFile, readFlagged } from "./reading.ts";
+import { inputName, readFile, readFlagged } from "./reading.ts";
 import { asFlag } from "./spelling.ts";
 import { type Destination, outputName } from "./writing.ts";
 
@@ -152,7 +152,7 @@ export async function checkAgainstInput(
   }
   if (contents.kind === "packed") return;
   for (const named of contents.namedFiles ?? []) {
-    const path = pathBeside(from, named.replaceAll("\\", "/"));
+    const path = (await import("./map_files.ts")).pathBeside(from, named);
     if (await isSameFile(host, path, target.path)) throw wouldLose(target.path, "all of it");
   }
   if (contents.kind === "grid") await checkFits(target, contents.grid);

@@ -10,7 +10,7 @@ import { MazeFormatError } from "../core/messages/maze_format_error.ts";
 import { printable } from "../core/messages/wording.ts";
 import { CHUNK_BYTES } from "../core/util/bytes.ts";
 import type { Arguments } from "./arguments.ts";
-import { causeOf, failure, isNamed, printNotes } from "./errors.ts";
+import { failure, isNamed, printNotes } from "./errors.ts";
 import type { Flag } from "./flags.ts";
 import type { Host, OpenFile } from "./host/host.ts";
 import { asFlag, asFlags } from "./spelling.ts";
@@ -78,26 +78,11 @@ export async function loadAny(
 /** `options`, with a way to the files that a map at `path` names. */
 export function optionsAt(host: Host, path: string, options: FileOptions): FileOptions {
   if (path === "-") return options;
-  return { ...options, readBeside: (named) => readPlainFile(host, pathBeside(path, named)) };
-}
-
-/** The path that `named` is, from the folder of the file at `path`. */
-export function pathBeside(path: string, named: string): string {
-  return path.slice(0, Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1) + named;
-}
-
-/** All of a file that the user did not name, so no sample and no stream. Rejects with the bare cause. */
-export async function readPlainFile(host: Host, path: string): Promise<Uint8Array> {
-  let file: OpenFile | undefined;
-  try {
-    file = await host.files.open(path);
-    if (!("size" in file.input)) throw new Error("it is empty, or no plain file");
-    return await readBytes(file.input);
-  } catch (error) {
-    throw new Error(causeOf(error));
-  } finally {
-    file?.close?.();
-  }
+  const readBeside = async (named: string): Promise<Uint8Array> => {
+    const { pathBeside, readPlainFile } = await import("./map_files.ts");
+    return await readPlainFile(host, pathBeside(path, named));
+  };
+  return { ...options, readBeside };
 }
 
 /** Prints the reader's notes, or throws if its doubt is too great for this use. */

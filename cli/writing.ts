@@ -42,7 +42,7 @@ export async function save(
   );
   await saveBytes(host, target.path, chunks);
   if (tileset) {
-    const { saveTileset } = await import("./tileset.ts");
+    const { saveTileset } = await import("./map_files.ts");
     notes.push(...await saveTileset(host, target.path, tileset));
   }
   printNotes(host, name, notes);

@@ -103,7 +103,7 @@ export async function readNamedFile<Result>(
     new MazeFormatError(`its walls depend on the ${kind} ${quoted(path)}, ${cause}`);
   if (!readBeside) throw fault(`a file that was not given\n${remedy}`);
   if (!NAMED_FILE.test(path)) throw fault(`which is no relative path to a ${kind}\n${remedy}`);
-  const bytes = await readBeside(path.replaceAll("\\", "/")).catch((error: Error) => {
+  const bytes = await readBeside(path).catch((error: Error) => {
     throw fault(`which cannot be opened: ${error.message}`);
   });
   try {
