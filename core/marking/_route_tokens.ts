@@ -44,7 +44,7 @@ export const TOKENS = [
   new RegExp(`[([{]\\s*${NAMED}(?<a>-?\\d+)[\\s,;]+${NAMED}(?<b>-?\\d+)\\s*[)\\]}]`, "gi"),
   new RegExp(`${AXIS}(?<a>-?\\d+)[\\s,;]+${AXIS}(?<b>-?\\d+)`, "gi"),
   /(?<![\d,.-]|\d, )(?<a>\d+), ?(?<b>\d+)(?!\d|\.\d|, ?\d)/g,
-  /^[ \t]*(?<a>\d+)[ \t,;]+(?<b>\d+)[ \t]*$/gm,
+  /^[ \t"]*(?<a>\d+)(?:\.0+)?[ \t,;"]+(?<b>\d+)(?:\.0+)?[ \t"]*$/gm,
 ];
 
 const SIDE_NAMES = new RegExp(`${SIDE_WORD}|[^-_]`, "g");

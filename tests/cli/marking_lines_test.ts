@@ -48,6 +48,8 @@ Deno.test("a missing answer does not shift those after it", async () => {
   const answers = mazes.map(({ directions }) => ({ directions }));
   assertEquals((await marked(text, answers.with(1, ""))).verdicts(), [true, null, true, true]);
   assertEquals((await marked(text, answers.slice(0, 3))).verdicts(), [true, true, true, null]);
+  const fenced = ["Results", "```", ...answers, "```"];
+  assertEquals((await marked(text, fenced)).verdicts(), [true, true, true, true]);
   const spaced = answers.flatMap((answer) => [answer, ""]);
   assertEquals((await marked(text, spaced)).verdicts(), [true, true, true, true]);
   assertEquals((await marked(text, mazes.toReversed())).verdicts(), [null, null, null, null]);

@@ -42,9 +42,11 @@ export async function* pairedLines(
   one: FileInput,
   other: FileInput,
 ): AsyncGenerator<[JsonLine | undefined, JsonLine | undefined]> {
-  const areAsMany = "size" in one && "size" in other &&
-    await countOf(one) === await countOf(other);
-  const lefts = jsonLines(one);
+  const [ours, theirs] = await Promise.all([one, other].map(tallyOf));
+  // A title, a comment or a code fence must not shift the lines after it.
+  const skipsOthers = ours !== undefined && ours.objects === theirs?.all;
+  const areAsMany = skipsOthers || ours && ours.all === theirs?.all;
+  const lefts = skipsOthers ? objectLines(one) : jsonLines(one);
   const rights = jsonLines(other);
   let left = (await lefts.next()).value;
   let right = (await rights.next()).value;
@@ -57,10 +59,23 @@ export async function* pairedLines(
   }
 }
 
-async function countOf(input: FileInput): Promise<number> {
-  let count = 0;
-  for await (const _ of jsonLines(input)) count++;
-  return count;
+function isObject({ text }: JsonLine): boolean {
+  return text.trimStart().startsWith("{");
+}
+
+async function* objectLines(input: FileInput): AsyncGenerator<JsonLine, undefined> {
+  for await (const line of jsonLines(input)) if (isObject(line)) yield line;
+}
+
+/** A stream can be read only once, and so is not counted. */
+async function tallyOf(input: FileInput): Promise<{ all: number; objects: number } | undefined> {
+  if (!("size" in input)) return undefined;
+  const tally = { all: 0, objects: 0 };
+  for await (const line of jsonLines(input)) {
+    tally.all++;
+    if (isObject(line)) tally.objects++;
+  }
+  return tally;
 }
 
 async function* linesOf(input: FileInput): AsyncGenerator<Uint8Array> {

@@ -92,6 +92,8 @@ export const ROUTES: Record<string, (task: Task) => string> = {
   "below the maze": ({ rows, route }) => `${lines(rows)}Moves: ${named(route, "NESW").join("")}\n`,
   "row, column": ({ route }) => `[${points(route, (x, y) => `(${y}, ${x})`).join(", ")}]`,
   "x y on lines": ({ route }) => lines(points(route, (x, y) => `${x} ${y}`)),
+  "a quoted table": ({ route }) =>
+    `"x","y"\n${lines(points(route, (x, y) => `"${x}.0","${y}.0"`))}`,
   "from the bottom": ({ rows, route }) =>
     points(route, (x, y) => `${x},${rows.length - 1 - y}`).join(" "),
   "from the goal": ({ rows, route }) =>
