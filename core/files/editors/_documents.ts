@@ -26,9 +26,27 @@ export async function parseDocument(file: StoredFile, encoding?: string): Promis
 
 const TOO_DEEP = `it nests its XML past the limit of ${DEEPEST} levels`;
 
+/** Some thousands at a time: a call for each is slow, and a pattern for them all runs out of stack. */
+const TILE_ELEMENTS = /(?:<tile(?:\s+gid=["']\d+["'])?\s*(?:\/>|><\/tile>)\s*){1,4096}/g;
+
+const [ZERO, NINE, COMMA, LINE_FEED, OPENING, SLASH] = new TextEncoder().encode("09,\n</");
+
+/** `<tile gid="7"/><tile/>` becomes `07,0,`, on the same lines. */
+function listOfElements(elements: string): string {
+  const bytes = new TextEncoder().encode(elements);
+  let length = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte >= ZERO && byte <= NINE || byte === LINE_FEED) bytes[length++] = byte;
+    else if (byte === SLASH) bytes[length++] = COMMA;
+    else if (byte === OPENING && bytes[at + 1] !== SLASH) bytes[length++] = ZERO;
+  }
+  return new TextDecoder().decode(bytes.subarray(0, length));
+}
+
 async function rootOf(xml: string): Promise<XmlElement> {
   const parse = await loadXmlParser();
-  const text = xml.replace(/<tile(?:\s+gid=["'](\d+)["'])?\s*(?:\/>|><\/tile>)/g, "0$1,");
+  const text = xml.replace(TILE_ELEMENTS, listOfElements);
   try {
     // Nothing may come before a declaration, which says nothing that is still needed.
     return parse(text.replace(/^(\s+)<\?xml[^<>]*>/, "$1"));

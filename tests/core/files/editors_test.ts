@@ -43,6 +43,7 @@ Deno.test("every encoding gives the same tiles, and a turned empty tile is empty
   const files = [
     tmx(layerWith(`<data encoding="csv">\r\n${tiles}\r\n</data>`)),
     tmx(layerWith(`<data>${elements}</data>`)),
+    tmx(layerWith(`<data>${elements.replaceAll("/>", "></tile>")}</data>`)),
     packed("", bytes),
     packed("zlib", zlibSync(bytes)),
     packed("gzip", gzipSync(bytes)),
@@ -214,6 +215,7 @@ testRefusals("an editor's map", [
   [packed("", SIX.subarray(1)), "in the middle of a tile"],
   [packed("zlib", zlibSync(SIX).fill(0, -4)), "damaged or cut short"],
   [packed("gzip", gzipSync(new Uint8Array(1e6))), "unpacks to more than the 6 tiles"],
+  [packed("gzip", gzipSync(SIX).fill(0, -8, -4)), "gzip data that is damaged"],
   [packed("zstd", SIX), 'compressed with "zstd"'],
   [WHOLE.replace('"walls"', '"&a;"').replace("<map", ENTITY), "never expanded", 3, 14],
   [nest(64), "past the limit of 64 levels"],
