@@ -7,7 +7,9 @@ import type { GridOptions, MovedEnds } from "./grid_maze.ts";
 
 /** The least and the most moves of a shortest path. Both are included. */
 export interface MoveRange {
+  /** The fewest. */
   min: number;
+  /** The most. */
   max: number;
 }
 
