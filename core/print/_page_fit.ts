@@ -2,6 +2,7 @@
 import { MILLIMETRE } from "../draw/page.ts";
 import type { Spelling } from "../messages/spelling.ts";
 import { grouped } from "../messages/wording.ts";
+import type { Progress } from "../util/progress.ts";
 import { type Maker, narrowestFor } from "./_maker.ts";
 import { type Choices, motifsFrom } from "./_motifs.ts";
 import type { Stage } from "./levels.ts";
@@ -21,15 +22,18 @@ interface Need {
   what: string;
 }
 
-/** The first need that the page cannot meet: each step, and each shape and grid that was asked for. */
-export function misfitOf(steps: Stage[], choices: Choices, maker: Maker): Need | undefined {
-  const fits = ({ stage, choices }: Need): boolean => {
-    // Each story has its own icons, which take more room or less.
-    const turns = Array.from({ length: choices.stories.length || 1 }, (_, turn) => turn);
-    return turns.every((turn) =>
-      maker.tries(motifsFrom(choices, stage, turn), stage, 1).length > 0
-    );
-  };
+/**
+ * The first need that the page cannot meet: each step, and each shape and grid that was asked for.
+ * `onProgress` is told the share that has been tried.
+ */
+export function misfitOf(
+  steps: Stage[],
+  choices: Choices,
+  maker: Maker,
+  onProgress?: Progress,
+): Need | undefined {
+  // Each story has its own icons, which take more room or less.
+  const turns = Array.from({ length: choices.stories.length || 1 }, (_, turn) => turn);
   const needs = steps.map((stage) => ({ stage, choices, what: "a maze" }));
   const [stage] = steps;
   for (const form of choices.forms ?? []) {
@@ -41,7 +45,12 @@ export function misfitOf(steps: Stage[], choices: Choices, maker: Maker): Need |
   for (const grid of choices.grids?.filter((grid) => isAllowed(grid, stage)) ?? []) {
     needs.push({ stage, choices: { ...choices, grids: [grid] }, what: `a ${grid} maze` });
   }
-  return needs.find((need) => !fits(need));
+  const fits = ({ stage, choices }: Need, nth: number): boolean =>
+    turns.every((turn) => {
+      onProgress?.((nth + turn / turns.length) / needs.length);
+      return maker.tries(motifsFrom(choices, stage, turn), stage, 1).length > 0;
+    });
+  return needs.find((need, nth) => !fits(need, nth));
 }
 
 /** Whether there is no misfit. Plain squares may stand in for all that was left to us, and are quick to try. */

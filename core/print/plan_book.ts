@@ -162,6 +162,9 @@ function makerOf(count: number, page: string | undefined, makeup: Makeup, brief:
   return new Maker({ seed, frame: hasCaptions ? underCaption(frame) : frame, drawing, layOut });
 }
 
+/** The share of the progress that goes to checking the fit, which is slow for large mazes in shapes. */
+const FITTING = 0.3;
+
 function entriesOf(
   count: number,
   options: BookOptions,
@@ -175,14 +178,22 @@ function entriesOf(
   const maker = makerFor({});
   const isAsked = options.age !== undefined || options.difficulty !== undefined;
   const ranges = isAsked ? [brief.range] : USUAL_LEVELS.map(rangeOfLevels);
-  const range = ranges.find(({ steps }) => !misfitOf(steps, choices, maker));
+  const range = ranges.find(({ steps }, nth) =>
+    !misfitOf(
+      steps,
+      choices,
+      maker,
+      (share) => onProgress?.(FITTING * (nth + share) / ranges.length),
+    )
+  );
   if (!range) {
     const changes = roomierPagings(options).filter((change) =>
       countPages(count, { ...makeup, ...change }) <= MAX_PAGES
     );
     throw pageTooSmall(ranges.at(-1)!.steps, choices, makerFor, changes, spell);
   }
-  return variedEntries(count, range, choices, maker, (done) => onProgress?.(done / count));
+  const onChosen = (done: number): void => onProgress?.(FITTING + (1 - FITTING) * done / count);
+  return variedEntries(count, range, choices, maker, onChosen);
 }
 
 /** The levels that a book has. A short one may not reach both ends of those that were asked for. */
