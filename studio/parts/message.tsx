@@ -4,8 +4,8 @@ import { sentence } from "../words.ts";
 /** What went wrong, on its first line, then what to do about it, and buttons that do it. */
 export function Message({ text, children }: { text: string; children?: ComponentChildren }): VNode {
   const [cause, ...rest] = text.split("\n");
-  // More than a remedy or two is a sketch of the maze, whose rows must stay rows.
-  const isSketch = rest.length > 2;
+  // Indented lines are a sketch of the maze, whose rows must stay rows.
+  const isSketch = rest.some((line) => line.startsWith("  "));
   return (
     <div class="message" role="alert">
       <p>

@@ -1,7 +1,7 @@
 /** A picture as large as fits, with marks over it, at which one can point and zoom by mouse, finger or keys. @module */
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { clamped, type Spot } from "../state/points.ts";
+import { apart, clamped, type Spot } from "../state/points.ts";
 import { type GestureListener, Gestures, spotOf } from "./gestures.ts";
 import { useZoom } from "./use_zoom.ts";
 
@@ -26,8 +26,8 @@ export interface SheetProps {
   height: number;
   transform?: string;
   pointing?: Pointing;
-  /** A zoomed sheet pans to keep this spot in sight. */
-  inSight?: Spot;
+  /** A zoomed sheet pans to keep this spot in sight, and comes back to it at each new `cue`. */
+  inSight?: Spot & { cue?: unknown };
   marks?: ComponentChildren;
   children?: ComponentChildren;
 }
@@ -56,6 +56,7 @@ export function Sheet(
   const frame = useRef<HTMLDivElement>(null);
   const layer = useRef<SVGGElement>(null);
   const last = useRef<Spot>(undefined);
+  const sightedBeforeStroke = useRef<Spot>(undefined);
   const [moved, setMoved] = useState<Spot>();
   const zooming = useZoom(frame, [width, height]);
   const { zoom, isZoomed } = zooming;
@@ -73,21 +74,26 @@ export function Sheet(
     drags: Boolean(pointing?.drags),
     onStroke(place, isFirst): void {
       const spot = inMarks(place);
+      if (isFirst) sightedBeforeStroke.current = inSight;
       pointing?.onPoint(spot, isFirst ? undefined : last.current);
       last.current = spot;
     },
-    onStrokeEnd: () => pointing?.onRelease?.(),
+    onStrokeEnd(): void {
+      pointing?.onRelease?.();
+      const before = sightedBeforeStroke.current;
+      if (inSight && before && apart(before, inSight) > 0) follow(inSight);
+    },
     onStrokeCancel: () => pointing?.onCancel ? pointing.onCancel() : pointing?.onRelease?.(),
     onZoom: zooming.onZoom,
   };
   const [gestures] = useState(() => new Gestures(listener));
   gestures.listener = listener;
 
-  // Under a finger that is down, the picture must hold still.
+  // Under a finger that is down, the picture must hold still. It catches up as that is lifted.
   const follow = (spot?: Spot): void => {
     if (spot && isZoomed && !gestures.isUnderWay) zooming.show(inWindow(spot));
   };
-  useLayoutEffect(() => follow(inSight), [inSight?.x, inSight?.y]);
+  useLayoutEffect(() => follow(inSight), [inSight?.x, inSight?.y, inSight?.cue]);
   useLayoutEffect(() => follow(cursor), [moved]);
 
   // With Shift held, the arrows drag.

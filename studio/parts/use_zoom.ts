@@ -2,7 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Spot } from "../state/points.ts";
-import { panned, showing, WHOLE, type Zoom, zoomed } from "../state/zoom.ts";
+import { panned, type Room, showing, WHOLE, type Zoom, zoomed } from "../state/zoom.ts";
 import { spotOf } from "./gestures.ts";
 
 export interface Zooming {
@@ -35,8 +35,13 @@ export function useZoom(frame: RefObject<HTMLElement | null>, size: number[]): Z
     const { left, top, width, height } = frame.current!.getBoundingClientRect();
     return { x: (x - left) / width, y: (y - top) / height };
   };
+  const room = (): Room => {
+    const own = frame.current!.getBoundingClientRect();
+    const stage = frame.current!.parentElement!.getBoundingClientRect();
+    return { x: stage.width / own.width, y: stage.height / own.height };
+  };
   const onZoom = (factor: number, from: Spot, to: Spot): void =>
-    setZoom((before) => zoomed(before, factor, shareOf(from), shareOf(to)));
+    setZoom((before) => zoomed(before, room(), factor, shareOf(from), shareOf(to)));
   return {
     zoom,
     isZoomed,
@@ -54,11 +59,12 @@ export function useZoom(frame: RefObject<HTMLElement | null>, size: number[]): Z
       const factor = KEY_FACTORS[event.key];
       if (factor === undefined || event.ctrlKey || event.metaKey) return false;
       const share = centre ? shareOf(centre) : { x: 0.5, y: 0.5 };
-      setZoom((before) => zoomed(before, factor, share));
+      setZoom((before) => zoomed(before, room(), factor, share));
       return true;
     },
-    look: ({ x, y }) => setZoom((before) => panned(before, { x: -KEY_PAN * x, y: -KEY_PAN * y })),
-    show: (spot) => setZoom(showing(zoom, shareOf(spot))),
+    look: ({ x, y }) =>
+      setZoom((before) => panned(before, room(), { x: -KEY_PAN * x, y: -KEY_PAN * y })),
+    show: (spot) => setZoom(showing(zoom, room(), shareOf(spot))),
     seeAll: () => setZoom(WHOLE),
   };
 }

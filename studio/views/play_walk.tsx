@@ -110,7 +110,7 @@ export function Walk({ session, changeMaze, children }: Props): VNode {
             marks={
               <Footsteps {...{ walk, hint }} prize={isOwn ? paintsOf(session.make.goalIcon) : []} />
             }
-            inSight={game.course.spots[walk.at]}
+            inSight={{ ...game.course.spots[walk.at], cue: hint }}
             pointing={pointing}
           />
           {walk.arrived && (

@@ -1,5 +1,4 @@
 /** The job of the view Play. @module */
-import { endsMissing } from "../../core/files/ends.ts";
 import { cleared } from "../../core/files/read.ts";
 import type { Course } from "../../core/game/course.ts";
 import { gridCourse, puzzleCourse } from "../../core/game/courses.ts";
@@ -7,6 +6,7 @@ import type { Context } from "./context.ts";
 import { commandsFor, drawn, made, type MakeInput } from "./make.ts";
 import { LONGEST_PLAYED, opened, readOptions, type SolveInput } from "./opening.ts";
 import { commandLine, type Commands, textOf } from "./products.ts";
+import { endsFault } from "./solve_cells.ts";
 import { svgOf } from "./written.ts";
 
 export interface Game {
@@ -64,7 +64,7 @@ async function openedGame(input: SolveInput): Promise<Game> {
       `it is ${width} by ${height}, and a game has at most ${LONGEST_PLAYED} squares a side`,
     );
   }
-  if (endsMissing(contents, ends).length > 0) throw refusal("point at its ends first, under Solve");
+  if (endsFault(contents, ends)) throw refusal("point at its ends first, under Solve");
   const line = commandLine("play", file.name, { ...readOptions(settings), ...ends });
   return await gameOf(contents.grid, gridCourse(contents.grid, ends), line);
 }

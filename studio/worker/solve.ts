@@ -17,6 +17,7 @@ function plainly(message: string): string {
     .replace(/^The legend/, asLabel("legend"))
     .replace(/^The costs have/, `${asLabel("costs")} has`)
     .replace("legend name", "kind of cell")
+    .replace(/give (“.+?”) set to/, "set $1 to")
     .replace("set to latin1", "set to Western");
 }
 

@@ -73,7 +73,7 @@ export async function cellsAnswer(
 }
 
 /** Why there can be no search yet. */
-function endsFault(
+export function endsFault(
   contents: GridContents,
   ends: ChosenEndpoints,
 ): Pick<Solution, "detail" | "missing" | "misplaced"> | undefined {

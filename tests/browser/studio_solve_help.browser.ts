@@ -150,3 +150,10 @@ studioTest(
     match(await studio.alert(), /^This picture cannot be read.*or move an end/);
   },
 );
+
+studioTest("the readings of one line are kept apart from the message", DESKTOP, async (studio) => {
+  await studio.open("solve");
+  await studio.fill("A maze in text", "hello");
+  await studio.press("Solve this text");
+  match(await studio.text(".message pre"), /Suggested: +Or:\n/);
+});

@@ -74,3 +74,46 @@ studioTest(
     assert(await studio.button("See all").isHidden());
   },
 );
+
+studioTest(
+  "a wide maze is enlarged over all the stage, and follows the dot",
+  PHONE,
+  async (studio, page) => {
+    const wall = "#".repeat(31);
+    await studio.open("solve");
+    await studio.fill("A maze in text", [wall, `#S${" ".repeat(27)}G#`, wall].join("\n"));
+    await studio.press("Solve this text");
+    await page.getByRole("link", { name: "Play it" }).tap();
+    await studio.settle();
+    const dot = () => studio.at(0.5, 0.5, ".player");
+    const middle = await studio.at(0.5, 0.5);
+    const sheet = (await page.locator(".stage .sheet").boundingBox())!;
+    await pinch(studio, middle, 5);
+    const shownAt = `document.elementFromPoint(${middle.x}, ${sheet.y - 20}).className`;
+    deepEqual(await page.evaluate(shownAt), "lens");
+
+    await studio.press("Right");
+    const from = await dot();
+    const edge = { x: 345, y: from.y };
+    assert(from.x > 0 && from.x < 180);
+    await studio.swipe(from, { x: 200, y: from.y }, edge);
+    const led = await dot();
+    assert(led.x > 200 && led.x < 300, `the dot is at ${led.x}`);
+
+    // A second finger takes the stroke back.
+    const moves = async () => (await studio.status()).match(/\d+ moves/)![0];
+    const before = await moves();
+    const [first, second] = [{ ...led, x: led.x - 120 }, { ...led, x: 30 }];
+    await touch(studio, [led], [first], [first, second]);
+    deepEqual([await moves(), await dot()], [before, led]);
+
+    // A hint is given at the dot, wherever one was looking.
+    const fingers = (x: number) => [{ ...middle, x }, { ...middle, x: x + 50 }];
+    await touch(studio, ...Array.from({ length: 15 }, (_, nth) => fingers(300 - 20 * nth)));
+    await touch(studio, fingers(100), fingers(80), fingers(60));
+    assert((await dot()).x < 0);
+    await studio.press("Hint");
+    assert((await dot()).x > 60);
+    await studio.assertAccessible("wide-zoomed");
+  },
+);

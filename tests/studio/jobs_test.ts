@@ -47,7 +47,7 @@ function wordsOf(line: string) {
   return words.map((word) => word.replace(/'([^']*)'|\\(.)/g, "$1$2"));
 }
 
-async function hostWith(inputs: Product[]) {
+function hostWith(inputs: Product[]) {
   const files: Record<string, Uint8Array> = {};
   for (const input of inputs) files[input.name] = bytesOf(input);
   return new MemoryHost({ files });
@@ -55,7 +55,7 @@ async function hostWith(inputs: Product[]) {
 
 /** Runs the commands beside the files that they read, and gives the files that are then there. */
 async function filesAfter({ lines, inputs }: Commands) {
-  const host = await hostWith(inputs);
+  const host = hostWith(inputs);
   for (const line of lines) {
     const { status, err } = await maze(wordsOf(line), host);
     assertEquals(status, 0, `${line}\n${err}`);
@@ -328,7 +328,7 @@ Deno.test("compare's commands find the same routes with the same work", async ()
   assertEquals(runs.map(({ ignored }) => ignored), [["prices", "diagonals"], ["prices"], []]);
   for (const [at, run] of runs.entries()) {
     const words = wordsOf(`${commands.lines[at]} --json --path --origin top-left`);
-    const { visited, path } = (await maze(words, await hostWith(commands.inputs))).json();
+    const { visited, path } = (await maze(words, hostWith(commands.inputs))).json();
     assertEquals([visited, path], [run.visited, run.path.map(({ x, y }) => [x, y])]);
   }
 });
@@ -342,7 +342,7 @@ Deno.test("an end on water or sand keeps its price, in the table and in the comm
   });
   assertEquals(runs.map(({ cost }) => cost), [7, 7]);
   const answerOf = async (line: string) =>
-    (await maze(wordsOf(`${line} --json`), await hostWith(commands.inputs))).json();
+    (await maze(wordsOf(`${line} --json`), hostWith(commands.inputs))).json();
   assertEquals((await answerOf(commands.lines[0])).cost, 7);
   assertEquals((await answerOf(commands.lines[1])).moves, 3);
 });

@@ -3,6 +3,7 @@ import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
 import { generate } from "mazekit";
 import { namedText } from "../../studio/state/kept.ts";
 import { initialOf, type Settings } from "../../studio/state/settings.ts";
+import { isPlayable } from "../../studio/worker/play.ts";
 import { textOf } from "../../studio/worker/products.ts";
 import { answerFile, solution } from "../../studio/worker/solve.ts";
 import { opened } from "../../studio/worker/opening.ts";
@@ -89,4 +90,18 @@ Deno.test("a refusal names the page's controls", async () => {
     const { message } = await assertRejects(() => solution(solving(HASHES, patch)), Error);
     assertMatch(message, words);
   }
+});
+
+Deno.test("the other reading is offered in a sentence of the page's", async () => {
+  const walledIn = "0,0,0,0,0\n0,1,1,1,0\n0,0,0,1,0\n0,1,1,1,0\n0,0,0,0,0";
+  await assertRejects(
+    () => solution(solving(walledIn)),
+    Error,
+    "set “What the symbols mean” to wall=1",
+  );
+});
+
+Deno.test("Play takes no ends that Solve still asks about", async () => {
+  assert(await isPlayable(solving(HASHES, { from: "1,1", to: "3,1" })));
+  assert(!await isPlayable(solving(HASHES, { from: "1,1", to: "1,1" })));
 });
