@@ -10,6 +10,7 @@ export const LABELS = {
   invert: "Swap walls and floor",
   keepMargin: "Blanks at the edge are floor",
   level: "Which of several mazes",
+  layer: "Layers that are walls",
   encoding: "Alphabet",
   names: "Names",
   page: "Paper",

@@ -108,6 +108,7 @@ export const SCHEMAS = {
     walls: flag("the view of the walls"),
     keepMargin: flag("the blanks at the edge"),
     level: words("the level"),
+    layer: words("the layers"),
     legend: words("what the symbols mean"),
     costs: words("the prices"),
     encoding: choice("the alphabet", ["", "latin1", "utf-16le"]),

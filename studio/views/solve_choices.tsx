@@ -76,6 +76,12 @@ export function TextReading(
         value={settings.level}
         onChange={(level) => change({ level }, true)}
       />
+      <Words
+        label={LABELS.layer}
+        example="in a map from Tiled or LDtk: Water,Houses"
+        value={settings.layer}
+        onChange={(layer) => change({ layer }, true)}
+      />
       <Tick
         label={LABELS.keepMargin}
         value={settings.keepMargin}

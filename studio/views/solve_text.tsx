@@ -63,9 +63,9 @@ function editable(file: Kept | undefined, encoding: string): string {
 function keptFor(
   text: string,
   original: string,
-  { legend, costs, invert, keepMargin, level, from, to }: Settings["solve"],
+  { legend, costs, invert, keepMargin, level, layer, from, to }: Settings["solve"],
 ): Partial<Settings["solve"]> {
   const linesOf = (whole: string): number => whole.trim().split("\n").length;
   if (original === "" || linesOf(text) !== linesOf(original)) return {};
-  return { legend, costs, invert, keepMargin, level, ...!/[SG]/.test(text) && { from, to } };
+  return { legend, costs, invert, keepMargin, level, layer, ...!/[SG]/.test(text) && { from, to } };
 }

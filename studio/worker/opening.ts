@@ -27,7 +27,7 @@ export type Opened =
 export const LONGEST_PLAYED = 301;
 
 export function readOptions(settings: Settings["solve"]): ReadOptions {
-  const { legend, costs, encoding, invert, keepMargin, level } = settings;
+  const { legend, costs, encoding, invert, keepMargin, level, layer } = settings;
   return {
     legend: legend || undefined,
     costs: costs || undefined,
@@ -35,6 +35,7 @@ export function readOptions(settings: Settings["solve"]): ReadOptions {
     invert: invert || undefined,
     keepMargin: keepMargin || undefined,
     level: level || undefined,
+    layer: layer || undefined,
   };
 }
 
