@@ -1,13 +1,14 @@
 /** Making a puzzle of a motif, at the size that suits a stage and fits its page. @module */
 import type { EncodeOptions } from "../draw/design.ts";
 import type { Icons } from "../draw/icons.ts";
-import { corridorIn, MILLIMETRE } from "../draw/page.ts";
+import { corridorIn, FINEST_LINE, MILLIMETRE } from "../draw/page.ts";
+import { corridorOf } from "../draw/puzzle_subject.ts";
 import type { Recipe } from "../generate/carve_puzzle.ts";
 import type { Size } from "../image/picture.ts";
 import type { LayOut } from "../rooms/any_layout.ts";
 import type { Layout, Plan } from "../rooms/layout.ts";
 import { placeNamed, usualEnds } from "../rooms/places.ts";
-import { FEWEST_IN_MASK, planWith } from "../rooms/sizing.ts";
+import { columnsByArea, FEWEST_IN_MASK, planWith } from "../rooms/sizing.ts";
 import { type GridName, isOutlined } from "../rooms/tiling.ts";
 import { Random } from "../util/random.ts";
 import { type Entry, entryOf, NARROWEST, puzzleOn } from "./_entry.ts";
@@ -60,13 +61,24 @@ export class Maker {
   /** A small page gets fewer rooms than the stage's, but never those of an easier stage. */
   #planFor(motif: Motif, stage: Stage): Plan | undefined {
     const isBlocky = motif.mask && !isOutlined(motif.grid);
-    const wanted = Math.max(isBlocky ? FEWEST_IN_MASK : 0, stage.rooms);
+    const usual = isOutlined(motif.grid) ? sharedSize(stage) : stage.rooms;
+    const wanted = Math.max(isBlocky ? FEWEST_IN_MASK : 0, usual);
     for (const rooms of [wanted, ...smallerSizes(wanted, stage)]) {
+      if (this.#isHopeless(motif, rooms, stage)) continue;
       const plan = planWith(rooms, motif, (plan) => this.#layoutOf(plan));
       if (!plan) return undefined;
       if (rooms < wanted && this.#layoutOf(plan).cells.length < stage.fewest) return undefined;
       if (this.#corridorFor(motif, plan) >= narrowestFor(stage, plan.grid)) return plan;
     }
+  }
+
+  /** Whether a shape would be too narrow even with no icon and no margin, which takes no layout to see. */
+  #isHopeless({ grid, outline }: Motif, rooms: number, stage: Stage): boolean {
+    if (!outline || !isOutlined(grid)) return false;
+    const { width, height } = this.#setting.frame;
+    const columns = Math.floor(columnsByArea(rooms, outline));
+    const scale = Math.min(width, height / outline.aspect) / columns;
+    return scale * corridorOf(grid) - FINEST_LINE < narrowestFor(stage, grid);
   }
 
   /** It depends on the rooms and on the icons round them, so it is measured once for each kind. */
@@ -113,6 +125,15 @@ export class Maker {
     if (!known.has(key)) known.set(key, this.#setting.layOut(plan));
     return known.get(key)!;
   }
+}
+
+/** Cutting many rooms to an outline is slow, so from so many on, puzzles share a few sizes. */
+const SHARED = { from: 250, step: 1.25 };
+
+function sharedSize({ rooms, fewest }: Stage): number {
+  if (rooms < SHARED.from) return rooms;
+  const steps = Math.round(Math.log(rooms / fewest) / Math.log(SHARED.step) - 0.5) + 0.5;
+  return fewest * SHARED.step ** Math.max(0.5, steps);
 }
 
 /** Each size has this many times the rooms of the next smaller. */

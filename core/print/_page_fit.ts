@@ -32,6 +32,11 @@ export function misfitOf(
   maker: Maker,
   onProgress?: Progress,
 ): Need | undefined {
+  // Plain squares may stand in for all that was left to us, and are quick to try.
+  const isFree = !choices.forms && !choices.grids;
+  if (isFree && !misfitOf(steps, { ...choices, forms: [{}], grids: ["square"] }, maker)) {
+    return undefined;
+  }
   // Each story has its own icons, which take more room or less.
   const turns = Array.from({ length: choices.stories.length || 1 }, (_, turn) => turn);
   const needs = steps.map((stage) => ({ stage, choices, what: "a maze" }));
@@ -53,12 +58,9 @@ export function misfitOf(
   return needs.find((need, nth) => !fits(need, nth));
 }
 
-/** Whether there is no misfit. Plain squares may stand in for all that was left to us, and are quick to try. */
 export function fitsPage(stage: Stage, choices: Choices, maker: Maker): boolean {
-  if (choices.grids?.every((grid) => !isAllowed(grid, stage))) return false;
-  const squares: Choices = { ...choices, forms: [{}], grids: ["square"] };
-  const isFree = !choices.forms && !choices.grids;
-  return isFree && !misfitOf([stage], squares, maker) || !misfitOf([stage], choices, maker);
+  const hasGrid = choices.grids?.some((grid) => isAllowed(grid, stage)) ?? true;
+  return hasGrid && !misfitOf([stage], choices, maker);
 }
 
 const LARGER_PAGES = ["letter", "11x17in", "24x36in"];

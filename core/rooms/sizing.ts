@@ -54,15 +54,20 @@ const SAMPLES = 48;
 /** A shape that has too few rooms at so many times the size that its area asks for is too thin. */
 const MOST_ENLARGED = 1.7;
 
+/** The width at which an outline has the area of so many rooms. */
+export function columnsByArea(rooms: number, { aspect, holds }: Outline): number {
+  const shares = Array.from({ length: SAMPLES }, (_, nth) => (nth + 0.5) / SAMPLES);
+  const held = shares.flatMap((y) => shares.filter((x) => holds(x, y))).length;
+  return Math.min(MOST_COLUMNS, Math.sqrt(rooms / (aspect * held / SAMPLES ** 2)));
+}
+
 /** Cutting rooms to an outline is slow, so the search begins at the size that the area gives. */
 function columnsInOutline(
   rooms: number,
-  { aspect, holds }: Outline,
+  outline: Outline,
   roomsAt: (columns: number) => number,
 ): number | undefined {
-  const shares = Array.from({ length: SAMPLES }, (_, nth) => (nth + 0.5) / SAMPLES);
-  const held = shares.flatMap((y) => shares.filter((x) => holds(x, y))).length;
-  const guess = Math.min(MOST_COLUMNS, Math.sqrt(rooms / (aspect * held / SAMPLES ** 2)));
+  const guess = columnsByArea(rooms, outline);
   const miss = (columns: number): number => Math.abs(Math.log(roomsAt(columns) / rooms));
   let best: number | undefined;
   for (
@@ -72,13 +77,13 @@ function columnsInOutline(
   ) {
     const count = roomsAt(columns);
     if (count >= FEWEST_IN_OUTLINE && (!best || miss(columns) < miss(best))) best = columns;
-    if (best && count >= NEARLY * rooms) break;
+    if (best && count >= (rooms > FEW ? NEARLY.many : NEARLY.few) * rooms) break;
   }
   return best;
 }
 
-/** The next size would hardly come nearer than this share of the rooms. */
-const NEARLY = 0.95;
+/** The share of the rooms that is near enough. With many, another try takes long and shows little. */
+const NEARLY = { few: 0.95, many: 0.88 };
 
 /** The edges of two shapes run along the walls of triangles, but only at certain sizes. */
 function hasStraightEdges(shape: string | undefined, columns: number): boolean {

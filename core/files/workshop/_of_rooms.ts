@@ -8,7 +8,7 @@ import { isOutlined, NARROWEST_WAYS } from "../../rooms/tiling.ts";
 import { type Gauges, ringOf, type WallRings } from "./_rings.ts";
 
 /** The straight pieces of each curve. */
-const CURVE_PIECES = 6;
+const CURVE_PIECES = { arc: 6, corner: 2 };
 
 /** In shares of a wall's thickness: how far a curve may stray, and how far the plate reaches past it. */
 const SLACK = 0.015;
@@ -19,8 +19,9 @@ export function ringsOfRooms(graph: RoomGraph, measures: Gauges, polygons: Polyg
   const scale = (corridor + wall) / narrowestOf(graph);
   const pen = graph.grid === "square" ? "square" : "faceted";
   const scaled = (line: Spot[]): Spot[] => line.map(({ x, y }) => ({ x: scale * x, y: scale * y }));
+  const pieces = CURVE_PIECES[graph.grid === "organic" ? "corner" : "arc"];
   const { outer, inner, faint } = wallStrokes(graph);
-  const lines = [...outer, ...inner, ...faint].map((line) => scaled(flattened(line, CURVE_PIECES)));
+  const lines = [...outer, ...inner, ...faint].map((line) => scaled(flattened(line, pieces)));
   const covered = (paths: Spot[][], width: number): Spot[][] =>
     polygons.simplified(polygons.stroked(paths, width, pen), SLACK * wall);
   const rings = covered(lines, wall - 2 * inset);
@@ -42,7 +43,7 @@ function* borderOf(graph: RoomGraph): Generator<Spot[]> {
       const edge = graph.beside(room, side) < 0 && tiling.edge(cells[room], side);
       if (!edge) continue;
       const { x1, y1, x2, y2, radius } = edge;
-      yield flattened([{ x: x1, y: y1 }, { x: x2, y: y2, radius }], CURVE_PIECES);
+      yield flattened([{ x: x1, y: y1 }, { x: x2, y: y2, radius }], CURVE_PIECES.arc);
     }
   }
 }
