@@ -45,7 +45,7 @@ Deno.test("a bad line gets its own error, and the rest go on", async () => {
 
 Deno.test("a missing answer does not shift those after it", async () => {
   const { text, mazes } = await dataSet();
-  const answers = mazes.map(({ directions }) => ({ directions }));
+  const answers: unknown[] = mazes.map(({ directions }) => ({ directions }));
   assertEquals((await marked(text, answers.with(1, ""))).verdicts(), [true, null, true, true]);
   assertEquals((await marked(text, answers.slice(0, 3))).verdicts(), [true, true, true, null]);
   const fenced = ["Results", "```", ...answers, "```"];
@@ -57,7 +57,7 @@ Deno.test("a missing answer does not shift those after it", async () => {
 
 Deno.test("a path that is right from another origin is undecided", async () => {
   const { text, mazes } = await dataSet(" --origin top-left");
-  const answers = mazes.map(({ path }) => ({ path: path.map(([x, y]) => [y, x]) }));
+  const answers = mazes.map(({ path }) => ({ path: path.map(([x, y]: number[]) => [y, x]) }));
   assertEquals((await marked(text, answers)).verdicts(), [null, null, null, null]);
 });
 

@@ -7,7 +7,8 @@ import { realTest, ROOT } from "../support/process.ts";
 const original = (seed: number) => generate({ width: 13, height: 11, seed });
 const solved = (seed: number) => `${solve(original(seed)).maze}\n`;
 const directions = (seed: number) => {
-  const points = [...solve(original(seed)).path()];
+  const result = solve(original(seed));
+  const points = result.solved ? [...result.path()] : [];
   return points.slice(1).map(({ x, y }, step) =>
     "LDUR"[[-2, -1, 1, 2].indexOf(2 * (x - points[step].x) + y - points[step].y)]
   ).join("");
@@ -24,7 +25,7 @@ async function rowFor(name: string, answer: string | Uint8Array, files = MAZES, 
 Deno.test("an answer is paired by its walls, whatever else its name has", async () => {
   const names = ["a_maze16-1.txt", "maze16_v2.txt", "answer.txt", "ada_v2.txt", "ada (1).txt"];
   for (const name of [...names, "class2/ada.txt", "16-2.txt", "ada-2026.txt"]) {
-    assertMatch(await rowFor(name, solved(16)), /^0 true,/, name);
+    assertMatch(await rowFor(name, solved(16)), /^0 true,/);
   }
 });
 
@@ -46,7 +47,7 @@ Deno.test("an answer whose blanks were lost on the way is not called wrong", asy
 
 Deno.test("the name says which maze a route is for", async () => {
   for (const name of ["ada-16.txt", "maze16-1.txt", "16_v2.txt", "16-2.txt", "16/route.txt"]) {
-    assertMatch(await rowFor(name, directions(16)), /^0 true,/, name);
+    assertMatch(await rowFor(name, directions(16)), /^0 true,/);
   }
   assertMatch(await rowFor("ada-17.txt", directions(16)), /^1 false,/);
   assertMatch(await rowFor("1-2.txt", directions(16)), /^1 ,.*maze2.txt or maze1.txt/);
@@ -60,7 +61,7 @@ Deno.test("of several mazes or routes in an answer, the last counts", async () =
   assertMatch(await rowFor("16.txt", `Try ${wrong}. No.\nAnswer: ${directions(16)}`), /^0 true/);
   assertMatch(await rowFor("16.txt", `Try ${directions(16)}. No.\nAnswer: ${wrong}`), /^1 false/);
   for (const answer of [`<think>${directions(16)}</think> UR`, `${directions(16)}? No. No path.`]) {
-    assertMatch(await rowFor("16.txt", answer), /^1 false/, answer);
+    assertMatch(await rowFor("16.txt", answer), /^1 false/);
   }
   const tiny = { "maze1.txt": "S  \n## \nG  " };
   assertMatch(await rowFor("1.txt", "S  \n## \nG  \n\nSPP\n##P\nGPP\n", tiny), /^0 true,6/);
@@ -124,7 +125,7 @@ Deno.test("words may say that there is no path", async () => {
   const files = { "maze1.txt": "S G", "maze2.txt": "S#G" };
   assertMatch(await rowFor("1.txt", "No path found.", files), /^1 false,/);
   for (const words of ["No path found.", "Path not found", "This maze can't be solved."]) {
-    assertMatch(await rowFor("2.txt", words, files), /^0 true,0/, words);
+    assertMatch(await rowFor("2.txt", words, files), /^0 true,0/);
   }
   assertMatch(await rowFor("2.txt", "It is not unsolvable.", files), /^2 ,/);
 });
@@ -184,6 +185,6 @@ Deno.test("a path in art may be in any symbol", async () => {
   const art = (mark: string) =>
     ["+---+---+", `| S   ${mark} |`, "+---+   +", `| G   ${mark} |`, "+---+---+"].join("\n");
   for (const mark of ".*o2") {
-    assertMatch(await rowFor("1.txt", art(mark), { "maze1.txt": art(" ") }), /^0 true,6,6/, mark);
+    assertMatch(await rowFor("1.txt", art(mark), { "maze1.txt": art(" ") }), /^0 true,6,6/);
   }
 });

@@ -22,7 +22,7 @@ function solidOf(bytes: Uint8Array, name: string) {
     const [normal, a, b, c] = [0, 12, 24, 36].map((offset) =>
       [0, 4, 8].map((axis) => view.getFloat32(at + offset + axis, true))
     );
-    assertAlmostEquals(Math.hypot(...normal), 1, 1e-5, `${name}: a face has no area`);
+    assert(Math.abs(Math.hypot(...normal) - 1) < 1e-5, `${name}: a face has no area`);
     volume += [0, 1, 2].reduce(
       (sum, axis) =>
         sum +

@@ -58,5 +58,5 @@ Deno.test("generateRows gives the maze of generate and of the command, which the
   const { out } = await maze(`generate 21x15 -a prim --braid 0.3 --halls 2 --seed ${seed}`);
   assertEquals(out.trim().split("\n").slice(1), rows);
   assert(Router.from(rows).path({ x: 1, y: 13 }, { x: 19, y: 1 }));
-  assertThrows(() => generateRows({ ...options, moves: 40 }), TypeError, "moves");
+  assertThrows(() => generateRows({ ...options, ...{ moves: 40 } }), TypeError, "moves");
 });

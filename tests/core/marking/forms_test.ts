@@ -1,8 +1,11 @@
 import { assert, assertEquals } from "@std/assert";
-import { generate, Maze, solve } from "mazekit";
+import { generate, Maze, solve, type SolveResult } from "mazekit";
 import { Random } from "../../../core/util/random.ts";
 import { maze } from "../../support/memory_host.ts";
 import { BY_ROOMS, type Cell, DRAWINGS, ROUTES } from "./forms.ts";
+
+const cellsOf = (result: SolveResult) =>
+  Array.from(result.solved ? result.path() : [], ({ x, y }): Cell => [x, y]);
 
 /** A maze, a route through it, and routes that go wrong in the usual ways. */
 function exercise(seed: number) {
@@ -15,7 +18,7 @@ function exercise(seed: number) {
     const { start } = solve(Maze.from(text), { origin: "top-left" });
     const ends = goal && { start, goal: { x: goal[0], y: goal[1] } };
     const result = solve(Maze.from(text), { origin: "top-left", ...ends });
-    return Array.from(result.path(), ({ x, y }) => [x, y]);
+    return cellsOf(result);
   };
   if (seed % 3 === 2) {
     rows = rows.map((row) => row.replace(/[SG]/, " "));
@@ -31,10 +34,7 @@ function exercise(seed: number) {
   const opened = rows.map((row, y) =>
     y % (height - 1) === 0 ? row : `#${row.slice(1, -1).replaceAll("#", " ")}#`
   );
-  const straight = Array.from(
-    solve(Maze.from(opened), { origin: "top-left", shortest: true }).path(),
-    ({ x, y }): Cell => [x, y],
-  );
+  const straight = cellsOf(solve(Maze.from(opened), { origin: "top-left", shortest: true }));
   const wrong = [
     right.slice(0, right.findIndex(nearEnd)),
     ...rooms.filter((room) => !nearEnd(room)).slice(0, 1).map((room) => routeIn(rows, room)),

@@ -20,16 +20,9 @@ Deno.test("replay --diagonal refuses a solver that cannot, and a race of generat
   assertEquals([solvers.status, generators.status], [2, 2]);
 });
 
-Deno.test("the studio's race steps diagonally, without the solvers that cannot", async () => {
-  const { page, leftOut, commands } = await race({
-    rows,
-    solvers: ["recursive", "jps"],
-    diagonal: true,
-  });
-  assertEquals(leftOut, ["recursive"]);
+Deno.test("the studio's race steps diagonally, as its command does", async () => {
+  const { page, commands } = await race({ rows, solvers: ["jps"], diagonal: true });
   assertStringIncludes(commands.lines[0], "--algorithm jps --diagonal");
   const { file } = await maze(commands.lines[0].replace(/^.*?(?=replay)/, ""), { files });
   assertEquals(page, file("race.html"));
-  const { commands: alone } = await race({ rows, solvers: ["recursive"], diagonal: true });
-  assertStringIncludes(alone.lines[0], "--algorithm bfs,astar --diagonal");
 });

@@ -6,6 +6,7 @@ import { puzzleSubject } from "../../../core/draw/puzzle_subject.ts";
 import { rasterize } from "../../../core/draw/rasterize.ts";
 import { greyOf } from "../../../core/image/colours.ts";
 import { distancesTo } from "../../../core/image/distances.ts";
+import type { Spot } from "../../../core/image/picture.ts";
 import { maskOf, piecesOf } from "../../../core/image/pieces.ts";
 import { middleOf } from "../../../core/rooms/cells.ts";
 import { enclosureOf } from "../../../core/rooms/plane.ts";
@@ -23,7 +24,7 @@ async function drawn(graph: RoomGraph) {
   const [part] = figure.parts;
   const ink = maskOf(picture, (at) => greyOf(picture.colours[at]) < 200);
   const distances = distancesTo(ink, 1);
-  const pixelAt = ({ x, y }) =>
+  const pixelAt = ({ x, y }: Spot) =>
     Math.floor(part.y + y * SCALE) * picture.width + Math.floor(part.x + x * SCALE);
   const spotOf = (at: number) => ({
     x: (at % picture.width + 0.5 - part.x) / SCALE,
@@ -32,12 +33,12 @@ async function drawn(graph: RoomGraph) {
   return {
     promised: subject.corridor! - subject.wall,
     /** A number for each place, which is the same for two if the disc gets from one to the other. */
-    regionsFor(width: number, isAllowed = (_) => true) {
+    regionsFor(width: number, isAllowed = (_: Spot) => true) {
       // The disc's centre keeps to whole pixels, which costs it up to one.
       const least = Math.max(0.5, width * SCALE / 2 - 1);
       const free = maskOf(picture, (at) => distances[at] >= least && isAllowed(spotOf(at)));
       const { labels } = piecesOf(free, false);
-      return (spot) => free.pixels[pixelAt(spot)] ? labels[pixelAt(spot)] : NaN;
+      return (spot: Spot) => free.pixels[pixelAt(spot)] ? labels[pixelAt(spot)] : NaN;
     },
   };
 }
@@ -74,7 +75,8 @@ for (const grid of ["fitted", "organic"] as const) {
         middleOf(graph.tiling.edge(room, side!)!)
       );
       const isInside = enclosureOf(graph.tiling.shape!.rings);
-      const isAtDoor = ({ x, y }) => doors.some((door) => Math.hypot(x - door.x, y - door.y) < 0.3);
+      const isAtDoor = ({ x, y }: Spot) =>
+        doors.some((door) => Math.hypot(x - door.x, y - door.y) < 0.3);
       const regionOf = regionsFor(promised, (spot) => isInside(spot) || isAtDoor(spot));
       const places = [...doors, ...Array.from(graph.cells, (room) => graph.centre(room))];
       assert(promised > 0.4, name);
