@@ -32,6 +32,7 @@ export function misfitOf(
   maker: Maker,
   onProgress?: Progress,
 ): Need | undefined {
+  onProgress?.(0);
   // Plain squares may stand in for all that was left to us, and are quick to try.
   const isFree = !choices.forms && !choices.grids;
   if (isFree && !misfitOf(steps, { ...choices, forms: [{}], grids: ["square"] }, maker)) {
