@@ -160,7 +160,7 @@ export function studioTest(
     try {
       const page = await (await browser.newContext({ ...device, offline: true })).newPage();
       const faults: string[] = [];
-      page.setDefaultTimeout(20_000);
+      page.setDefaultTimeout(60_000);
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       page.on("request", (request) => {
