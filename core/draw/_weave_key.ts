@@ -1,8 +1,9 @@
 /** A weave's answer at a small size, where its two walls to a passage would run together. @module */
+import { towards } from "../rooms/plane.ts";
 import type { Spot } from "../image/picture.ts";
 import type { RoomGraph } from "../rooms/room_graph.ts";
 import { COLORS } from "./design.ts";
-import { type Item, type Rgb, type Stroke, towards } from "./figure.ts";
+import type { Item, Rgb, Stroke } from "./figure.ts";
 
 const PASSAGE: Rgb = [212, 212, 212];
 

@@ -1,8 +1,9 @@
 /** Letters as strokes of a round pen. Their stems and bars lie on whole rooms at any size. @module */
+import { towards } from "../rooms/plane.ts";
 import type { Spot } from "../image/picture.ts";
 import { ACCENTS, CENTRED, PUNCTUATION, STROKES, TWINS } from "./_word_alphabet.ts";
 import type { Cut, Letter } from "./_word_letters.ts";
-import { cubic, towards } from "./figure.ts";
+import { cubic } from "./figure.ts";
 
 /** An accent and a hyphen are drawn with this share of the pen. */
 const FINE = 0.55;

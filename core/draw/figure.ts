@@ -1,4 +1,5 @@
 /** The one model of lines, arcs and text that SVG, PDF and PNG are made from. y runs downwards. @module */
+import { towards } from "../rooms/plane.ts";
 import type { Box, Pixels, Size, Spot } from "../image/picture.ts";
 
 /**
@@ -95,10 +96,6 @@ export function controlsOf(from: Spot, to: Vertex): [Spot, Spot] | undefined {
     { x: from.x + reach * Math.cos(heading - half), y: from.y + reach * Math.sin(heading - half) },
     { x: to.x - reach * Math.cos(heading + half), y: to.y - reach * Math.sin(heading + half) },
   ];
-}
-
-export function towards(from: Spot, to: Spot, share: number): Spot {
-  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
 }
 
 /** A stroke as straight pieces. */

@@ -19,7 +19,7 @@ export interface Icons {
 }
 
 /** Throws a `RangeError` for a name that is no icon's. `others` are names that would also have done. */
-export function iconName(text: string, what = "icon", others: string[] = []): string {
+function iconName(text: string, what = "icon", others: string[] = []): string {
   const name = text.trim().toLowerCase().replace(/[ _]/g, "-");
   if (ICON_NAMES.includes(name)) return name;
   const names = [...new Set([...others, ...ICON_NAMES])];

@@ -2,7 +2,7 @@
 import { type Box, boxAround, type Spot } from "../image/picture.ts";
 import { counted } from "../messages/wording.ts";
 import { middleOf } from "../rooms/cells.ts";
-import { distanceToLine, sidesOfRing } from "../rooms/plane.ts";
+import { distanceToLine, sidesOfRing, towards } from "../rooms/plane.ts";
 import type { RoomGraph } from "../rooms/room_graph.ts";
 import { type GridName, isOutlined, NARROWEST_WAYS } from "../rooms/tiling.ts";
 import {
@@ -19,15 +19,7 @@ import { goesUnder, INSET, wallStrokes } from "./puzzle_walls.ts";
 import { tintItems } from "./_tint.ts";
 import { weaveKeyItems } from "./_weave_key.ts";
 import { COLORS } from "./design.ts";
-import {
-  flattened,
-  type Item,
-  type Rgb,
-  type Stroke,
-  type Style,
-  type Subject,
-  towards,
-} from "./figure.ts";
+import { flattened, type Item, type Rgb, type Stroke, type Style, type Subject } from "./figure.ts";
 import type { Icon, Icons } from "./icons.ts";
 
 const FADED_WALL: Rgb = [150, 150, 150];

@@ -1,10 +1,10 @@
 /** A puzzle's walls, as strokes. @module */
 import type { Spot } from "../image/picture.ts";
 import { middleOf } from "../rooms/cells.ts";
-import { distanceOf } from "../rooms/plane.ts";
+import { distanceOf, towards } from "../rooms/plane.ts";
 import type { RoomGraph } from "../rooms/room_graph.ts";
 import { outside } from "./_markers.ts";
-import { type Stroke, towards } from "./figure.ts";
+import type { Stroke } from "./figure.ts";
 
 /** In a weave, the space between a passage and the edge of its cell. */
 export const INSET = 0.17;

@@ -144,16 +144,15 @@ function walkThrough(
 }
 
 function judgePoints(pairs: Pair[], question: Question): MarkedPath {
-  const verdict = bestOf(walksThrough(pairs, question));
+  const strict = [...walksThrough(pairs, question)];
+  const verdict = bestOf(strict);
   if (verdict.valid) return verdict;
   const walks = [...walksThrough(pairs, question, true)];
   const cornered = walks.find((walker) => walker.hasArrived);
   if (cornered) {
     return undecided("its points leave out cells of straight stretches", cornered.moves);
   }
-  const nearlyThere = [...walksThrough(pairs, question)].find((walker) =>
-    walker.stepOntoGoal().hasArrived
-  );
+  const nearlyThere = strict.find((walker) => walker.stepOntoGoal().hasArrived);
   if (nearlyThere) return undecided("its points end one step before the goal", verdict.moves);
   if (walks.some(({ followed }) => followed > 0)) return verdict;
   return undecided(`its ${counted(pairs.length, "point")} begin at neither end, from any origin`);

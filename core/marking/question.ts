@@ -19,6 +19,7 @@ export class Question {
   readonly hasNamedEnds: boolean;
   readonly #marks: Marks;
   #inspection?: Inspection;
+  #isLattice?: boolean;
 
   /** Takes over `grid`. Throws a `RangeError` if the task has an end on a wall. */
   constructor(grid: Grid, task: Task, spell: Spelling = asCode) {
@@ -44,13 +45,8 @@ export class Question {
 
   /** Whether it has a post at every other cell of every other row, with rooms between them. */
   get isLattice(): boolean {
-    const { grid } = this;
-    for (let row = 0; row < grid.height; row += 2) {
-      for (let column = 0; column < grid.width; column += 2) {
-        if (grid.isOpenAt(grid.index(column, row))) return false;
-      }
-    }
-    return grid.width > 1 && grid.height > 1;
+    this.#isLattice ??= hasEveryPost(this.grid);
+    return this.#isLattice;
   }
 
   /** Whether a cell lies where a lattice has its rooms. */
@@ -91,4 +87,13 @@ export class Question {
   get askForEnds(): string {
     return `give ${this.spell("start")} and ${this.spell("goal")}`;
   }
+}
+
+function hasEveryPost(grid: Grid): boolean {
+  for (let row = 0; row < grid.height; row += 2) {
+    for (let column = 0; column < grid.width; column += 2) {
+      if (grid.isOpenAt(grid.index(column, row))) return false;
+    }
+  }
+  return grid.width > 1 && grid.height > 1;
 }

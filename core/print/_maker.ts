@@ -132,8 +132,9 @@ const SHARED = { from: 250, step: 1.25 };
 
 function sharedSize({ rooms, fewest }: Stage): number {
   if (rooms < SHARED.from) return rooms;
-  const steps = Math.round(Math.log(rooms / fewest) / Math.log(SHARED.step) - 0.5) + 0.5;
-  return fewest * SHARED.step ** Math.max(0.5, steps);
+  const steps = Math.floor(Math.log(rooms / fewest) / Math.log(SHARED.step));
+  // The middle of its step.
+  return fewest * SHARED.step ** (Math.max(0, steps) + 0.5);
 }
 
 /** Each size has this many times the rooms of the next smaller. */

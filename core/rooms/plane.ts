@@ -14,9 +14,13 @@ export function lengthOf(lines: readonly Segment[]): number {
   return lines.reduce((sum, { from, to }) => sum + distanceOf(from, to), 0);
 }
 
-/** The place that lies `share` of the way along a line. */
-export function along({ from, to }: Segment, share: number): Spot {
+/** The place that lies `share` of the way from one spot to another. */
+export function towards(from: Spot, to: Spot, share: number): Spot {
   return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+export function along({ from, to }: Segment, share: number): Spot {
+  return towards(from, to, share);
 }
 
 /** The sides of a closed ring. */

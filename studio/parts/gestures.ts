@@ -1,5 +1,6 @@
 /** Tells strokes, taps, pans and pinches apart. Spots are pixels of the window. @module */
-import { apart, type Spot } from "../state/points.ts";
+import { distanceOf } from "../../core/rooms/plane.ts";
+import type { Spot } from "../state/points.ts";
 
 export interface GestureListener {
   /** Whether one pointer draws. If not, it taps or pans. */
@@ -52,7 +53,7 @@ export class Gestures {
     const to = spotOf(event);
     if (!from) return;
     if (this.#state === "undecided") {
-      if (apart(from, to) < SLOP_PIXELS) return;
+      if (distanceOf(from, to) < SLOP_PIXELS) return;
       if (this.listener.drags) this.#beginStroke(from);
       else this.#state = "zoom";
     }
@@ -60,7 +61,7 @@ export class Gestures {
     if (this.#state === "stroke") return this.listener.onStroke(to, false);
     const other = [...this.#pointers.values()].find((spot) => spot !== to);
     if (!other) return this.listener.onZoom(1, from, to);
-    const factor = Math.max(1, apart(to, other)) / Math.max(1, apart(from, other));
+    const factor = Math.max(1, distanceOf(to, other)) / Math.max(1, distanceOf(from, other));
     this.listener.onZoom(factor, between(from, other), between(to, other));
   }
 

@@ -1,7 +1,8 @@
 /** A picture as large as fits, with marks over it, at which one can point and zoom by mouse, finger or keys. @module */
+import { distanceOf } from "../../core/rooms/plane.ts";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { apart, clamped, type Spot } from "../state/points.ts";
+import { clamped, type Spot } from "../state/points.ts";
 import { type GestureListener, Gestures, spotOf } from "./gestures.ts";
 import { useZoom } from "./use_zoom.ts";
 
@@ -81,7 +82,7 @@ export function Sheet(
     onStrokeEnd(): void {
       pointing?.onRelease?.();
       const before = sightedBeforeStroke.current;
-      if (inSight && before && apart(before, inSight) > 0) follow(inSight);
+      if (inSight && before && distanceOf(before, inSight) > 0) follow(inSight);
     },
     onStrokeCancel: () => pointing?.onCancel ? pointing.onCancel() : pointing?.onRelease?.(),
     onZoom: zooming.onZoom,

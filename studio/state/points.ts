@@ -26,7 +26,3 @@ export function middle({ x, y }: Spot): Spot {
 export function clamped(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
-
-export function apart(one: Spot, other: Spot): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
-}

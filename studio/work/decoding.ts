@@ -4,22 +4,22 @@ import type { DecodingRequest } from "../worker/page_decoding.ts";
 import type { Product } from "../worker/products.ts";
 import { blobOf } from "./files.ts";
 
-/** As many as can be traced. */
-const MOST_MEGAPIXELS = 50;
-
 /** iOS refuses a canvas of more than 16.7 megapixels, so a picture is read a strip at a time. */
 const STRIP_PIXELS = 4_000_000;
 
-export async function answerDecoding({ decode, port }: DecodingRequest): Promise<void> {
+export async function answerDecoding({ decode, mostPixels, port }: DecodingRequest): Promise<void> {
   try {
-    const pixels = await pixelsOf(decode);
+    const pixels = await pixelsOf(decode, mostPixels);
     port.postMessage(pixels, [pixels.data.buffer]);
   } catch (error) {
     port.postMessage((error as Error).message);
   }
 }
 
-async function pixelsOf(file: Product): Promise<PicturePixels & { data: Uint8Array<ArrayBuffer> }> {
+async function pixelsOf(
+  file: Product,
+  mostPixels: number,
+): Promise<PicturePixels & { data: Uint8Array<ArrayBuffer> }> {
   const image = await createImageBitmap(blobOf(file), { colorSpaceConversion: "none" }).catch(
     () => {
       throw new Error(
@@ -28,9 +28,11 @@ async function pixelsOf(file: Product): Promise<PicturePixels & { data: Uint8Arr
     },
   );
   const { width, height } = image;
-  if (width * height > MOST_MEGAPIXELS * 1e6) {
+  if (width * height > mostPixels) {
     throw new Error(
-      `${width}x${height} is past the limit of ${MOST_MEGAPIXELS} megapixels\nTry a screenshot of it`,
+      `${width}x${height} is past the limit of ${
+        mostPixels / 1e6
+      } megapixels\nTry a screenshot of it`,
     );
   }
   const rows = Math.min(height, Math.ceil(STRIP_PIXELS / width));

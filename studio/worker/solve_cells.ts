@@ -1,4 +1,5 @@
 /** The answer to a maze of cells. @module */
+import { distanceOf } from "../../core/rooms/plane.ts";
 import type { GridContents } from "../../core/files/contents.ts";
 import { endsMissing, standingDoubt } from "../../core/files/ends.ts";
 import { oppositeReading } from "../../core/files/opposite_reading.ts";
@@ -6,7 +7,7 @@ import { contains, indexAt } from "../../core/grid/coordinates.ts";
 import type { ChosenEndpoints } from "../../core/grid/endpoints.ts";
 import { counted } from "../../core/messages/wording.ts";
 import { loadSearch } from "../../core/solve/load_search.ts";
-import { apart, floored, middle, parsePoint, type Spot } from "../state/points.ts";
+import { floored, middle, parsePoint, type Spot } from "../state/points.ts";
 import { LONGEST_PLAYED, type Opened, readOptions, type SolveInput } from "./opening.ts";
 import { commandLine, type Product, product } from "./products.ts";
 import {
@@ -38,7 +39,7 @@ export async function cellsAnswer(
   const picture = await written("answer.png", grid, { format: "png", fit });
   const wasMoved = (end: End): boolean => {
     const pointed = parsePoint(settings[end]);
-    return pointed !== undefined && apart(floored(pointed), ends[ROLES[end]]!) > 0;
+    return pointed !== undefined && distanceOf(floored(pointed), ends[ROLES[end]]!) > 0;
   };
   const isMatrix = format === "matrix" || format === "json" && contents.meanings !== undefined;
   const files: Record<AnswerFormat, () => Promise<Product>> = {
@@ -82,7 +83,7 @@ export function endsFault(
     spot !== undefined && !(contains(grid, spot) && grid.isOpenAt(indexAt(grid, spot, "top-left")));
   const misplaced = ENDS.find((end) => isOffFloor(ends[ROLES[end]]));
   if (misplaced) return { misplaced, detail: "that was a wall, with no floor beside it" };
-  if (ends.start && ends.goal && apart(ends.start, ends.goal) === 0) {
+  if (ends.start && ends.goal && distanceOf(ends.start, ends.goal) === 0) {
     return { misplaced: "to", detail: "it cannot be where the start is" };
   }
   const lacking = endsMissing(contents, ends);

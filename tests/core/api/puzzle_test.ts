@@ -1,3 +1,4 @@
+import { towards } from "../../../core/rooms/plane.ts";
 import { assert, assertEquals, assertRejects, assertThrows } from "@std/assert";
 import {
   type BookPuzzle,
@@ -10,7 +11,6 @@ import {
   writePuzzle,
 } from "mazekit";
 import { inflateSync } from "node:zlib";
-import { towards } from "../../../core/draw/figure.ts";
 import { puzzleSubject } from "../../../core/draw/puzzle_subject.ts";
 import { GENERATORS } from "../../../core/generate/table.ts";
 import { framesOf } from "../../../core/print/_book.ts";
